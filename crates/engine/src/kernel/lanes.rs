@@ -1,0 +1,76 @@
+//! What the kernel needs from a vector of masks.
+
+use std::ops::{BitAnd, BitOr, BitXor, Mul, Not, Shr, Sub};
+
+use bytemuck::{Pod, cast};
+use wide::{u8x16, u16x8, u32x4};
+
+/// Bytes in a vector.
+pub const VECTOR: usize = 16;
+
+pub trait Lanes:
+    Pod
+    + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
+    + Not<Output = Self>
+    + Sub<Output = Self>
+    + Mul<Output = Self>
+    + Shr<u32, Output = Self>
+{
+    /// Bytes in a lane.
+    const BYTES: usize;
+
+    /// The low bits of `mask` in every lane.
+    fn splat(mask: u128) -> Self;
+
+    /// The byte order that moves the non-zero lanes to the front, and the bytes that they fill.
+    fn packing(self) -> (u8x16, usize);
+
+    #[inline(always)]
+    fn pack(self, order: u8x16) -> Self {
+        cast(cast::<Self, u8x16>(self).shuffle(order))
+    }
+}
+
+/// For each set of zero lanes, the shuffle that drops them.
+const fn packings<const SETS: usize>(lane_bytes: usize) -> [[u8; VECTOR]; SETS] {
+    let mut table = [[0; VECTOR]; SETS];
+    let mut zero_lanes = 0;
+    while zero_lanes < SETS {
+        let (mut from, mut to) = (0, 0);
+        while from < VECTOR {
+            if zero_lanes >> (from / lane_bytes) & 1 == 0 {
+                table[zero_lanes][to] = from as u8;
+                to += 1;
+            }
+            from += 1;
+        }
+        zero_lanes += 1;
+    }
+    table
+}
+
+macro_rules! impl_lanes {
+    ($vector:ty, $lane:ty) => {
+        impl Lanes for $vector {
+            const BYTES: usize = size_of::<$lane>();
+
+            #[inline(always)]
+            fn splat(mask: u128) -> Self {
+                <$vector>::splat(mask as $lane)
+            }
+
+            #[inline(always)]
+            fn packing(self) -> (u8x16, usize) {
+                const SETS: usize = 1 << (VECTOR / size_of::<$lane>());
+                static PACKINGS: [[u8; VECTOR]; SETS] = packings(size_of::<$lane>());
+                let zero_lanes = self.simd_eq(<$vector>::splat(0)).to_bitmask() as usize % SETS;
+                (cast(PACKINGS[zero_lanes]), VECTOR - Self::BYTES * zero_lanes.count_ones() as usize)
+            }
+        }
+    };
+}
+
+impl_lanes!(u16x8, u16);
+impl_lanes!(u32x4, u32);

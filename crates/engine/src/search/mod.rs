@@ -1,0 +1,120 @@
+//! The history as a view: a search that stands at one position and moves either way.
+
+mod position;
+mod seek;
+mod walk;
+
+pub use position::{Counters, Cursor, Position, Target};
+pub(crate) use walk::Branching;
+pub use walk::{Branch, Walk};
+
+use crate::Square;
+
+/// How far one move of a [`Search`] goes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Grain {
+    /// To the next placement or removal.
+    #[default]
+    Step,
+    /// The same, but it also stops at each rejected square.
+    Try,
+}
+
+/// What brought a search to its position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// Nothing yet.
+    Start,
+    /// A queen was placed here.
+    Placed(Square),
+    /// This square was tried, and is not safe.
+    Rejected(Square),
+    /// The queen here was removed.
+    Removed(Square),
+}
+
+impl Event {
+    /// Where it happened.
+    pub fn square(self) -> Option<Square> {
+        match self {
+            Self::Start => None,
+            Self::Placed(square) | Self::Rejected(square) | Self::Removed(square) => Some(square),
+        }
+    }
+}
+
+/// How [`Search::run_to`] ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum Run {
+    /// The search stands at the target.
+    Arrived,
+    /// The search ended before the target, and stands at its last event.
+    Ended,
+    /// The budget ran out on the way.
+    Unfinished,
+}
+
+/// A search in progress. Every [`Strategy`](crate::Strategy) is driven through this interface.
+pub trait Search {
+    /// Moves on to the next event. At the end it stays, and returns `false`.
+    fn forward(&mut self, grain: Grain) -> bool;
+
+    /// Moves back to the previous event. At the start it stays, and returns `false`.
+    fn backward(&mut self, grain: Grain) -> bool;
+
+    /// Whether [`forward`](Self::forward) would return `false`.
+    fn is_at_end(&self, grain: Grain) -> bool;
+
+    /// Where the search stands.
+    fn position(&self) -> &Position;
+
+    /// Returns to a position that a search of the same problem and strategy gave.
+    fn restore(&mut self, position: &Position);
+
+    /// What happened last.
+    fn event(&self) -> Event;
+
+    /// The queens that the search has placed. Fixed queens are not among them.
+    fn queens(&self) -> &[Square];
+
+    /// Whether the board holds N queens with no attack.
+    fn is_solved(&self) -> bool;
+
+    /// The search as a walk over a tree, if it is one.
+    fn as_walk(&mut self) -> Option<&mut Walk>;
+
+    /// Goes forward to the first position that reaches `target`, taking at most `budget` steps.
+    ///
+    /// ```
+    /// # use nqueens_engine::{BoardSize, Problem, Run, Strategy, Target};
+    /// let mut search = Strategy::Arrays.start(&Problem::open(BoardSize::CHESS));
+    /// assert_eq!(search.run_to(&Target::Solution(1), 100), Run::Unfinished);
+    /// assert_eq!(search.run_to(&Target::Solution(1), 1000), Run::Arrived);
+    /// assert_eq!(search.position().counters.tries, 876);
+    /// ```
+    fn run_to(&mut self, target: &Target, mut budget: u64) -> Run {
+        while !target.is_reached(self.position()) {
+            if budget == 0 {
+                return Run::Unfinished;
+            }
+            budget -= 1;
+            if !self.forward(Grain::Step) {
+                if *target == Target::End {
+                    return Run::Arrived;
+                }
+                if !self.forward(Grain::Try) {
+                    return Run::Ended;
+                }
+            }
+        }
+        // A whole step may have passed over the rejected try that was wanted.
+        while self.backward(Grain::Try) {
+            if !target.is_reached(self.position()) {
+                self.forward(Grain::Try);
+                break;
+            }
+        }
+        Run::Arrived
+    }
+}

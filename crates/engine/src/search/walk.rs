@@ -1,0 +1,242 @@
+//! A depth-first walk that keeps no history.
+//!
+//! The recursive search is fully described by its call stack: the column chosen on each level, and
+//! how far the loop of the deepest call has come. From those the next event and the previous one
+//! can both be worked out, so the walk runs either way in memory proportional to N.
+
+use super::{Event, Grain, Position, Search};
+use crate::{Problem, Square, bits};
+
+/// The choice at one node of the tree: a row, and the columns worth a queen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Branch {
+    /// The row to fill.
+    pub row: u8,
+    /// Bit `c` is set if the search will place a queen in column `c`.
+    pub open: u128,
+}
+
+impl Branch {
+    /// Stands for the choice at a solution, where no row is left.
+    pub(crate) const NONE: Self = Self { row: u8::MAX, open: 0 };
+
+    /// Whether the search places a queen in this column.
+    pub fn is_open(self, col: u8) -> bool {
+        self.open >> col & 1 == 1
+    }
+
+    /// The open columns, from the left.
+    pub fn columns(self) -> impl Iterator<Item = u8> {
+        bits::each(self.open)
+    }
+}
+
+/// The shape of a search tree: all that a backtracking strategy has to say.
+pub(crate) trait Branching {
+    /// The choice after `queens`, which leave a row empty. It was last asked about `queens` without
+    /// its final queen or about a sibling's subtree, so state kept for each depth needs no undoing.
+    fn branch(&mut self, queens: &[Square]) -> Branch;
+
+    /// Whether each square of a row counts as a try, or only the open ones.
+    fn tests_every_square(&self) -> bool;
+
+    /// Adds the nodes below `queens` to `levels`, whose first entry is the level of their children.
+    /// A strategy that has no faster way than walking returns `false`.
+    fn count_below(&mut self, _queens: &[Square], _levels: &mut [u64]) -> bool {
+        false
+    }
+
+    /// Roughly how many nanoseconds it takes to count one node.
+    fn nanos_per_node(&self) -> f64;
+}
+
+/// A backtracking [`Search`], with access to its tree.
+pub struct Walk {
+    pub(crate) branching: Box<dyn Branching>,
+    position: Position,
+    queens: Vec<Square>,
+    /// The choice on each level of the path, and the one below it.
+    branches: Vec<Branch>,
+    width: u8,
+    height: usize,
+    tests_every_square: bool,
+}
+
+impl Walk {
+    pub(crate) fn new(problem: &Problem, branching: impl Branching + 'static) -> Self {
+        let mut walk = Self {
+            tests_every_square: branching.tests_every_square(),
+            branching: Box::new(branching),
+            position: Position::default(),
+            queens: Vec::new(),
+            branches: Vec::new(),
+            width: problem.size().get() as u8,
+            height: problem.size().get() - problem.fixed().len(),
+        };
+        walk.open_branch();
+        walk.position.counters.solutions = walk.is_solved().into();
+        walk
+    }
+
+    /// The choice on each level of the current path and, unless the board is solved, the next one.
+    pub fn branches(&self) -> &[Branch] {
+        &self.branches[..self.branches.len().min(self.height)]
+    }
+
+    /// The number of queens to place.
+    pub(crate) fn height(&self) -> usize {
+        self.height
+    }
+
+    /// The choice below the current path.
+    pub(crate) fn branch(&self) -> Branch {
+        self.branches[self.queens.len()]
+    }
+
+    /// The column that the next step fills, unless it is a removal.
+    pub(crate) fn next_open(&self) -> Option<u8> {
+        bits::lowest(self.branch().open & !bits::below(self.position.cursor.tried))
+    }
+
+    fn open_branch(&mut self) {
+        let branch = if self.is_solved() { Branch::NONE } else { self.branching.branch(&self.queens) };
+        self.branches.push(branch);
+    }
+
+    /// Adds a queen to the path, and leaves the counters alone.
+    pub(crate) fn push(&mut self, col: u8) {
+        self.queens.push(Square { row: self.branch().row, col });
+        self.position.cursor.columns.push(col);
+        self.position.cursor.tried = 0;
+        self.open_branch();
+    }
+
+    /// Takes the last queen off the path, and leaves the counters alone.
+    pub(crate) fn pop(&mut self) {
+        if let Some(queen) = self.queens.pop() {
+            self.branches.pop();
+            self.position.cursor.columns.pop();
+            self.position.cursor.tried = queen.col + 1;
+        }
+    }
+
+    /// Moves the loop of the deepest call, and counts the tries that this makes or takes back.
+    fn set_tried(&mut self, tried: u8) {
+        let (open, every) = (self.branch().open, self.tests_every_square);
+        let tries = |upto: u8| if every { upto.into() } else { u64::from((open & bits::below(upto)).count_ones()) };
+        let Position { counters, cursor } = &mut self.position;
+        counters.tries = counters.tries + tries(tried) - tries(cursor.tried);
+        cursor.tried = tried;
+    }
+
+    /// Where the loop of the deepest call ends.
+    fn loop_end(&self) -> u8 {
+        if self.is_solved() { 0 } else { self.width }
+    }
+
+    /// Where that loop stood at the last placement or removal.
+    fn tried_at_last_step(&self) -> u8 {
+        bits::highest(self.branch().open & bits::below(self.position.cursor.tried)).map_or(0, |col| col + 1)
+    }
+
+    fn rejects_next(&self, grain: Grain) -> bool {
+        let tried = self.position.cursor.tried;
+        grain == Grain::Try && self.tests_every_square && tried < self.loop_end() && !self.branch().is_open(tried)
+    }
+
+    /// Passes over the subtree of the next open column, as if it had been walked.
+    pub(crate) fn skip(&mut self, col: u8, subtree: crate::Subtree) {
+        self.set_tried(col + 1);
+        let counters = &mut self.position.counters;
+        counters.steps += 2 * subtree.nodes;
+        counters.solutions += subtree.solutions;
+        counters.tries += match self.tests_every_square {
+            true => u64::from(self.width) * (subtree.nodes - subtree.solutions),
+            false => subtree.nodes - 1,
+        };
+    }
+}
+
+impl Search for Walk {
+    fn forward(&mut self, grain: Grain) -> bool {
+        if self.rejects_next(grain) {
+            self.set_tried(self.position.cursor.tried + 1);
+            return true;
+        }
+        if let Some(col) = self.next_open() {
+            self.set_tried(col + 1);
+            self.push(col);
+            self.position.counters.solutions += u64::from(self.is_solved());
+        } else if self.queens.is_empty() {
+            return false;
+        } else {
+            self.set_tried(self.loop_end());
+            self.pop();
+        }
+        self.position.counters.steps += 1;
+        true
+    }
+
+    fn backward(&mut self, grain: Grain) -> bool {
+        match self.event() {
+            Event::Start => return false,
+            Event::Rejected(square) => self.set_tried(square.col),
+            Event::Placed(square) => {
+                self.position.counters.solutions -= u64::from(self.is_solved());
+                self.position.counters.steps -= 1;
+                self.pop();
+                self.set_tried(square.col);
+            }
+            Event::Removed(square) => {
+                self.position.counters.steps -= 1;
+                self.push(square.col);
+                self.position.cursor.tried = self.loop_end();
+            }
+        }
+        if grain == Grain::Step || !self.tests_every_square {
+            self.set_tried(self.tried_at_last_step());
+        }
+        true
+    }
+
+    fn is_at_end(&self, grain: Grain) -> bool {
+        self.queens.is_empty() && self.next_open().is_none() && !self.rejects_next(grain)
+    }
+
+    fn position(&self) -> &Position {
+        &self.position
+    }
+
+    fn restore(&mut self, position: &Position) {
+        let columns = &position.cursor.columns;
+        while !columns.starts_with(&self.position.cursor.columns) {
+            self.pop();
+        }
+        for &col in &columns[self.queens.len()..] {
+            self.push(col);
+        }
+        self.position.cursor.tried = position.cursor.tried;
+        self.position.counters = position.counters;
+    }
+
+    fn event(&self) -> Event {
+        let branch = self.branch();
+        match self.position.cursor.tried.checked_sub(1) {
+            None => self.queens.last().map_or(Event::Start, |&queen| Event::Placed(queen)),
+            Some(col) if branch.is_open(col) => Event::Removed(Square { row: branch.row, col }),
+            Some(col) => Event::Rejected(Square { row: branch.row, col }),
+        }
+    }
+
+    fn queens(&self) -> &[Square] {
+        &self.queens
+    }
+
+    fn is_solved(&self) -> bool {
+        self.queens.len() == self.height
+    }
+
+    fn as_walk(&mut self) -> Option<&mut Walk> {
+        Some(self)
+    }
+}
