@@ -30,6 +30,7 @@ mod search;
 mod size;
 mod square;
 mod strategy;
+mod why;
 
 pub use estimate::Estimate;
 pub use index::{Batch, BatchCounts, Index, IndexPlan, Subtree};
@@ -39,3 +40,4 @@ pub use search::{Branch, Counters, Cursor, Event, Grain, Position, Run, Search, 
 pub use size::{BoardSize, SizeError};
 pub use square::{Line, Square};
 pub use strategy::Strategy;
+pub use why::{Attack, Outlook};

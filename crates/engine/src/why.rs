@@ -1,0 +1,72 @@
+//! The reasons behind an event, as data. The caller chooses the words.
+
+use crate::{Event, Line, Search, Square, Walk};
+
+/// One queen's attack on a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Attack {
+    /// Where the queen stands.
+    pub by: Square,
+    /// The line that she shares with the square.
+    pub line: Line,
+}
+
+impl Square {
+    /// Who among `queens` attacks this square, in the order in which the search checks the lines.
+    ///
+    /// ```
+    /// # use nqueens_engine::{Attack, Line, Square};
+    /// let queens = [Square::new(0, 0), Square::new(1, 4)];
+    /// assert_eq!(Square::new(4, 1).attackers(&queens), [Attack { by: queens[1], line: Line::Rising }]);
+    /// ```
+    pub fn attackers(self, queens: &[Square]) -> Vec<Attack> {
+        let along =
+            |line| queens.iter().filter(move |by| by.line_to(self) == Some(line)).map(move |&by| Attack { by, line });
+        Line::ALL.into_iter().flat_map(along).collect()
+    }
+}
+
+/// What a queen leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outlook {
+    /// She completes a solution.
+    Solution,
+    /// She leaves this row no square.
+    DeadEnd {
+        /// The row.
+        row: u8,
+    },
+    /// The search goes on in this row.
+    Choices {
+        /// The row.
+        row: u8,
+        /// How many of its squares are safe.
+        count: u32,
+    },
+}
+
+impl Walk {
+    /// What follows from the queen just removed, or else from the queens on the board.
+    ///
+    /// ```
+    /// # use nqueens_engine::{BoardSize, Outlook, Problem, Search, Strategy, Target};
+    /// let mut walk = Strategy::Arrays.walk(&Problem::open(BoardSize::new(4)?)).unwrap();
+    /// walk.run_to(&Target::Step(2), 2);
+    /// assert_eq!(walk.outlook(), Outlook::DeadEnd { row: 2 });
+    /// # Ok::<(), nqueens_engine::SizeError>(())
+    /// ```
+    pub fn outlook(&mut self) -> Outlook {
+        if let Event::Removed(queen) = self.event() {
+            self.push(queen.col);
+            let outlook = self.outlook();
+            self.pop();
+            return outlook;
+        }
+        match (self.branch().row, self.branch().open.count_ones()) {
+            _ if self.is_solved() => Outlook::Solution,
+            (row, 0) => Outlook::DeadEnd { row },
+            (row, count) => Outlook::Choices { row, count },
+        }
+    }
+}

@@ -1,0 +1,24 @@
+mod watch;
+
+pub use watch::*;
+
+use crate::protocol::{Kind, run};
+
+macro_rules! jobs {
+    ($($kind:literal => $job:ty),* $(,)?) => {
+        $(impl Kind for $job { const KIND: u8 = $kind; })*
+
+        /// Runs the job in a request, and gives the reply.
+        pub fn answer(request: &[u8]) -> Option<Vec<u8>> {
+            match request.split_first()? {
+                $(($kind, job) => run::<$job>(job),)*
+                _ => None,
+            }
+        }
+    };
+}
+
+jobs! {
+    0 => nqueens_engine::Batch,
+    1 => RunAhead,
+}

@@ -1,0 +1,34 @@
+//! A worker's first message is its [`VERSION`], as a string. After that each request is a byte that
+//! names the job followed by the job, and each reply is the job's output, both in postcard.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+/// Changes whenever the code of a worker does, so a page can tell a stale one.
+pub const VERSION: &str = env!("WORKER_VERSION");
+
+/// Work that a worker can do.
+pub trait Job: Serialize + DeserializeOwned + Kind + 'static {
+    type Output: Serialize + DeserializeOwned;
+
+    fn run(self) -> Self::Output;
+}
+
+/// The byte that names a job. The list in `jobs` assigns it.
+pub trait Kind {
+    const KIND: u8;
+}
+
+/// The request for a job.
+pub fn encode<J: Job>(job: &J) -> Option<Vec<u8>> {
+    postcard::to_extend(job, vec![J::KIND]).ok()
+}
+
+/// The output in a reply.
+pub fn decode<J: Job>(reply: &[u8]) -> Option<J::Output> {
+    postcard::from_bytes(reply).ok()
+}
+
+pub(crate) fn run<J: Job>(request: &[u8]) -> Option<Vec<u8>> {
+    postcard::to_allocvec(&postcard::from_bytes::<J>(request).ok()?.run()).ok()
+}
