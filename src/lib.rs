@@ -1,0 +1,19 @@
+//! The N-Queens page. Data goes one way: link or control, player, engine, one snapshot a frame,
+//! signals, DOM. `docs/design.md` has the map.
+
+#[macro_use]
+mod text;
+
+mod app;
+mod browser;
+mod link;
+mod number;
+mod player;
+mod pool;
+mod settings;
+mod shell;
+mod watch;
+mod widgets;
+
+pub use browser::panic::report_panics;
+pub use shell::Shell;

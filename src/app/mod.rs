@@ -1,0 +1,149 @@
+//! What every view shares: the link, the settings, the workers and the messages.
+
+mod facts;
+mod names;
+mod notices;
+
+pub use facts::Facts;
+use gloo_timers::future::TimeoutFuture;
+use leptos::prelude::*;
+pub use names::Names;
+pub use notices::{Notice, Notices, Topic};
+use nqueens_engine::BoardSize;
+
+use crate::browser::task::Slot;
+use crate::browser::{address, storage};
+use crate::link::{Fault, Link};
+use crate::player::Speed;
+use crate::pool::Pool;
+use crate::settings::{self, Labels, Settings, Switch};
+
+/// The address is written once the user has rested this long. Safari refuses frequent writes.
+const ADDRESS_DELAY_MILLIS: u32 = 250;
+
+#[derive(Clone, Copy)]
+pub struct App {
+    /// The link that was last opened. Views follow it.
+    pub opened: RwSignal<Link>,
+    /// The link to what is on screen. It follows the views.
+    pub link: RwSignal<Link>,
+    pub facts: RwSignal<Facts>,
+    pub notices: Notices,
+    pub speed: RwSignal<Speed>,
+    pub settings: RwSignal<Settings>,
+    pub labels: Memo<Labels>,
+    pool: StoredValue<Pool, LocalStorage>,
+    address_write: Slot,
+}
+
+impl App {
+    /// Opens the page's address, follows it from now on, and makes the app available to `App::get`.
+    pub fn provide() -> Self {
+        let notices = Notices::new();
+        let settings = RwSignal::new(load_settings(notices));
+        let app = Self {
+            opened: RwSignal::default(),
+            link: RwSignal::default(),
+            facts: RwSignal::default(),
+            notices,
+            speed: RwSignal::default(),
+            settings,
+            labels: Memo::new(move |_| settings.read().labels().unwrap_or(Labels::Indices)),
+            pool: StoredValue::new_local(Pool::default()),
+            address_write: Slot::new(),
+        };
+        app.pool().resize(None);
+        app.open_address();
+        address::on_change(move || app.open_address());
+        provide_context(app);
+        app
+    }
+
+    pub fn get() -> Self {
+        expect_context()
+    }
+
+    pub fn pool(self) -> Pool {
+        self.pool.get_value()
+    }
+
+    fn open_address(self) {
+        self.address_write.cancel();
+        match Link::parse(&address::hash()) {
+            Ok((link, faults)) => {
+                self.open(link);
+                self.notices.link_faults(&faults);
+            }
+            Err(fault) => self.notices.link_faults(&[fault]),
+        }
+    }
+
+    fn open(self, link: Link) {
+        self.notices.clear(Topic::Link);
+        self.notices.clear(Topic::Input);
+        self.pool().resize(link.workers);
+        self.link.set(link.clone());
+        self.opened.set(link);
+    }
+
+    /// Goes somewhere as if its link had been typed.
+    pub fn go(self, link: Link) {
+        self.open(link);
+        self.write_address();
+    }
+
+    pub fn resize(self, size: BoardSize) {
+        if size == self.link.read_untracked().size {
+            self.notices.clear(Topic::Input);
+        } else {
+            self.go(self.link.with_untracked(|link| link.resized(size)));
+        }
+    }
+
+    pub fn resize_to_text(self, text: &str) {
+        match crate::number::board_size(text) {
+            Some(size) => self.resize(size),
+            None => self.notices.show(Topic::Input, notices::describe(&Fault::Size(text.into()))),
+        }
+    }
+
+    /// Brings the address up to date with `link`, soon.
+    pub fn write_address(self) {
+        self.address_write.start(async move {
+            let seen = address::hash();
+            TimeoutFuture::new(ADDRESS_DELAY_MILLIS).await;
+            // An edit of the address may be waiting for its event.
+            if address::hash() == seen {
+                address::replace_hash(&self.link.read_untracked().to_string());
+            }
+        });
+    }
+
+    pub fn names(self, size: BoardSize) -> Names {
+        Names { size, labels: self.labels.get() }
+    }
+
+    pub fn is_on(self, switch: Switch) -> bool {
+        self.settings.read().is_on(switch)
+    }
+
+    pub fn switch(self, switch: Switch, on: bool) {
+        self.choose(switch.name, if on { "on" } else { "off" });
+    }
+
+    pub fn choose(self, name: &str, value: &str) {
+        self.settings.update(|settings| settings.set(name, value));
+        if storage::write(settings::STORAGE_KEY, &self.settings.read_untracked().to_text()).is_err() {
+            self.notices.show(Topic::Storage, t!(settings_not_saved));
+        }
+    }
+}
+
+fn load_settings(notices: Notices) -> Settings {
+    let Ok(Some(text)) = storage::read(settings::STORAGE_KEY) else { return Settings::default() };
+    Settings::parse(&text).unwrap_or_else(|| {
+        notices.show(Topic::Storage, t!(settings_damaged));
+        _ = storage::write(settings::STORAGE_KEY, &Settings::default().to_text());
+        Settings::default()
+    })
+}

@@ -1,0 +1,34 @@
+use leptos::ev::{self, KeyboardEvent};
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+
+/// Listens for keys that the focused control has no use for. The handler says whether it took one.
+pub fn on_shortcut(handler: impl Fn(&KeyboardEvent) -> bool + 'static) {
+    let listener = window_event_listener(ev::keydown, move |event| {
+        if !event.default_prevented() && !belongs_to_focus(&event) && handler(&event) {
+            event.prevent_default();
+        }
+    });
+    on_cleanup(move || listener.remove());
+}
+
+pub fn has_command_key(event: &KeyboardEvent) -> bool {
+    event.ctrl_key() || event.meta_key() || event.alt_key()
+}
+
+fn belongs_to_focus(event: &KeyboardEvent) -> bool {
+    let Some(target) = event.target().and_then(|target| target.dyn_into::<Element>().ok()) else { return false };
+    let within = |selector| matches!(target.closest(selector), Ok(Some(_)));
+    within("dialog")
+        || match event.key().as_str() {
+            // A presenter's clicker works wherever the focus was left.
+            "PageUp" | "PageDown" => within("textarea"),
+            _ if within("input[type=text], textarea") => true,
+            " " => within("button, summary, select, input[type=checkbox], input[type=radio]"),
+            "ArrowLeft" | "ArrowRight" | "ArrowUp" | "ArrowDown" | "Home" | "End" => {
+                within("select, input[type=radio], [data-own-arrows]")
+            }
+            _ => false,
+        }
+}

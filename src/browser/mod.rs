@@ -1,0 +1,15 @@
+//! One small module for each browser API. Whatever one starts, it stops when its owner is cleaned up.
+
+pub mod address;
+pub mod clipboard;
+pub mod frames;
+pub mod keys;
+pub mod panic;
+pub mod storage;
+pub mod task;
+pub mod worker;
+
+/// Seconds since the page opened.
+pub fn now() -> f64 {
+    leptos::prelude::window().performance().map_or(0.0, |clock| clock.now() / 1000.0)
+}

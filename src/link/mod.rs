@@ -1,0 +1,170 @@
+//! The state that lives after the `#`. `docs/links.md` describes it.
+
+mod fault;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+
+pub use fault::Fault;
+use nqueens_engine::{BoardSize, Square};
+use percent_encoding::percent_decode_str;
+
+use crate::number;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum View {
+    #[default]
+    Watch,
+}
+
+impl View {
+    pub const ALL: [Self; 1] = [Self::Watch];
+
+    fn path(self) -> &'static str {
+        match self {
+            Self::Watch => "n",
+        }
+    }
+}
+
+/// What a position is counted in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    Try,
+    Step,
+    Solution,
+}
+
+impl Unit {
+    /// In order of precedence.
+    const ALL: [Self; 3] = [Self::Try, Self::Step, Self::Solution];
+
+    fn parameter(self) -> &'static str {
+        match self {
+            Self::Try => "try",
+            Self::Step => "step",
+            Self::Solution => "solution",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Link {
+    pub view: View,
+    pub size: BoardSize,
+    /// The number is kept as written, because only the view knows its range.
+    pub at: Option<(Unit, String)>,
+    pub every_try: bool,
+    pub queens: Vec<Square>,
+    pub blocked: Vec<Square>,
+    pub workers: Option<usize>,
+}
+
+impl Default for Link {
+    fn default() -> Self {
+        Self {
+            view: View::default(),
+            size: BoardSize::CHESS,
+            at: None,
+            every_try: false,
+            queens: Vec::new(),
+            blocked: Vec::new(),
+            workers: None,
+        }
+    }
+}
+
+impl Link {
+    /// Reads the part of an address from its `#`. A bad parameter is left out and reported. With a
+    /// bad view or size the rest means nothing, so that is an error.
+    pub fn parse(hash: &str) -> Result<(Self, Vec<Fault>), Fault> {
+        let hash = hash.strip_prefix('#').unwrap_or(hash);
+        let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
+        let mut link = Self::default();
+        let path = decode(path.strip_prefix('/').unwrap_or(path));
+        let (view, size) = path.split_once('/').map_or((&*path, None), |(view, size)| (view, Some(size)));
+        if !path.is_empty() {
+            link.view = View::ALL.into_iter().find(|v| v.path() == view).ok_or_else(|| Fault::View(view.into()))?;
+        }
+        if let Some(size) = size.map(|size| size.trim_end_matches('/')) {
+            link.size = number::board_size(size).ok_or_else(|| Fault::Size(size.into()))?;
+        }
+
+        let pairs = query.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
+        let value = |name: &str| pairs.clone().find(|pair| pair.0 == name).map(|pair| decode(pair.1));
+        link.at = Unit::ALL.into_iter().find_map(|unit| Some((unit, value(unit.parameter())?)));
+        link.every_try = matches!(link.at, Some((Unit::Try, _)));
+        let faults = ["detail", "queens", "blocked", "workers"]
+            .into_iter()
+            .filter_map(|name| link.set(name, &value(name)?).err())
+            .collect();
+        Ok((link, faults))
+    }
+
+    fn set(&mut self, name: &'static str, value: &str) -> Result<(), Fault> {
+        let not_one_of = |choices: &str| Fault::Choice { name, value: value.into(), choices: choices.into() };
+        match name {
+            "detail" => match value {
+                "tries" => self.every_try = true,
+                "steps" => {}
+                _ => return Err(not_one_of("tries, steps")),
+            },
+            "queens" => self.queens = squares(name, value, self.size)?,
+            "blocked" => self.blocked = squares(name, value, self.size)?,
+            "workers" => {
+                let count = number::whole(value).filter(|&count| count > 0);
+                let count = count.ok_or_else(|| Fault::Number { name, value: value.into(), least: 1 })?;
+                self.workers = Some(count.try_into().unwrap_or(usize::MAX));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// What the view is about. Links with the same subject differ only in where they stand in it.
+    pub fn subject(&self) -> Self {
+        Self { at: None, every_try: false, workers: None, ..self.clone() }
+    }
+
+    /// The same view and options on an empty board.
+    pub fn resized(&self, size: BoardSize) -> Self {
+        Self { size, at: None, queens: Vec::new(), blocked: Vec::new(), ..self.clone() }
+    }
+}
+
+fn decode(text: &str) -> String {
+    percent_decode_str(&text.replace('+', " ")).decode_utf8_lossy().into_owned()
+}
+
+/// Keeps the order, which says how recently each queen was placed, and drops repeats.
+fn squares(name: &'static str, list: &str, size: BoardSize) -> Result<Vec<Square>, Fault> {
+    let mut seen = vec![false; size.get() * size.get()];
+    let mut squares = Vec::new();
+    for word in list.split([',', ' ']).filter(|word| !word.is_empty()) {
+        let square = Square::from_name(word, size).ok_or_else(|| Fault::Square { name, value: word.into(), size })?;
+        if !std::mem::replace(&mut seen[square.offset(size)], true) {
+            squares.push(square);
+        }
+    }
+    Ok(squares)
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "#/{}/{}", self.view.path(), self.size.get())?;
+        let mut separator = '?';
+        let mut put = |name: &str, value: Option<String>| match value.filter(|value| !value.is_empty()) {
+            Some(value) => write!(f, "{}{name}={value}", std::mem::replace(&mut separator, '&')),
+            None => Ok(()),
+        };
+        let names = |squares: &[Square]| Some(squares.iter().map(|s| s.name(self.size)).collect::<Vec<_>>().join(","));
+        put("queens", names(&self.queens))?;
+        put("blocked", names(&self.blocked))?;
+        if let Some((unit, text)) = &self.at {
+            put(unit.parameter(), number::whole(text).map(|number| number.to_string()))?;
+        }
+        put("detail", (self.every_try && !matches!(self.at, Some((Unit::Try, _)))).then(|| "tries".into()))?;
+        put("workers", self.workers.map(|count| count.to_string()))
+    }
+}

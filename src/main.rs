@@ -1,0 +1,4 @@
+fn main() {
+    nqueens::report_panics();
+    leptos::mount::mount_to_body(nqueens::Shell);
+}

@@ -1,0 +1,58 @@
+//! Whole numbers as people type them.
+
+use nqueens_engine::BoardSize;
+
+/// Reads ` 8 `, `08`, `８`, `1,000` or `1 000`. A separator must stand between groups of three, so
+/// `4,5` is not taken for 45. `None` for anything else, and for what does not fit 64 bits.
+pub fn whole(text: &str) -> Option<u64> {
+    let is_separator = |c: char| c.is_whitespace() || ",，'’_".contains(c);
+    let groups: Vec<&str> = text.trim().split(is_separator).collect();
+    let mut value = 0u64;
+    for (i, group) in groups.iter().enumerate() {
+        let fits = match group.chars().count() {
+            0 => false,
+            digits => groups.len() == 1 || digits == 3 || (i == 0 && digits < 3),
+        };
+        if !fits {
+            return None;
+        }
+        for c in group.chars() {
+            let zero = if ('０'..='９').contains(&c) { '０' } else { '0' };
+            let digit = u64::from(c).checked_sub(zero.into()).filter(|&digit| digit < 10)?;
+            value = value.checked_mul(10)?.checked_add(digit)?;
+        }
+    }
+    Some(value)
+}
+
+pub fn board_size(text: &str) -> Option<BoardSize> {
+    BoardSize::new(whole(text)?.try_into().ok()?).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_are_read_as_people_write_them() {
+        for text in [" 8 ", "08", "８", "\u{3000}8"] {
+            assert_eq!(whole(text), Some(8), "{text}");
+        }
+        for text in ["1,000", "1 000", "1\u{202f}000", "1'000", "１，０００"] {
+            assert_eq!(whole(text), Some(1000), "{text}");
+        }
+        assert_eq!(whole("18,446,744,073,709,551,615"), Some(u64::MAX));
+    }
+
+    #[test]
+    fn anything_doubtful_is_refused() {
+        for text in
+            ["", " ", "-1", "4.5", "4,5", "1.000", "1,0000", "1234,000", ",100", "abc", "1e3", "18446744073709551616"]
+        {
+            assert_eq!(whole(text), None, "{text}");
+        }
+        for text in ["0", "101", "4294967304"] {
+            assert_eq!(board_size(text), None, "{text}");
+        }
+    }
+}

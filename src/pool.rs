@@ -1,0 +1,177 @@
+//! A pool of Web Workers that runs typed jobs, first come first served.
+//!
+//! Dropping the future of a job cancels it. Workers stay alive between jobs, because starting one
+//! takes longer than indexing a small board.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::rc::{Rc, Weak};
+
+use futures::channel::oneshot;
+use futures::{Stream, StreamExt, stream};
+use gloo_timers::callback::Interval;
+use nqueens_worker::Job;
+
+use crate::browser::worker::{self, Message, Worker};
+
+const MAX_WORKERS: usize = 16;
+/// How often busy workers are checked for a cancelled job or for silence.
+const CHECK_MILLIS: u32 = 200;
+/// A worker that is silent for this many checks is taken for dead. Counting checks, not time, keeps
+/// a sleeping laptop from looking like a failure.
+const PATIENCE: u32 = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Failure {
+    Died,
+    Stale,
+}
+
+type Reply = oneshot::Sender<Result<Vec<u8>, Failure>>;
+
+enum State {
+    Starting,
+    Idle,
+    Busy(Reply),
+}
+
+struct Member {
+    id: u32,
+    worker: Worker,
+    state: State,
+    silent_checks: u32,
+}
+
+#[derive(Default)]
+struct Inner {
+    members: Vec<Member>,
+    queue: VecDeque<(Vec<u8>, Reply)>,
+    limit: usize,
+    spawned: u32,
+    checks: Option<Interval>,
+}
+
+#[derive(Clone, Default)]
+pub struct Pool(Rc<RefCell<Inner>>);
+
+impl Pool {
+    /// Sizes the pool to the machine, with at most `cap` workers.
+    pub fn resize(&self, cap: Option<usize>) {
+        self.0.borrow_mut().limit = worker::cores().min(cap.unwrap_or(MAX_WORKERS)).min(MAX_WORKERS);
+        self.dispatch();
+    }
+
+    pub fn size(&self) -> usize {
+        self.0.borrow().limit
+    }
+
+    /// Queues a job at once.
+    pub fn run<J: Job>(&self, job: &J) -> impl Future<Output = Result<J::Output, Failure>> + use<J> {
+        let reply = self.enqueue(nqueens_worker::encode(job).unwrap_or_default());
+        async { nqueens_worker::decode::<J>(&reply.await.map_err(|_| Failure::Died)??).ok_or(Failure::Died) }
+    }
+
+    /// Runs many jobs on all workers, and gives their outputs in order. Only a few are queued at a
+    /// time, so other work gets its turn.
+    pub fn run_all<J: Job, I: Iterator<Item = J>>(
+        &self,
+        jobs: I,
+    ) -> impl Stream<Item = Result<J::Output, Failure>> + use<J, I> {
+        let pool = self.clone();
+        stream::iter(jobs).map(move |job| pool.run(&job)).buffered(2 * self.size())
+    }
+
+    fn enqueue(&self, request: Vec<u8>) -> oneshot::Receiver<Result<Vec<u8>, Failure>> {
+        let (reply, receiver) = oneshot::channel();
+        self.0.borrow_mut().queue.push_back((request, reply));
+        self.dispatch();
+        receiver
+    }
+
+    /// Hands waiting jobs to idle workers, and starts or stops workers as needed.
+    fn dispatch(&self) {
+        let inner = &mut *self.0.borrow_mut();
+        inner.queue.retain(|(_, reply)| !reply.is_canceled());
+        let mut surplus = inner.members.len().saturating_sub(inner.limit);
+        inner.members.retain(|member| {
+            let spare = surplus > 0 && !matches!(member.state, State::Busy(_));
+            surplus -= usize::from(spare);
+            !spare
+        });
+        for member in inner.members.iter_mut().filter(|member| matches!(member.state, State::Idle)) {
+            let Some((request, reply)) = inner.queue.pop_front() else { break };
+            if member.worker.send(&request) {
+                (member.state, member.silent_checks) = (State::Busy(reply), 0);
+            }
+        }
+        let starting = inner.members.iter().filter(|member| matches!(member.state, State::Starting)).count();
+        for _ in (starting..inner.queue.len()).take(inner.limit.saturating_sub(inner.members.len())) {
+            inner.spawned += 1;
+            let (id, pool) = (inner.spawned, Rc::downgrade(&self.0));
+            match Worker::spawn(move |message| with(&pool, |pool| pool.receive(id, message))) {
+                Some(worker) => inner.members.push(Member { id, worker, state: State::Starting, silent_checks: 0 }),
+                None => inner.fail_queue(Failure::Died),
+            }
+        }
+        if inner.members.iter().all(|member| matches!(member.state, State::Idle)) {
+            inner.checks = None;
+        } else if inner.checks.is_none() {
+            let pool = Rc::downgrade(&self.0);
+            inner.checks = Some(Interval::new(CHECK_MILLIS, move || with(&pool, Pool::check)));
+        }
+    }
+
+    fn receive(&self, id: u32, message: Message) {
+        let outcome = match message {
+            Message::Ready => Ok(Vec::new()),
+            Message::Reply(bytes) => Ok(bytes),
+            Message::Stale => Err(Failure::Stale),
+            Message::Failed => Err(Failure::Died),
+        };
+        self.0.borrow_mut().settle(id, outcome);
+        self.dispatch();
+    }
+
+    fn check(&self) {
+        let mut inner = self.0.borrow_mut();
+        // Most cancelled jobs end by themselves before this. One that has not is worth a new worker.
+        inner.members.retain(
+            |member| !matches!(&member.state, State::Busy(reply) if reply.is_canceled() && member.silent_checks > 0),
+        );
+        let mut dead = Vec::new();
+        for member in inner.members.iter_mut().filter(|member| !matches!(member.state, State::Idle)) {
+            member.silent_checks += 1;
+            dead.extend((member.silent_checks > PATIENCE).then_some(member.id));
+        }
+        dead.into_iter().for_each(|id| inner.settle(id, Err(Failure::Died)));
+        drop(inner);
+        self.dispatch();
+    }
+}
+
+fn with(pool: &Weak<RefCell<Inner>>, act: impl FnOnce(&Pool)) {
+    if let Some(inner) = pool.upgrade() {
+        act(&Pool(inner));
+    }
+}
+
+impl Inner {
+    /// Ends whatever a worker was doing.
+    fn settle(&mut self, id: u32, outcome: Result<Vec<u8>, Failure>) {
+        let Some(place) = self.members.iter().position(|member| member.id == id) else { return };
+        let state = std::mem::replace(&mut self.members[place].state, State::Idle);
+        if outcome.is_err() {
+            self.members.remove(place);
+        }
+        match (state, outcome) {
+            (State::Busy(reply), outcome) => _ = reply.send(outcome),
+            (State::Starting, Err(failure)) => self.fail_queue(failure),
+            _ => {}
+        }
+    }
+
+    /// A worker that cannot start fails the waiting jobs. Starting another would only loop.
+    fn fail_queue(&mut self, failure: Failure) {
+        self.queue.drain(..).for_each(|(_, reply)| _ = reply.send(Err(failure)));
+    }
+}

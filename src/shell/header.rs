@@ -1,0 +1,43 @@
+use leptos::prelude::*;
+use nqueens_engine::BoardSize;
+
+use super::{keys, settings, share};
+use crate::app::App;
+use crate::widgets::{Icon, field, icon_button};
+
+#[component]
+pub fn Header() -> impl IntoView {
+    let app = App::get();
+    let keys_open = RwSignal::new(false);
+    view! {
+        <header class="top">
+            <h1><span class="queen-icon"></span><span class="name">{t!(title)}</span></h1>
+            <div class="tools">
+                {size_control(app)}
+                {share::control(app)}
+                {settings::control(app, keys_open)}
+            </div>
+            {keys::list(keys_open)}
+        </header>
+    }
+}
+
+fn size_control(app: App) -> impl IntoView {
+    let size = Memo::new(move |_| app.opened.read().size);
+    let nudge = |picture, label, by| {
+        let next = move || BoardSize::new(size.get().get().saturating_add_signed(by)).ok();
+        icon_button(picture, label, Signal::derive(move || next().is_none()), move || {
+            untrack(next).into_iter().for_each(|size| app.resize(size))
+        })
+    };
+    view! {
+        <div class="size">
+            <span aria-hidden="true">{t!(board_size)}</span>
+            <div class="stepper">
+                {nudge(Icon::Minus, t!(smaller_board), -1)}
+                {field(t!(board_size), Signal::derive(move || size.get().get().to_string()), 3.into(), move |text| app.resize_to_text(&text))}
+                {nudge(Icon::Plus, t!(larger_board), 1)}
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,48 @@
+//! The frame around the views.
+
+mod header;
+mod keys;
+mod notices;
+mod settings;
+mod share;
+
+use leptos::prelude::*;
+
+use crate::app::{App, Facts, Topic};
+use crate::link::View;
+use crate::watch::Watch;
+use crate::widgets::remount;
+
+/// The whole page.
+#[component]
+pub fn Shell() -> impl IntoView {
+    let app = App::provide();
+    settings::apply_theme(app);
+    let fact = |read: fn(&Facts) -> Option<u64>| {
+        let fact = Memo::new(move |_| read(&app.facts.read()));
+        move || fact.get().map(|fact| fact.to_string())
+    };
+    let view = move || {
+        app.facts.set(Facts::default());
+        app.notices.clear(Topic::Worker);
+        match app.opened.with(|link| link.view) {
+            View::Watch => view! { <Watch /> }.into_any(),
+        }
+    };
+    view! {
+        <div id="app">
+            <header::Header />
+            <notices::Notices />
+            <main
+                data-n=move || app.opened.read().size.get().to_string()
+                data-step=fact(|facts| facts.step)
+                data-steps=fact(|facts| facts.steps)
+                data-solutions=fact(|facts| facts.solutions)
+                data-total=fact(|facts| facts.total)
+                data-tries=fact(|facts| facts.tries)
+            >
+                {remount(move || app.opened.read().subject(), view)}
+            </main>
+        </div>
+    }
+}

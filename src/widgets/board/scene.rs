@@ -1,0 +1,94 @@
+//! What a board shows, as plain data.
+
+use nqueens_engine::{BoardSize, Line, Square};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Piece {
+    #[default]
+    None,
+    Queen,
+    /// A queen that stands from the start.
+    Fixed,
+    /// A queen that is being tried, or suggested.
+    Ghost,
+    /// Where a queen has just been removed.
+    Lifted,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Accent {
+    #[default]
+    None,
+    Here,
+    Conflict,
+}
+
+/// The value of one cell's signal.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cell {
+    pub piece: Piece,
+    pub accent: Accent,
+    pub attacked: bool,
+    pub blocked: bool,
+}
+
+impl Cell {
+    pub fn has_queen(self) -> bool {
+        matches!(self.piece, Piece::Queen | Piece::Fixed)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    size: BoardSize,
+    pub cells: Vec<Cell>,
+    /// Attacks, each drawn as a line between two squares.
+    pub rays: Vec<(Square, Square)>,
+    /// The square of the last move. Its coordinates stand out.
+    pub here: Option<Square>,
+    /// Whether the row of the last move is filled in, and queens move smoothly.
+    pub calm: bool,
+    /// How many columns the queen on `here` slides to get there.
+    pub slide: u8,
+    pub solved: bool,
+}
+
+impl Scene {
+    pub fn new(size: BoardSize) -> Self {
+        let cells = vec![Cell::default(); size.get() * size.get()];
+        Self { size, cells, rays: Vec::new(), here: None, calm: true, slide: 0, solved: false }
+    }
+
+    pub fn cell(&mut self, square: Square) -> &mut Cell {
+        &mut self.cells[square.offset(self.size)]
+    }
+
+    pub fn put(&mut self, piece: Piece, squares: &[Square]) {
+        squares.iter().for_each(|&square| self.cell(square).piece = piece);
+    }
+
+    pub fn block(&mut self, squares: &[Square]) {
+        squares.iter().for_each(|&square| self.cell(square).blocked = true);
+    }
+
+    /// Marks the attacked squares of the rows that have no queen. A row with one is plainly taken.
+    pub fn mark_attacks(&mut self) {
+        let size = self.size;
+        let mut taken = Line::ALL.map(|line| vec![false; line.count(size)]);
+        for (square, _) in Square::all(size).zip(&self.cells).filter(|(_, cell)| cell.has_queen()) {
+            Line::ALL.iter().zip(&mut taken).for_each(|(line, taken)| taken[line.index(square, size)] = true);
+        }
+        for (square, cell) in Square::all(size).zip(&mut self.cells) {
+            let is_taken = |line: Line| taken[line as usize][line.index(square, size)];
+            cell.attacked = !is_taken(Line::Row) && Line::ALL.into_iter().any(is_taken);
+        }
+    }
+
+    /// Draws a line to `square` from each of `queens` that attacks it, and rings her.
+    pub fn show_attackers(&mut self, square: Square, queens: &[Square]) {
+        for attack in square.attackers(queens) {
+            self.cell(attack.by).accent = Accent::Conflict;
+            self.rays.push((attack.by, square));
+        }
+    }
+}

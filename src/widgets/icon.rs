@@ -1,0 +1,41 @@
+use leptos::prelude::*;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Icon {
+    Play,
+    Pause,
+    Previous,
+    Next,
+    First,
+    Last,
+    Minus,
+    Plus,
+    Close,
+    Magnify,
+    Share,
+    Settings,
+}
+
+impl Icon {
+    /// Strokes on a 20 by 20 grid.
+    fn path(self) -> &'static str {
+        match self {
+            Self::Play => "M6.5 4.5v11l9-5.5z",
+            Self::Pause => "M6 4.5v11h1.5v-11zM12.5 4.5v11H14v-11z",
+            Self::Previous => "m12.5 4.5-5.5 5.5 5.5 5.5",
+            Self::Next => "m7.5 4.5 5.5 5.5-5.5 5.5",
+            Self::First => "M5 4.5v11m10-11L9.5 10l5.5 5.5",
+            Self::Last => "M15 4.5v11M5 4.5l5.5 5.5L5 15.5",
+            Self::Minus => "M5.5 10h9",
+            Self::Plus => "M5.5 10h9M10 5.5v9",
+            Self::Close => "m5.5 5.5 9 9m0-9-9 9",
+            Self::Share => "M10 12.5V3M6.5 6 10 2.5 13.5 6M4 10.5V17h12v-6.5",
+            Self::Settings => "M3 6h14M3 14h14M7 3.5v5M13 11.5v5",
+            Self::Magnify => "M13 13l4 4M3 8.5a5.5 5.5 0 1 0 11 0a5.5 5.5 0 1 0-11 0",
+        }
+    }
+}
+
+pub fn icon(icon: Icon) -> AnyView {
+    view! { <svg class="glyph" viewBox="0 0 20 20" aria-hidden="true"><path d=icon.path() /></svg> }.into_any()
+}
