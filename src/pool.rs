@@ -8,11 +8,11 @@ use std::collections::VecDeque;
 use std::rc::{Rc, Weak};
 
 use futures::channel::oneshot;
-use futures::{Stream, StreamExt, stream};
 use gloo_timers::callback::Interval;
 use nqueens_worker::Job;
 
 use crate::browser::worker::{self, Message, Worker};
+use crate::widgets::Meter;
 
 const MAX_WORKERS: usize = 16;
 /// How often busy workers are checked for a cancelled job or for silence.
@@ -28,6 +28,7 @@ pub enum Failure {
 }
 
 type Reply = oneshot::Sender<Result<Vec<u8>, Failure>>;
+type Pending = oneshot::Receiver<Result<Vec<u8>, Failure>>;
 
 enum State {
     Starting,
@@ -67,21 +68,17 @@ impl Pool {
 
     /// Queues a job at once.
     pub fn run<J: Job>(&self, job: &J) -> impl Future<Output = Result<J::Output, Failure>> + use<J> {
-        let reply = self.enqueue(nqueens_worker::encode(job).unwrap_or_default());
-        async { nqueens_worker::decode::<J>(&reply.await.map_err(|_| Failure::Died)??).ok_or(Failure::Died) }
+        output::<J>(self.enqueue(nqueens_worker::encode(job).unwrap_or_default()))
     }
 
-    /// Runs many jobs on all workers, and gives their outputs in order. Only a few are queued at a
-    /// time, so other work gets its turn.
-    pub fn run_all<J: Job, I: Iterator<Item = J>>(
-        &self,
-        jobs: I,
-    ) -> impl Stream<Item = Result<J::Output, Failure>> + use<J, I> {
-        let pool = self.clone();
-        stream::iter(jobs).map(move |job| pool.run(&job)).buffered(2 * self.size())
+    /// Starts many jobs on all workers. Only a few are queued at a time, so other work gets its turn.
+    pub fn run_all<J: Job>(&self, jobs: Vec<J>) -> Outputs<J> {
+        let mut outputs = Outputs { pool: self.clone(), waiting: jobs.into_iter(), queued: VecDeque::new() };
+        outputs.top_up();
+        outputs
     }
 
-    fn enqueue(&self, request: Vec<u8>) -> oneshot::Receiver<Result<Vec<u8>, Failure>> {
+    fn enqueue(&self, request: Vec<u8>) -> Pending {
         let (reply, receiver) = oneshot::channel();
         self.0.borrow_mut().queue.push_back((request, reply));
         self.dispatch();
@@ -146,6 +143,43 @@ impl Pool {
         dead.into_iter().for_each(|id| inner.settle(id, Err(Failure::Died)));
         drop(inner);
         self.dispatch();
+    }
+}
+
+async fn output<J: Job>(reply: Pending) -> Result<J::Output, Failure> {
+    nqueens_worker::decode::<J>(&reply.await.map_err(|_| Failure::Died)??).ok_or(Failure::Died)
+}
+
+/// The outputs of [`Pool::run_all`], in order.
+pub struct Outputs<J> {
+    pool: Pool,
+    waiting: std::vec::IntoIter<J>,
+    queued: VecDeque<Pending>,
+}
+
+impl<J: Job> Outputs<J> {
+    fn top_up(&mut self) {
+        for job in self.waiting.by_ref().take((3 * self.pool.size()).saturating_sub(self.queued.len())) {
+            self.queued.push_back(self.pool.enqueue(nqueens_worker::encode(&job).unwrap_or_default()));
+        }
+    }
+
+    pub async fn next(&mut self) -> Result<Option<J::Output>, Failure> {
+        let Some(reply) = self.queued.pop_front() else { return Ok(None) };
+        let output = output::<J>(reply).await?;
+        self.top_up();
+        Ok(Some(output))
+    }
+
+    /// All of them, with the part that is done shown on `meter`.
+    pub async fn collect(mut self, meter: Meter) -> Result<Vec<J::Output>, Failure> {
+        let (total, mut outputs) = (self.queued.len() + self.waiting.len(), Vec::new());
+        meter.start();
+        while let Some(output) = self.next().await? {
+            outputs.push(output);
+            meter.show(outputs.len() as f64 / total as f64);
+        }
+        Ok(outputs)
     }
 }
 

@@ -27,6 +27,8 @@ pub struct App {
     pub opened: RwSignal<Link>,
     /// The link to what is on screen. It follows the views.
     pub link: RwSignal<Link>,
+    /// Where the introduction returns to, while it runs.
+    pub detour: RwSignal<Option<Link>>,
     pub facts: RwSignal<Facts>,
     pub notices: Notices,
     pub speed: RwSignal<Speed>,
@@ -44,6 +46,7 @@ impl App {
         let app = Self {
             opened: RwSignal::default(),
             link: RwSignal::default(),
+            detour: RwSignal::default(),
             facts: RwSignal::default(),
             notices,
             speed: RwSignal::default(),

@@ -26,6 +26,11 @@ impl Names {
         }
     }
 
+    /// `r4`, or the rank alone.
+    pub fn row_tag(self, row: u8) -> String {
+        if self.labels == Labels::Indices { t!(row_tag, name = row) } else { self.row_label(row) }
+    }
+
     /// `1` or `b`.
     pub fn col_label(self, col: u8) -> String {
         match self.labels {

@@ -27,7 +27,7 @@ fn belongs_to_focus(event: &KeyboardEvent) -> bool {
             _ if within("input[type=text], textarea") => true,
             " " => within("button, summary, select, input[type=checkbox], input[type=radio]"),
             "ArrowLeft" | "ArrowRight" | "ArrowUp" | "ArrowDown" | "Home" | "End" => {
-                within("select, input[type=radio], [data-own-arrows]")
+                within("select, input[type=radio], [data-own-arrows], [role=application], [role=img]")
             }
             _ => false,
         }

@@ -5,6 +5,7 @@ pub mod clipboard;
 pub mod frames;
 pub mod keys;
 pub mod panic;
+pub mod screen;
 pub mod storage;
 pub mod task;
 pub mod worker;

@@ -27,6 +27,16 @@ pub struct Snapshot {
     pub at_end: bool,
 }
 
+impl Snapshot {
+    pub fn placements(&self) -> u64 {
+        self.position.counters.steps - self.removals()
+    }
+
+    pub fn removals(&self) -> u64 {
+        (self.position.counters.steps - self.queens.len() as u64) / 2
+    }
+}
+
 /// How much of the search is known.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Extent {

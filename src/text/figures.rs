@@ -1,11 +1,16 @@
 //! Numbers as the reader's locale writes them.
 
 use js_sys::Intl::{NumberFormat, PluralRules};
-use js_sys::{Array, Function, Object};
+use js_sys::{Array, Function, Object, Reflect};
 use wasm_bindgen::JsValue;
 
 thread_local! {
     static FORMAT: Function = NumberFormat::new(&locales(), &Object::new()).format();
+    static COMPACT: Function = {
+        let options = Object::new();
+        _ = Reflect::set(&options, &"notation".into(), &"compact".into());
+        NumberFormat::new(&locales(), &options).format()
+    };
     static PLURALS: PluralRules = PluralRules::new(&locales(), &Object::new());
 }
 
@@ -14,11 +19,16 @@ fn locales() -> Array {
 }
 
 fn format(number: JsValue) -> String {
-    FORMAT
-        .with(|format| format.call1(&JsValue::NULL, &number))
-        .ok()
-        .and_then(|text| text.as_string())
-        .unwrap_or_default()
+    FORMAT.with(|format| apply(format, number))
+}
+
+fn apply(format: &Function, number: JsValue) -> String {
+    format.call1(&JsValue::NULL, &number).ok().and_then(|text| text.as_string()).unwrap_or_default()
+}
+
+/// A count in the least room: `71M`.
+pub fn compact(count: u64) -> String {
+    if count < 1000 { count.to_string() } else { COMPACT.with(|format| apply(format, count.into())) }
 }
 
 /// An exact count: `4,112`.

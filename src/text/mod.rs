@@ -9,7 +9,7 @@ macro_rules! t {
 
 mod figures;
 
-pub use figures::{about, duration, grouped};
+pub use figures::{about, compact, duration, grouped};
 
 #[allow(non_camel_case_types)]
 pub mod keys {

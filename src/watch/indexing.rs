@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 
-use futures::StreamExt;
 use leptos::prelude::*;
 use nqueens_engine::{Estimate, Index, IndexPlan};
 
 use super::Session;
 use crate::browser::task::Slot;
-use crate::pool::{Failure, Pool};
+use crate::widgets::Meter;
 
 /// Up to this size the index is built unasked, and up to the next it is offered.
 const AUTOMATIC_SIZE: usize = 16;
@@ -30,8 +29,7 @@ pub enum Stage {
 pub struct Indexing {
     pub estimate: Option<Estimate>,
     pub stage: RwSignal<Stage>,
-    /// From 0 to 1.
-    pub done: RwSignal<f64>,
+    pub meter: Meter,
     pub index: RwSignal<Option<Arc<Index>>>,
     task: Slot,
 }
@@ -39,7 +37,7 @@ pub struct Indexing {
 impl Indexing {
     pub fn new(estimate: Option<Estimate>) -> Self {
         let stage = RwSignal::new(Stage::Impossible);
-        Self { estimate, stage, done: RwSignal::new(0.0), index: RwSignal::new(None), task: Slot::new() }
+        Self { estimate, stage, meter: Meter::new(), index: RwSignal::new(None), task: Slot::new() }
     }
 
     pub fn begin(self, session: Session) {
@@ -63,9 +61,9 @@ impl Indexing {
             |estimate: Estimate| IndexPlan::new(&session.problem.read_value(), session.strategy, estimate.seconds);
         let Some(plan) = self.estimate.and_then(plan) else { return };
         self.stage.set(Stage::Building);
-        self.done.set(0.0);
+        let counts = session.app.pool().run_all((0..plan.batches()).map(|number| plan.batch(number)).collect());
         self.task.start(async move {
-            match count(plan, session.app.pool(), self.done).await.map(Arc::new) {
+            match counts.collect(self.meter).await.map(|counts| Arc::new(plan.finish(counts))) {
                 Ok(index) => {
                     session.update(|player| player.set_index(index.clone()));
                     self.index.set(Some(index));
@@ -84,15 +82,4 @@ impl Indexing {
         self.task.cancel();
         self.stage.set(Stage::Offered);
     }
-}
-
-async fn count(plan: IndexPlan, pool: Pool, done: RwSignal<f64>) -> Result<Index, Failure> {
-    let mut counts = Vec::new();
-    let mut replies = pool.run_all((0..plan.batches()).map(|number| plan.batch(number)));
-    while let Some(reply) = replies.next().await {
-        counts.push(reply?);
-        done.set(counts.len() as f64 / plan.batches() as f64);
-    }
-    drop(replies);
-    Ok(plan.finish(counts))
 }

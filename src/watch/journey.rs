@@ -10,7 +10,7 @@ use crate::browser::{now, task::Slot};
 use crate::link::Unit;
 use crate::player::Seek;
 use crate::text::duration;
-use crate::widgets::{button, progress, remount};
+use crate::widgets::{Meter, button, remount};
 
 /// Steps between the positions that a worker reports. Any of them is near the next.
 const STRIDE: u64 = 25_000;
@@ -26,18 +26,20 @@ struct Way {
 #[derive(Clone, Copy)]
 pub struct Journey {
     way: RwSignal<Option<Way>>,
+    meter: Meter,
     task: Slot,
 }
 
 impl Journey {
     pub fn new() -> Self {
-        Self { way: RwSignal::new(None), task: Slot::new() }
+        Self { way: RwSignal::new(None), meter: Meter::new(), task: Slot::new() }
     }
 
     pub fn start(self, session: Session, mut from: Position, target: Target, written: Option<(Unit, String)>) {
         let (began, first) = (now(), from.counters.steps);
         let mut way = Way { target, written, reached: first, steps_per_second: None };
         self.way.set(Some(way.clone()));
+        self.meter.start();
         self.task.start(async move {
             let outcome = loop {
                 let (problem, target) = (session.problem.get_value(), way.target.clone());
@@ -46,14 +48,17 @@ impl Journey {
                     Ok(stretch) => stretch,
                     Err(failure) => break Err(failure),
                 };
-                session.update(|player| player.learn(&stretch.waypoints));
+                session.ask(|player| player.learn(&stretch.waypoints));
                 if stretch.run != Run::Unfinished {
                     break Ok(session.update(|player| player.conclude(stretch.run, stretch.reached)));
                 }
                 from = stretch.reached;
                 way.reached = from.counters.steps;
                 way.steps_per_second = Some((way.reached - first) as f64 / (now() - began));
-                self.way.set(Some(way.clone()));
+                if self.meter.show(length(session, &way).map(|length| way.reached as f64 / length)) {
+                    self.way.set(Some(way.clone()));
+                    session.update(|_| {});
+                }
             };
             self.way.set(None);
             match outcome {
@@ -86,8 +91,7 @@ impl Journey {
 }
 
 pub fn view(session: Session) -> AnyView {
-    let Journey { way, .. } = session.journey;
-    let done = move || way.with(|way| way.as_ref().and_then(|way| Some(way.reached as f64 / length(session, way)?)));
+    let Journey { way, meter, .. } = session.journey;
     let card = move || {
         way.read()
             .is_some()
@@ -97,7 +101,7 @@ pub fn view(session: Session) -> AnyView {
                         <div>
                             <p>{move || way.read().as_ref().map(|way| t!(running_ahead, step = way.reached))}</p>
                             <p class="note">{move || way.read().as_ref().map(|way| outlook(session, way))}</p>
-                            {progress(t!(running_ahead_label), Signal::derive(done))}
+                            {meter.bar(t!(running_ahead_label))}
                         </div>
                         {button("", t!(cancel), move || session.act(|_| {}))}
                     </div>

@@ -7,7 +7,7 @@ use super::indexing::Stage;
 use crate::player::{Marks, Player};
 use crate::text::duration;
 use crate::widgets::markup::put;
-use crate::widgets::{button, progress, remount};
+use crate::widgets::{button, remount};
 
 pub fn view(session: Session) -> AnyView {
     let indexing = session.indexing;
@@ -32,7 +32,7 @@ pub fn view(session: Session) -> AnyView {
         Stage::Building => view! {
             <span class="indexing busy">
                 {t!(indexing)}
-                {progress(t!(indexing), Signal::derive(move || Some(indexing.done.get())))}
+                {indexing.meter.bar(t!(indexing))}
                 <span hidden=move || session.journey.is_under_way()>{button("small", t!(cancel), move || indexing.cancel())}</span>
             </span>
         }

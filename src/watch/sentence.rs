@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use nqueens_engine::{Attack, Event, Line, Outlook, Problem, Square, Walk};
 
-use super::Session;
+use super::{Session, intro};
 use crate::app::Names;
 use crate::player::{Pace, Snapshot};
 use crate::text::{capitalised, list};
@@ -28,10 +28,21 @@ pub fn view(session: Session) -> impl IntoView {
         if session.pace.get() != Pace::Calm {
             return Sentence { tone: Tone::Here, text: t!(say_fast) };
         }
+        if let Some(sentence) = session.quiz.sentence(session).or_else(|| intro::sentence(session)) {
+            return sentence;
+        }
         let snapshot = session.snapshot.read();
         let outlook = session.with_walk(&snapshot, Walk::outlook).unwrap_or(Outlook::Solution);
         explain(&session.problem.read_value(), &snapshot, outlook, session.names.get())
     });
+    let pointed = move || {
+        let square = session.pointed.get().filter(|_| !session.playing.get() && !session.quiz.is_on())?;
+        let snapshot = session.snapshot.read();
+        let attacked = !square.attackers(&session.all_queens(&snapshot)).is_empty();
+        attacked.then(|| {
+            rejection(&session.problem.read_value(), &snapshot.queens, square, session.names.get()).replace('*', "")
+        })
+    };
     let class = move || match sentence.read().tone {
         Tone::Here => "sentence",
         Tone::Conflict => "sentence conflict",
@@ -41,6 +52,7 @@ pub fn view(session: Session) -> impl IntoView {
         <p class=class aria-atomic="true" aria-live=move || if session.playing.get() { "off" } else { "polite" }>
             {move || rich(&sentence.read().text)}
         </p>
+        <p class="spoken" aria-live="polite">{pointed}</p>
     }
 }
 

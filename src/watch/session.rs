@@ -1,10 +1,11 @@
 //! One search on screen: the player, and the signals through which the page sees it.
 
 use leptos::prelude::*;
-use nqueens_engine::{BoardSize, Event, Grain, Problem, Search, Strategy, Target, Walk};
+use nqueens_engine::{BoardSize, Event, Grain, Line, Problem, Search, Square, Strategy, Target, Walk};
 
 use super::indexing::Indexing;
 use super::journey::Journey;
+use super::quiz::Quiz;
 use crate::app::{App, Facts, Names, Topic};
 use crate::browser::frames;
 use crate::link::Unit;
@@ -28,9 +29,14 @@ pub struct Session {
     pub pace: Memo<Pace>,
     pub indexing: Indexing,
     pub journey: Journey,
+    pub quiz: Quiz,
+    /// The square under the pointer or with the focus.
+    pub pointed: RwSignal<Option<Square>>,
+    /// The line whose array entry is under the pointer or has the focus.
+    pub lit: RwSignal<Option<(Line, usize)>>,
     player: StoredValue<Player, LocalStorage>,
-    /// A second walk, which panels may move without disturbing the player.
-    scratch: StoredValue<Option<Walk>, LocalStorage>,
+    /// A second search, which panels may move without disturbing the player.
+    scratch: StoredValue<Box<dyn Search>, LocalStorage>,
     /// A position that was asked for and does not exist, as it was written.
     refused: RwSignal<Option<(Unit, String)>>,
 }
@@ -39,7 +45,7 @@ impl Session {
     pub fn start(app: App, problem: Problem) -> Self {
         let (size, strategy) = (problem.size(), Strategy::Arrays);
         let player = Player::new(&problem, strategy);
-        let mut scratch = strategy.walk(&problem);
+        let mut scratch = strategy.start(&problem);
         let (snapshot, playing) = (RwSignal::new(player.snapshot()), RwSignal::new(false));
         let pace = Memo::new(move |_| match app.speed.get().pace() {
             _ if !playing.get() => Pace::Calm,
@@ -56,8 +62,11 @@ impl Session {
             playing,
             grain: RwSignal::new(player.grain()),
             pace,
-            indexing: Indexing::new(scratch.as_mut().map(Walk::estimate)),
+            indexing: Indexing::new(scratch.as_walk().map(Walk::estimate)),
             journey: Journey::new(),
+            quiz: Quiz::new(),
+            pointed: RwSignal::new(None),
+            lit: RwSignal::new(None),
             problem: StoredValue::new(problem),
             player: StoredValue::new_local(player),
             scratch: StoredValue::new_local(scratch),
@@ -82,12 +91,27 @@ impl Session {
         question(&mut self.player.write_value())
     }
 
-    /// Looks at the tree from where `snapshot` stands, if the strategy has one.
-    pub fn with_walk<T>(self, snapshot: &Snapshot, look: impl FnOnce(&mut Walk) -> T) -> Option<T> {
+    /// Lends a search that stands where `snapshot` does.
+    pub fn with_search<T>(self, snapshot: &Snapshot, look: impl FnOnce(&mut dyn Search) -> T) -> T {
         let mut scratch = self.scratch.write_value();
-        let walk = scratch.as_mut()?;
-        walk.restore(&snapshot.position);
-        Some(look(walk))
+        scratch.restore(&snapshot.position);
+        look(&mut **scratch)
+    }
+
+    /// The same, if the strategy has a tree.
+    pub fn with_walk<T>(self, snapshot: &Snapshot, look: impl FnOnce(&mut Walk) -> T) -> Option<T> {
+        self.with_search(snapshot, |search| search.as_walk().map(look))
+    }
+
+    /// The snapshot, which holds still while playback is faster than `pace`.
+    pub fn held_above(self, pace: Pace) -> Memo<Snapshot> {
+        Memo::new(move |last| {
+            last.filter(|_| self.pace.get() > pace).cloned().unwrap_or_else(|| self.pace.with(|_| self.snapshot.get()))
+        })
+    }
+
+    pub fn all_queens(self, snapshot: &Snapshot) -> Vec<Square> {
+        [self.problem.read_value().fixed(), &snapshot.queens].concat()
     }
 
     /// Does what the user asked for, in place of whatever they asked for before.

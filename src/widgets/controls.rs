@@ -30,6 +30,19 @@ pub fn labelled_button(picture: Icon, label: String, press: impl Fn() + 'static)
     view! { <button type="button" class="labelled" on:click=move |_| press()>{icon(picture)}<span>{label}</span></button> }.into_any()
 }
 
+/// A small button that stays pressed.
+pub fn toggle(label: String, pressed: Signal<bool>, set: impl Fn(bool) + 'static) -> AnyView {
+    fn build(label: String, pressed: Signal<bool>, set: Box<dyn Fn(bool)>) -> AnyView {
+        view! {
+            <button type="button" class="small" aria-pressed=move || pressed.get().to_string() on:click=move |_| set(!pressed.get_untracked())>
+                {label}
+            </button>
+        }
+        .into_any()
+    }
+    build(label, pressed, Box::new(set))
+}
+
 pub fn checkbox(label: String, checked: Signal<bool>, set: impl Fn(bool) + 'static) -> AnyView {
     fn build(label: String, checked: Signal<bool>, set: Box<dyn Fn(bool)>) -> AnyView {
         view! {

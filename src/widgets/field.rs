@@ -37,7 +37,7 @@ fn build(label: String, value: Signal<String>, digits: Signal<usize>, apply: Cal
             autocomplete="off"
             aria-label=label
             node_ref=input
-            style:width=move || format!("calc({}ch + 1.25rem)", digits.get())
+            style:width=move || format!("calc({}ch + 0.875rem)", digits.get() - digits.get() / 8)
             on:input=move |_| editing.set(true)
             on:keydown=on_key
             on:blur=move |event| if editing.try_get_untracked() == Some(true) { submit(event_target_value(&event)) }

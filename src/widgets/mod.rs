@@ -1,16 +1,22 @@
 //! The parts that views share. They draw what they are given, and decide nothing.
 
 pub mod board;
+mod card;
 mod controls;
+mod copy;
 mod dialog;
 mod field;
+pub mod gestures;
 mod icon;
 pub mod markup;
 mod progress;
 pub mod transport;
 
-pub use controls::{button, checkbox, icon_button, labelled_button, remount, rich, select};
+pub use card::{card, figure};
+pub use controls::{button, checkbox, icon_button, labelled_button, remount, rich, select, toggle};
+pub use copy::copy_button;
 pub use dialog::dialog;
 pub use field::field;
 pub use icon::{Icon, icon};
-pub use progress::progress;
+pub use markup::drawing;
+pub use progress::Meter;

@@ -88,9 +88,9 @@ const LEAF_SECONDS: f64 = 0.001;
 /// The index goes down to the first level with this many nodes, or with enough for `LEAF_SECONDS`.
 const LEAVES: std::ops::RangeInclusive<f64> = 500.0..=25_000.0;
 /// About how long one batch takes: short enough to cancel, long enough to be worth a message.
-const BATCH_SECONDS: f64 = 0.02;
+const BATCH_SECONDS: f64 = 0.025;
 /// Even a quick count is cut up, so that several workers can share it.
-const MIN_BATCHES: usize = 4;
+const MIN_BATCHES: usize = 2;
 
 /// The work of building an [`Index`], cut into batches that can run anywhere and in any order.
 pub struct IndexPlan {

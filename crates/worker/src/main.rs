@@ -1,8 +1,13 @@
 //! The program that each Web Worker runs.
 
+use std::hint::black_box;
+
 use js_sys::Uint8Array;
+use nqueens_engine::{BoardSize, Index, Problem, Strategy};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+
+const WARM_UP_MILLIS: i32 = 100;
 
 fn scope() -> DedicatedWorkerGlobalScope {
     js_sys::global().unchecked_into()
@@ -14,9 +19,20 @@ fn on_request(event: MessageEvent) -> Result<(), JsValue> {
     scope().post_message(&Uint8Array::from(&reply[..]))
 }
 
+/// A browser optimises only code that has run. Counting a small tree while idle saves the first real
+/// job that wait.
+fn warm_up() {
+    const SIZE: usize = 13;
+    _ = BoardSize::new(SIZE).map(|size| black_box(Index::build(&Problem::open(size), Strategy::Arrays)));
+}
+
 fn main() -> Result<(), JsValue> {
     console_error_panic_hook::set_once();
     let handler = Closure::<dyn Fn(MessageEvent) -> Result<(), JsValue>>::new(on_request).into_js_value();
     scope().set_onmessage(Some(handler.unchecked_ref()));
+    scope().set_timeout_with_callback_and_timeout_and_arguments_0(
+        Closure::once_into_js(warm_up).unchecked_ref(),
+        WARM_UP_MILLIS,
+    )?;
     scope().post_message(&nqueens_worker::VERSION.into())
 }

@@ -5,9 +5,11 @@ use nqueens_engine::{BoardSize, Square};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement};
 
+use crate::widgets::markup::number_at;
+
 /// The square on which an event happened.
 pub fn square_of(event: &Event) -> Option<Square> {
-    Square::from_code(event.target()?.dyn_into::<Element>().ok()?.get_attribute("data-code")?.parse().ok()?)
+    Square::from_code(number_at(event, "data-code")? as u16)
 }
 
 pub fn element(grid: &Element, square: Square) -> Option<HtmlElement> {

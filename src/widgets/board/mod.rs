@@ -13,7 +13,7 @@ use nqueens_engine::Square;
 pub use scene::{Accent, Cell, Piece, Scene};
 use wasm_bindgen::JsCast;
 
-use super::markup::put;
+use super::markup::{drawing, put, reveal};
 use super::{Icon, icon};
 use crate::app::Names;
 
@@ -29,6 +29,9 @@ pub fn Board(
     /// Follows the square under the pointer, or with the focus.
     #[prop(default = RwSignal::new(None))]
     pointed: RwSignal<Option<Square>>,
+    /// Hears of a click on a square, or of Enter on it.
+    #[prop(optional)]
+    choose: Option<Callback<Square>>,
 ) -> impl IntoView {
     let size = names.get_untracked().size;
     let (frame, grid, magnified) = (NodeRef::<Div>::new(), NodeRef::<Div>::new(), RwSignal::new(false));
@@ -38,7 +41,9 @@ pub fn Board(
         _ = owner.with(|| cells::mount(&grid, names, scene));
         focus::rove(&grid, Square::new(0, 0));
     });
-    Effect::new(move |_| keep_in_view(&*frame.get()?, &*grid.get()?, magnified.get().then(|| here.get())??));
+    Effect::new(move |_| {
+        reveal(&*frame.get()?, &format!("[data-code='{}']", magnified.get().then(|| here.get())??.code()))
+    });
 
     let class = Memo::new(move |_| {
         let scene = scene.read();
@@ -47,10 +52,14 @@ pub fn Board(
             [(scene.calm, " calm"), (scene.solved, " solved"), (dense, " dense"), (magnified.get(), " magnified")];
         states.iter().filter(|state| state.0).fold("board".to_owned(), |class, state| class + state.1)
     });
-    let overlay = Memo::new(move |_| overlay(&scene.read(), size.get()));
     let point =
         move |square| _ = pointed.try_maybe_update(|pointed| (std::mem::replace(pointed, square) != square, ()));
+    let on_choose =
+        move |event: &web_sys::Event| choose.zip(focus::square_of(event)).map(|(choose, square)| choose.run(square));
     let on_key = move |event: KeyboardEvent| {
+        if event.key() == "Enter" {
+            on_choose(&event);
+        }
         let to =
             focus::square_of(&event).and_then(|from| focus::moved(from, &event, size)).filter(|_| !event.alt_key());
         if let Some(cell) = to.and_then(|to| focus::rove(&*grid.get_untracked()?, to)) {
@@ -64,23 +73,26 @@ pub fn Board(
         _ = document().active_element().map(|active| active.unchecked_into::<web_sys::HtmlElement>().blur());
     };
     view! {
-        <div class=move || class.get() style=("--n", size.get().to_string()) style=("--slide", move || scene.read().slide.to_string())>
+        <div class=move || class.get() style=("--n", size.get().to_string())>
             <div class="frame" node_ref=frame>
                 <div class="sheet">
-                    <div class="files" aria-hidden="true" inner_html=move || coordinates(names.get(), here.get().map(|s| s.col), magnified.get(), Names::col_label)></div>
-                    <div class="ranks" aria-hidden="true" inner_html=move || coordinates(names.get(), here.get().map(|s| s.row), magnified.get(), Names::row_label)></div>
+                    <div class="margins" aria-hidden="true">
+                        {drawing("files", move || coordinates(names.get(), here.get().map(|s| s.col), magnified.get(), Names::col_label))}
+                        {drawing("ranks", move || coordinates(names.get(), here.get().map(|s| s.row), magnified.get(), Names::row_label))}
+                        {drawing("overlay", move || overlay(&scene.read(), size.get()))}
+                    </div>
                     <div
                         role="grid"
                         aria-label=label
                         node_ref=grid
                         on:keydown=on_key
+                        on:click=move |event| _ = on_choose(&event)
                         on:mousedown=on_press
                         on:pointermove=move |event| point(focus::square_of(&event))
                         on:pointerleave=move |_| point(None)
                         on:focusin=move |event| point(focus::square_of(&event))
                         on:focusout=move |_| point(None)
                     ></div>
-                    <div class="overlay" aria-hidden="true" inner_html=move || overlay.get()></div>
                 </div>
             </div>
             {(size.get() > DENSE / 2).then(|| view! {
@@ -119,6 +131,9 @@ fn overlay(scene: &Scene, n: usize) -> String {
     if let Some(here) = scene.here.filter(|_| scene.calm && !scene.solved) {
         put!(svg, "<rect class='row' x='-.5' y='{}' width='{n}' height='1'/>", f64::from(here.row) - 0.5);
     }
+    if let Some((from, to)) = scene.beam {
+        put!(svg, "<path class='beam' d='M{} {}L{} {}'/>", to.col, to.row, from.col, from.row);
+    }
     for &(from, to) in &scene.rays {
         let [x, y, x2, y2] = [from.col, from.row, to.col, to.row].map(f64::from);
         let length = ((x2 - x).powi(2) + (y2 - y).powi(2)).sqrt();
@@ -126,17 +141,4 @@ fn overlay(scene: &Scene, n: usize) -> String {
         put!(svg, "<path class='ray' d='M{} {}L{} {}'/>", x + dx, y + dy, x2 - dx, y2 - dy);
     }
     svg + "</svg>"
-}
-
-/// Scrolls a magnified board, and nothing around it, when `square` is near its edge or beyond.
-fn keep_in_view(frame: &web_sys::Element, grid: &web_sys::Element, square: Square) -> Option<()> {
-    let (outer, cell) = (frame.get_bounding_client_rect(), focus::element(grid, square)?.get_bounding_client_rect());
-    let off_centre = |start: f64, length: f64, at: f64| {
-        Some(at - start - length / 2.0).filter(|offset| offset.abs() > 0.4 * length).unwrap_or(0.0)
-    };
-    frame.scroll_by_with_x_and_y(
-        off_centre(outer.x(), outer.width(), cell.x()),
-        off_centre(outer.y(), outer.height(), cell.y()),
-    );
-    Some(())
 }

@@ -44,19 +44,19 @@ pub struct Scene {
     pub cells: Vec<Cell>,
     /// Attacks, each drawn as a line between two squares.
     pub rays: Vec<(Square, Square)>,
+    /// The ends of a line that is lit up.
+    pub beam: Option<(Square, Square)>,
     /// The square of the last move. Its coordinates stand out.
     pub here: Option<Square>,
     /// Whether the row of the last move is filled in, and queens move smoothly.
     pub calm: bool,
-    /// How many columns the queen on `here` slides to get there.
-    pub slide: u8,
     pub solved: bool,
 }
 
 impl Scene {
     pub fn new(size: BoardSize) -> Self {
         let cells = vec![Cell::default(); size.get() * size.get()];
-        Self { size, cells, rays: Vec::new(), here: None, calm: true, slide: 0, solved: false }
+        Self { size, cells, rays: Vec::new(), here: None, calm: true, beam: None, solved: false }
     }
 
     pub fn cell(&mut self, square: Square) -> &mut Cell {
@@ -82,6 +82,23 @@ impl Scene {
             let is_taken = |line: Line| taken[line as usize][line.index(square, size)];
             cell.attacked = !is_taken(Line::Row) && Line::ALL.into_iter().any(is_taken);
         }
+    }
+
+    pub fn light(&mut self, line: Line, index: usize) {
+        let on_line: Vec<_> = Square::all(self.size).filter(|&square| line.index(square, self.size) == index).collect();
+        self.beam = on_line.first().copied().zip(on_line.last().copied());
+    }
+
+    /// Shows a queen being tried on `square`, and all of `queens` that attack her.
+    pub fn reject(&mut self, square: Square, queens: &[Square]) {
+        let cell = self.cell(square);
+        cell.piece = if cell.has_queen() { cell.piece } else { Piece::Ghost };
+        cell.accent = Accent::Conflict;
+        self.show_attackers(square, queens);
+    }
+
+    pub fn suggest(&mut self, square: Square) {
+        *self.cell(square) = Cell { piece: Piece::Ghost, accent: Accent::Here, ..Cell::default() };
     }
 
     /// Draws a line to `square` from each of `queens` that attacks it, and rings her.

@@ -36,8 +36,8 @@ impl Attacks {
 /// Roughly what a node costs in a browser, on a board of this width.
 pub fn nanos_per_node(width: usize) -> f64 {
     match width {
-        ..=16 => 0.8,
-        17..=32 => 1.6,
+        ..=16 => 1.0,
+        17..=32 => 2.2,
         _ => 20.0,
     }
 }

@@ -1,0 +1,13 @@
+use leptos::ev;
+use leptos::prelude::*;
+
+/// The query at which `shell.css` stacks a view in one column.
+const NARROW: &str = "(max-width: 54rem), (max-height: 28rem)";
+
+pub fn is_narrow() -> Signal<bool> {
+    let matches = || window().match_media(NARROW).ok().flatten().is_some_and(|query| query.matches());
+    let narrow = RwSignal::new(matches());
+    let listener = window_event_listener(ev::resize, move |_| narrow.set(matches()));
+    on_cleanup(move || listener.remove());
+    narrow.into()
+}

@@ -1,0 +1,63 @@
+//! The side panels. Each is derived from the current position alone, so it is the same however that
+//! position was reached.
+
+mod arrays;
+mod code;
+mod figures;
+mod history;
+mod nearby;
+mod prune;
+#[cfg(test)]
+mod tests;
+mod tree;
+
+use leptos::prelude::*;
+
+use super::Session;
+use crate::browser::screen;
+use crate::player::Pace;
+use crate::settings::Switch;
+use crate::widgets::{remount, toggle};
+
+#[derive(Clone, Copy)]
+struct Panel {
+    switch: Switch,
+    tab: fn() -> String,
+    view: fn(Session) -> AnyView,
+}
+
+const TREE: &str = "panel-tree";
+const PANELS: [Panel; 5] = [
+    Panel { switch: Switch { name: "panel-memory", default: true }, tab: || t!(tab_memory), view: arrays::view },
+    Panel { switch: Switch { name: "panel-code", default: true }, tab: || t!(code), view: code::view },
+    Panel { switch: Switch { name: TREE, default: true }, tab: || t!(tab_tree), view: tree::view },
+    Panel { switch: Switch { name: "panel-figures", default: false }, tab: || t!(figures), view: figures::view },
+    Panel { switch: Switch { name: "panel-prune", default: false }, tab: || t!(why_prune), view: prune::view },
+];
+
+/// A strip of switches, and the panels that are on. On a narrow screen the switches act as tabs.
+pub fn view(session: Session, extras: AnyView) -> impl IntoView {
+    let (app, narrow, tab) = (session.app, screen::is_narrow(), RwSignal::new(PANELS[0].switch.name));
+    let is_open = move |Panel { switch, .. }| if narrow.get() { tab.get() == switch.name } else { app.is_on(switch) };
+    let switch = move |panel: Panel| {
+        let flip =
+            move |on| if narrow.get_untracked() { tab.set(panel.switch.name) } else { app.switch(panel.switch, on) };
+        toggle((panel.tab)(), Signal::derive(move || is_open(panel)), flip)
+    };
+    let card = move |panel: Panel| {
+        // The tree would give the answer away.
+        let shown = move || is_open(panel) && !(panel.switch.name == TREE && session.quiz.is_on());
+        remount(shown, move || if shown() { (panel.view)(session) } else { ().into_any() })
+    };
+    view! {
+        <div class="side">
+            <div class="switches">
+                <div role="group" aria-label=t!(panels)>{Vec::from(PANELS.map(switch))}</div>
+                <div>{extras}</div>
+            </div>
+            <div class=move || if session.pace.get() == Pace::Blur { "panels held" } else { "panels" }>
+                {Vec::from(PANELS.map(card))}
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,101 @@
+use nqueens_engine::{BoardSize, Event, Grain, Index, Line, Problem, Search, Square, Strategy, Target, Walk};
+
+use super::nearby::Kind;
+use super::*;
+use crate::player::{Player, Snapshot};
+
+/// All that the panels draw. The scratch walk keeps whatever the last call left in it, as on the page.
+fn panels(
+    problem: &Problem,
+    snapshot: &Snapshot,
+    scratch: &mut Walk,
+    index: &Index,
+) -> impl PartialEq + std::fmt::Debug + use<> {
+    let queens = [problem.fixed(), &snapshot.queens].concat();
+    scratch.restore(&snapshot.position);
+    (
+        snapshot.clone(),
+        Line::ALL.map(|line| arrays::entries(line, problem.size(), &queens, snapshot.event)),
+        code::stack(snapshot),
+        scratch.outlook(),
+        nearby::levels(scratch, Some(index), problem.size().get(), None),
+        history::latest(scratch),
+    )
+}
+
+fn problems() -> [Problem; 3] {
+    let nauck = Problem::new(BoardSize::CHESS, &[Square::new(4, 1), Square::new(3, 3)], &[Square::new(0, 2)]).unwrap();
+    [Problem::open(BoardSize::new(5).unwrap()), Problem::open(BoardSize::new(11).unwrap()), nauck]
+}
+
+#[test]
+fn panels_are_the_same_forwards_backwards_and_by_a_seek() {
+    let mut rng = fastrand::Rng::with_seed(4);
+    for problem in problems() {
+        let index = std::sync::Arc::new(Index::build(&problem, Strategy::Arrays).unwrap());
+        let (mut player, mut scratch) =
+            (Player::new(&problem, Strategy::Arrays), Strategy::Arrays.walk(&problem).unwrap());
+        player.set_index(index.clone());
+        for _ in 0..200 {
+            let (grain, target) = match rng.bool() {
+                true => (Grain::Step, Target::Step(rng.u64(1..index.steps()))),
+                false => (Grain::Try, Target::Try(rng.u64(1..player.extent().counters.tries))),
+            };
+            player.set_grain(grain);
+            player.seek(&target);
+            let sought = panels(&problem, &player.snapshot(), &mut scratch, &index);
+            for moves in [[Player::previous, Player::next], [Player::next, Player::previous]] {
+                moves.iter().for_each(|step| step(&mut player));
+                assert_eq!(panels(&problem, &player.snapshot(), &mut scratch, &index), sought);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_named_attacker_attacks_along_the_named_line_and_holds_its_entry() {
+    for problem in problems() {
+        let mut search = Strategy::Arrays.start(&problem);
+        for _ in 0..5000 {
+            search.forward(Grain::Try);
+            let Event::Rejected(square) = search.event() else { continue };
+            let queens = [problem.fixed(), search.queens()].concat();
+            let attacks = square.attackers(&queens);
+            assert!(!attacks.is_empty() || problem.blocked().contains(&square));
+            for attack in attacks {
+                let (down, right) = (
+                    i32::from(square.row) - i32::from(attack.by.row),
+                    i32::from(square.col) - i32::from(attack.by.col),
+                );
+                assert!(queens.contains(&attack.by));
+                assert!(match attack.line {
+                    Line::Row => down == 0,
+                    Line::Column => right == 0,
+                    Line::Rising => down == -right,
+                    Line::Falling => down == right,
+                });
+                assert!(
+                    arrays::entries(attack.line, problem.size(), &queens, search.event())
+                        .iter()
+                        .any(|entry| entry.read && entry.taken)
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn explored_branches_account_for_every_step_and_solution_so_far() {
+    let problem = Problem::open(BoardSize::new(6).unwrap());
+    let mut walk = Strategy::Arrays.walk(&problem).unwrap();
+    while walk.forward(Grain::Step) {
+        let (mut steps, mut solutions) = (walk.queens().len() as u64, u64::from(walk.is_solved()));
+        for kind in nearby::levels(&mut walk, None, 6, None).into_iter().flat_map(|level| level.kinds) {
+            if let Kind::Explored(subtree) = kind {
+                steps += 2 * subtree.unwrap().nodes;
+                solutions += subtree.unwrap().solutions;
+            }
+        }
+        assert_eq!((steps, solutions), (walk.position().counters.steps, walk.position().counters.solutions));
+    }
+}

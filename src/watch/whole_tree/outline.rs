@@ -1,0 +1,98 @@
+//! The whole tree, unfolded as far as it is looked at. Each node spans the steps of its subtree, so
+//! the drawing has the same axis as the timeline.
+
+use std::ops::Range;
+
+use nqueens_engine::{Cursor, Index, Position, Search, Subtree, Walk};
+
+pub struct Node {
+    pub col: u8,
+    /// The step that places its queen.
+    pub step: u64,
+    pub subtree: Subtree,
+    /// Empty until it is unfolded.
+    pub children: Vec<Node>,
+}
+
+impl Node {
+    pub fn root(index: &Index) -> Self {
+        Self { col: 0, step: 0, subtree: index.root(), children: Vec::new() }
+    }
+
+    pub fn span(&self) -> Range<f64> {
+        self.step as f64..(self.step + 2 * self.subtree.nodes) as f64
+    }
+
+    pub fn centre(&self) -> f64 {
+        (self.step + self.subtree.nodes) as f64
+    }
+
+    pub fn is_folded(&self) -> bool {
+        self.children.is_empty() && self.subtree.nodes > 1
+    }
+
+    /// The deepest unfolded node on `path`.
+    pub fn find(&self, path: &[u8]) -> &Node {
+        let child = |(&col, rest)| Some(self.children.iter().find(|child| child.col == col)?.find(rest));
+        path.split_first().and_then(child).unwrap_or(self)
+    }
+
+    /// The path to the node whose span holds `step`, going down at most `depth` levels.
+    pub fn path_at(&self, step: f64, depth: usize) -> Vec<u8> {
+        match self.children.iter().find(|child| child.span().contains(&step)).filter(|_| depth > 0) {
+            Some(child) => [vec![child.col], child.path_at(step, depth - 1)].concat(),
+            None => Vec::new(),
+        }
+    }
+
+    /// Unfolds this node, which lies at `path`, and so on down, for as long as `wanted` says.
+    pub fn unfold(
+        &mut self,
+        path: &mut Vec<u8>,
+        walk: &mut Walk,
+        index: &Index,
+        wanted: &mut dyn FnMut(&Node, &[u8]) -> bool,
+    ) {
+        if !wanted(self, path) {
+            return;
+        }
+        if self.is_folded() {
+            walk.restore(&Position { cursor: Cursor { columns: path.clone(), tried: 0 }, ..Position::default() });
+            let mut step = self.step + 1;
+            for col in walk.branches()[path.len()].columns() {
+                let subtree = walk.subtree(&[path, &[col][..]].concat(), Some(index), 0).unwrap_or_default();
+                self.children.push(Node { col, step, subtree, children: Vec::new() });
+                step += 2 * subtree.nodes;
+            }
+        }
+        for child in &mut self.children {
+            path.push(child.col);
+            child.unfold(path, walk, index, wanted);
+            path.pop();
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use nqueens_engine::{BoardSize, Event, Grain, Problem, Strategy};
+
+    use super::*;
+
+    #[test]
+    fn every_node_of_eight_queens_has_the_step_that_places_it() {
+        let problem = Problem::open(BoardSize::CHESS);
+        let (index, walk) =
+            (Index::build(&problem, Strategy::Arrays).unwrap(), || Strategy::Arrays.walk(&problem).unwrap());
+        let mut root = Node::root(&index);
+        root.unfold(&mut Vec::new(), &mut walk(), &index, &mut |_, _| true);
+        let mut walk = walk();
+        while walk.forward(Grain::Step) {
+            if let Event::Placed(_) = walk.event() {
+                let Position { counters, cursor } = walk.position();
+                assert_eq!(root.find(&cursor.columns).step, counters.steps);
+                assert_eq!(root.path_at(counters.steps as f64, 8), cursor.columns);
+            }
+        }
+    }
+}
