@@ -1,0 +1,12 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./tests/support/browser.js";
+
+export default defineConfig({
+  testDir: "tests/e2e",
+  workers: 1,
+  forbidOnly: true,
+  timeout: 120_000,
+  expect: { timeout: Number(process.env.EXPECT_TIMEOUT ?? 20_000) },
+  reporter: "list",
+  use: { launchOptions, viewport: { width: 1280, height: 720 }, locale: "en-US", actionTimeout: 20_000 },
+});

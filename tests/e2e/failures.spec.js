@@ -1,0 +1,75 @@
+import { expect, test } from "../support/app.js";
+
+// A service worker would answer in place of the routes that these tests break.
+test.use({ serviceWorkers: "block" });
+
+const PAGE_MODULE = /nqueens-[0-9a-f]+_bg\.wasm/;
+
+test("the page says that it is loading, then that loading failed, and Reload recovers", async ({ app, page }) => {
+  app.forgive(/Failed to load resource/);
+  const held = [];
+  await page.route(PAGE_MODULE, (route) => held.push(route));
+  await page.goto(app.url, { waitUntil: "commit" });
+  await expect(page.getByText("Loading N-Queens")).toBeVisible();
+  await expect.poll(() => held.length).toBeGreaterThan(0);
+  await page.route(PAGE_MODULE, (route) => route.abort());
+  await Promise.all(held.map((route) => route.abort()));
+  await expect(app.alert).toContainText("could not be loaded", { useInnerText: true });
+  await page.unrouteAll();
+  await app.press("Reload");
+  await app.shows({ n: 8 });
+});
+
+test("a browser without SIMD gets a sentence", async ({ app, page }) => {
+  await page.addInitScript(() => (WebAssembly.validate = () => false));
+  await page.goto(app.url);
+  await expect(app.alert).toContainText("too old", { useInnerText: true });
+});
+
+test("a panic shows a message with a way to recover", async ({ app, page }) => {
+  app.forgive(/panicked|unreachable/);
+  await app.open();
+  // Leptos panics when it cannot make an element.
+  await page.evaluate(() => {
+    Document.prototype.createElement = Node.prototype.cloneNode = () => {
+      throw new Error("broken on purpose");
+    };
+  });
+  await app.press("Settings");
+  await expect(app.alert).toContainText("hit a fault", { useInnerText: true });
+  await app.press("Reload");
+  await app.shows({ n: 8 });
+});
+
+for (const file of ["worker-loader.js", "nqueens-worker.js", "nqueens-worker_bg.wasm"]) {
+  test(`without ${file} the page says so, steps, and can retry`, async ({ app, context }) => {
+    app.forgive(/Failed to load resource/);
+    await context.route(`**/${file}*`, (route) => route.abort());
+    await app.open("#/n/10");
+    await expect(app.alert).toContainText("worker");
+    await app.press("Next step");
+    await app.shows({ step: 1, total: null });
+    await context.unrouteAll();
+    await app.press("Retry");
+    await app.shows({ step: 1, total: 724 });
+  });
+}
+
+test("a worker that dies in a job is reported, and the job can be retried", async ({ app, page }) => {
+  await app.open("#/n/8?workers=1");
+  await app.shows({ total: 92 });
+  await page.workers()[0].evaluate(() => {
+    self.onmessage = () => {
+      throw new Error("broken on purpose");
+    };
+  });
+  await app.type("Board size", "9");
+  await app.press("Retry");
+  await app.shows({ total: 352 });
+});
+
+test("a worker from another build is refused", async ({ app, context }) => {
+  await context.route("**/worker-loader.js*", (route) => route.fulfill({ contentType: "text/javascript", body: "postMessage('old')" }));
+  await app.open();
+  await expect(app.alert).toContainText("Reload");
+});

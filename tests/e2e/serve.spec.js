@@ -1,0 +1,28 @@
+import { spawn } from "node:child_process";
+import { createServer } from "node:net";
+import { App, expect, test } from "../support/app.js";
+
+async function freePort() {
+  const server = createServer();
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const { port } = server.address();
+  await new Promise((closed) => server.close(closed));
+  return port;
+}
+
+test("plain `trunk serve` gives a working page, worker included", async ({ page }) => {
+  test.setTimeout(1_200_000);
+  const port = await freePort();
+  const options = ["--port", port, "--dist", "target/served", "--skip-version-check"];
+  const trunk = spawn("trunk", ["serve", ...options], { stdio: "ignore" });
+  try {
+    const app = new App(page, `http://127.0.0.1:${port}/`);
+    const status = () => fetch(app.url).then((reply) => reply.status, () => trunk.exitCode);
+    await expect.poll(status, { timeout: 1_100_000 }).not.toBeNull();
+    await app.open("#/n/10");
+    await app.shows({ total: 724 });
+    expect(app.errors).toEqual([]);
+  } finally {
+    trunk.kill();
+  }
+});

@@ -1,0 +1,69 @@
+import { test as base, expect } from "@playwright/test";
+import { serve } from "./server.js";
+
+export { expect };
+
+/** Drives the page through the names of its contract. */
+export class App {
+  constructor(page, url) {
+    Object.assign(this, { page, url, errors: [], main: page.locator("main"), sentence: page.locator(".sentence") });
+    this.alert = page.getByRole("alert");
+    page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
+    page.on("pageerror", (error) => this.errors.push(String(error)));
+  }
+
+  async open(hash = "") {
+    await this.page.goto(this.url + hash);
+    await this.main.waitFor();
+  }
+
+  button = (name) => this.page.getByRole("button", { name, exact: true });
+  field = (name) => this.page.getByRole("textbox", { name, exact: true });
+  slider = (name) => this.page.getByRole("slider", { name, exact: true });
+  cell = (code) => this.page.locator(`[data-code="${code}"]`).first();
+
+  async press(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  async type(name, text) {
+    await this.field(name).fill(text);
+    await this.field(name).press("Enter");
+  }
+
+  /** Waits until `<main>` carries these facts. `null` means absent. */
+  async shows(facts, timeout) {
+    const wanted = Object.fromEntries(Object.entries(facts).map(([name, value]) => [name, value?.toString() ?? null]));
+    const read = (main, names) => Object.fromEntries(names.map((name) => [name, main.dataset[name] ?? null]));
+    await expect.poll(() => this.main.evaluate(read, Object.keys(facts)), { timeout, intervals: [20, 50, 100] }).toEqual(wanted);
+  }
+
+  fact = async (name) => Number(await this.main.getAttribute(`data-${name}`));
+
+  queens = (within = this.page) =>
+    within.locator("[data-queen]").evaluateAll((cells) => cells.map((cell) => Number(cell.dataset.code)));
+
+  /** Takes the console errors that a test has provoked. Any others fail it. */
+  forgive(pattern) {
+    this.forgiven = pattern;
+  }
+}
+
+export const codes = (columns) => columns.map((col, row) => row * 100 + col);
+
+export const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern
+    async ({}, use) => {
+      const site = await serve();
+      await use(site);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+  app: async ({ page, site }, use) => {
+    const app = new App(page, site.url);
+    await use(app);
+    expect(app.errors.filter((error) => !app.forgiven?.test(error))).toEqual([]);
+  },
+});

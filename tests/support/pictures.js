@@ -1,0 +1,24 @@
+// Retakes the pictures in docs/images from dist/. Run: CHROMIUM=$(command -v chromium) node tests/support/pictures.js
+import { chromium } from "@playwright/test";
+import { launchOptions } from "./browser.js";
+import { serve } from "./server.js";
+
+const [site, browser] = [await serve(), await chromium.launch(launchOptions)];
+
+async function take(name, hash, act) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, reducedMotion: "reduce" });
+  await page.goto(site.url + hash);
+  await page.waitForTimeout(1000);
+  await act?.(page, (name) => page.getByRole("button", { name, exact: true }).click());
+  await page.waitForTimeout(1000);
+  await page.screenshot({ path: `docs/images/${name}.png` });
+}
+
+await take("watch", "#/n/8?try=850");
+await take("whole-tree", "#/n/8?step=900", (_, press) => press("Whole tree"));
+await take("predict", "#/n/8?step=3", async (page, press) => {
+  await press("Predict");
+  await page.locator('[data-code="303"]').click();
+});
+await browser.close();
+site.close();
