@@ -12,6 +12,7 @@ mod player;
 mod pool;
 mod settings;
 mod shell;
+mod solve;
 mod watch;
 mod widgets;
 

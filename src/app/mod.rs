@@ -3,6 +3,7 @@
 mod facts;
 mod names;
 mod notices;
+mod visits;
 
 pub use facts::Facts;
 use gloo_timers::future::TimeoutFuture;
@@ -10,10 +11,12 @@ use leptos::prelude::*;
 pub use names::Names;
 pub use notices::{Notice, Notices, Topic};
 use nqueens_engine::BoardSize;
+use visits::Visits;
 
+use crate::browser::address;
+use crate::browser::storage::{self, Area};
 use crate::browser::task::Slot;
-use crate::browser::{address, storage};
-use crate::link::{Fault, Link};
+use crate::link::{Fault, Link, View};
 use crate::player::Speed;
 use crate::pool::Pool;
 use crate::settings::{self, Labels, Settings, Switch};
@@ -35,6 +38,7 @@ pub struct App {
     pub settings: RwSignal<Settings>,
     pub labels: Memo<Labels>,
     pool: StoredValue<Pool, LocalStorage>,
+    visits: StoredValue<Visits>,
     address_write: Slot,
 }
 
@@ -43,21 +47,27 @@ impl App {
     pub fn provide() -> Self {
         let notices = Notices::new();
         let settings = RwSignal::new(load_settings(notices));
+        let opened = RwSignal::<Link>::default();
+        let usual_labels = move || if opened.read().view == View::Solve { Labels::Chess } else { Labels::Indices };
         let app = Self {
-            opened: RwSignal::default(),
+            opened,
             link: RwSignal::default(),
             detour: RwSignal::default(),
             facts: RwSignal::default(),
             notices,
             speed: RwSignal::default(),
             settings,
-            labels: Memo::new(move |_| settings.read().labels().unwrap_or(Labels::Indices)),
+            labels: Memo::new(move |_| settings.read().labels().unwrap_or_else(usual_labels)),
             pool: StoredValue::new_local(Pool::default()),
+            visits: StoredValue::new(Visits::load()),
             address_write: Slot::new(),
         };
         app.pool().resize(None);
         app.open_address();
-        address::on_change(move || app.open_address());
+        address::on_change(move || {
+            app.visits.write_value().record(app.link.get_untracked());
+            app.open_address();
+        });
         provide_context(app);
         app
     }
@@ -95,11 +105,22 @@ impl App {
         self.write_address();
     }
 
+    /// Goes to another view. Back returns from it.
+    pub fn visit(self, link: &Link) {
+        self.write_address_now();
+        address::push_hash(&link.to_string());
+    }
+
+    /// Where the tab of a view leads.
+    pub fn link_to(self, view: View) -> Link {
+        self.visits.read_value().link_to(view, &self.link.read_untracked())
+    }
+
     pub fn resize(self, size: BoardSize) {
         if size == self.link.read_untracked().size {
             self.notices.clear(Topic::Input);
         } else {
-            self.go(self.link.with_untracked(|link| link.resized(size)));
+            self.go(self.link.with_untracked(|link| link.fresh(link.view, size)));
         }
     }
 
@@ -117,9 +138,13 @@ impl App {
             TimeoutFuture::new(ADDRESS_DELAY_MILLIS).await;
             // An edit of the address may be waiting for its event.
             if address::hash() == seen {
-                address::replace_hash(&self.link.read_untracked().to_string());
+                self.write_address_now();
             }
         });
+    }
+
+    pub fn write_address_now(self) {
+        address::replace_hash(&self.link.read_untracked().to_string());
     }
 
     pub fn names(self, size: BoardSize) -> Names {
@@ -136,17 +161,17 @@ impl App {
 
     pub fn choose(self, name: &str, value: &str) {
         self.settings.update(|settings| settings.set(name, value));
-        if storage::write(settings::STORAGE_KEY, &self.settings.read_untracked().to_text()).is_err() {
+        if storage::write(Area::Site, settings::STORAGE_KEY, &self.settings.read_untracked().to_text()).is_err() {
             self.notices.show(Topic::Storage, t!(settings_not_saved));
         }
     }
 }
 
 fn load_settings(notices: Notices) -> Settings {
-    let Ok(Some(text)) = storage::read(settings::STORAGE_KEY) else { return Settings::default() };
+    let Ok(Some(text)) = storage::read(Area::Site, settings::STORAGE_KEY) else { return Settings::default() };
     Settings::parse(&text).unwrap_or_else(|| {
         notices.show(Topic::Storage, t!(settings_damaged));
-        _ = storage::write(settings::STORAGE_KEY, &Settings::default().to_text());
+        _ = storage::write(Area::Site, settings::STORAGE_KEY, &Settings::default().to_text());
         Settings::default()
     })
 }

@@ -24,3 +24,8 @@ pub fn on_change(handler: impl Fn() + 'static) {
     let listener = window_event_listener(ev::hashchange, move |_| handler());
     on_cleanup(move || listener.remove());
 }
+
+/// Follows a link, as a click on it would.
+pub fn push_hash(new: &str) {
+    _ = window().location().set_hash(new);
+}

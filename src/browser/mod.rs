@@ -2,6 +2,7 @@
 
 pub mod address;
 pub mod clipboard;
+pub mod files;
 pub mod frames;
 pub mod keys;
 pub mod panic;
@@ -13,4 +14,8 @@ pub mod worker;
 /// Seconds since the page opened.
 pub fn now() -> f64 {
     leptos::prelude::window().performance().map_or(0.0, |clock| clock.now() / 1000.0)
+}
+
+pub fn random() -> u64 {
+    (js_sys::Math::random() * (1u64 << 53) as f64) as u64
 }

@@ -4,14 +4,26 @@ use leptos::prelude::window;
 #[derive(Debug)]
 pub struct Unavailable;
 
-fn local() -> Result<web_sys::Storage, Unavailable> {
-    window().local_storage().ok().flatten().ok_or(Unavailable)
+#[derive(Clone, Copy)]
+pub enum Area {
+    /// Kept between visits, and shared by all tabs.
+    Site,
+    /// Kept across reloads of one tab.
+    Tab,
 }
 
-pub fn read(key: &str) -> Result<Option<String>, Unavailable> {
-    local()?.get_item(key).map_err(|_| Unavailable)
+fn open(area: Area) -> Result<web_sys::Storage, Unavailable> {
+    let storage = match area {
+        Area::Site => window().local_storage(),
+        Area::Tab => window().session_storage(),
+    };
+    storage.ok().flatten().ok_or(Unavailable)
 }
 
-pub fn write(key: &str, value: &str) -> Result<(), Unavailable> {
-    local()?.set_item(key, value).map_err(|_| Unavailable)
+pub fn read(area: Area, key: &str) -> Result<Option<String>, Unavailable> {
+    open(area)?.get_item(key).map_err(|_| Unavailable)
+}
+
+pub fn write(area: Area, key: &str, value: &str) -> Result<(), Unavailable> {
+    open(area)?.set_item(key, value).map_err(|_| Unavailable)
 }

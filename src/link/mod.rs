@@ -7,7 +7,7 @@ mod tests;
 use std::fmt;
 
 pub use fault::Fault;
-use nqueens_engine::{BoardSize, Square};
+use nqueens_engine::{Board, BoardSize, Square};
 use percent_encoding::percent_decode_str;
 
 use crate::number;
@@ -16,14 +16,16 @@ use crate::number;
 pub enum View {
     #[default]
     Watch,
+    Solve,
 }
 
 impl View {
-    pub const ALL: [Self; 1] = [Self::Watch];
+    pub const ALL: [Self; 2] = [Self::Watch, Self::Solve];
 
     fn path(self) -> &'static str {
         match self {
             Self::Watch => "n",
+            Self::Solve => "solve",
         }
     }
 }
@@ -124,12 +126,23 @@ impl Link {
 
     /// What the view is about. Links with the same subject differ only in where they stand in it.
     pub fn subject(&self) -> Self {
-        Self { at: None, every_try: false, workers: None, ..self.clone() }
+        let link = if self.view == View::Solve { self.fresh(self.view, self.size) } else { self.clone() };
+        Self { at: None, every_try: false, workers: None, ..link }
     }
 
-    /// The same view and options on an empty board.
-    pub fn resized(&self, size: BoardSize) -> Self {
-        Self { size, at: None, queens: Vec::new(), blocked: Vec::new(), ..self.clone() }
+    /// An empty board. The choices that belong to a view last only within it.
+    pub fn fresh(&self, view: View, size: BoardSize) -> Self {
+        let base = if view == self.view { self.clone() } else { Self::default().with_options_of(self) };
+        Self { view, size, at: None, queens: Vec::new(), blocked: Vec::new(), ..base }
+    }
+
+    /// This link, with the choices of `other` that hold in every view.
+    pub fn with_options_of(&self, other: &Self) -> Self {
+        Self { workers: other.workers, ..self.clone() }
+    }
+
+    pub fn board(&self) -> Board {
+        Board { size: self.size, queens: self.queens.clone(), blocked: self.blocked.clone() }
     }
 }
 

@@ -3,6 +3,7 @@ use nqueens_engine::BoardSize;
 
 use super::{keys, settings, share};
 use crate::app::App;
+use crate::link::View;
 use crate::widgets::{Icon, field, icon_button};
 
 #[component]
@@ -12,6 +13,7 @@ pub fn Header() -> impl IntoView {
     view! {
         <header class="top">
             <h1><span class="queen-icon"></span><span class="name">{t!(title)}</span></h1>
+            <nav aria-label=t!(views)>{Vec::from(View::ALL.map(|view| tab(app, view)))}</nav>
             <div class="tools">
                 {size_control(app)}
                 {share::control(app)}
@@ -20,6 +22,20 @@ pub fn Header() -> impl IntoView {
             {keys::list(keys_open)}
         </header>
     }
+}
+
+fn tab(app: App, view: View) -> AnyView {
+    let name = match view {
+        View::Watch => t!(view_watch),
+        View::Solve => t!(view_solve),
+    };
+    let href = move || app.opened.with(|_| app.link_to(view).to_string());
+    let current = move || (app.opened.read().view == view).then_some("page");
+    let on_click = move |event: leptos::ev::MouseEvent| match untrack(current) {
+        Some(_) => event.prevent_default(),
+        None => app.write_address_now(),
+    };
+    view! { <a href=href aria-current=current on:click=on_click>{name}</a> }.into_any()
 }
 
 fn size_control(app: App) -> impl IntoView {

@@ -20,6 +20,10 @@ pub fn list(open: RwSignal<bool>) -> AnyView {
             ("Shift+← Shift+→".into(), t!(keys_solution)),
             ("Home End".into(), t!(keys_ends)),
             ("↑ ↓".into(), t!(keys_speed)),
+            (format!("Enter {}", t!(key_space)), t!(keys_place)),
+            ("X Delete".into(), t!(keys_forbid)),
+            ("Shift+↑↓←→".into(), t!(keys_move)),
+            ("Ctrl+Z Ctrl+Y".into(), t!(keys_undo)),
             ("?".into(), t!(keys_list)),
         ];
         let row = |(keys, action): (String, String)| {

@@ -10,6 +10,7 @@ use leptos::prelude::*;
 
 use crate::app::{App, Facts, Topic};
 use crate::link::View;
+use crate::solve::{Desk, Solve};
 use crate::watch::Watch;
 use crate::widgets::remount;
 
@@ -17,6 +18,7 @@ use crate::widgets::remount;
 #[component]
 pub fn Shell() -> impl IntoView {
     let app = App::provide();
+    Desk::provide(app);
     settings::apply_theme(app);
     let fact = |read: fn(&Facts) -> Option<u64>| {
         let fact = Memo::new(move |_| read(&app.facts.read()));
@@ -26,6 +28,7 @@ pub fn Shell() -> impl IntoView {
         app.facts.set(Facts::default());
         app.notices.clear(Topic::Worker);
         match app.opened.with(|link| link.view) {
+            View::Solve => view! { <Solve /> }.into_any(),
             View::Watch => view! { <Watch /> }.into_any(),
         }
     };
@@ -40,6 +43,8 @@ pub fn Shell() -> impl IntoView {
                 data-solutions=fact(|facts| facts.solutions)
                 data-total=fact(|facts| facts.total)
                 data-tries=fact(|facts| facts.tries)
+                data-verdict=move || app.facts.read().verdict
+                data-completions=fact(|facts| facts.completions)
             >
                 {remount(move || app.opened.read().subject(), view)}
             </main>

@@ -89,6 +89,11 @@ pub fn list(items: &[String]) -> String {
     items.join(&t!(list_separator, space = " "))
 }
 
+/// Sentences, one after another.
+pub fn sentences(items: &[String]) -> String {
+    items.join(&t!(sentence_separator, space = " "))
+}
+
 /// A string that may begin with a name such as `row 4`, as the start of a sentence. Chess names
 /// keep their case.
 pub fn capitalised(text: &str) -> String {

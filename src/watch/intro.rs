@@ -4,10 +4,9 @@ use leptos::prelude::*;
 use nqueens_engine::{BoardSize, Grain, Target};
 
 use super::Session;
-use super::sentence::{Sentence, Tone};
 use crate::app::App;
 use crate::link::Link;
-use crate::widgets::button;
+use crate::widgets::{Sentence, Tone, button};
 
 struct Page {
     at: Target,
@@ -33,7 +32,7 @@ fn link() -> Link {
 pub fn begin(app: App) {
     if app.detour.read_untracked().is_none() {
         app.detour.set(Some(app.link.get_untracked()));
-        app.go(link());
+        app.go(link().with_options_of(&app.link.get_untracked()));
     }
 }
 

@@ -106,7 +106,7 @@ fn linked_problem(app: App) -> Problem {
     let link = app.opened.get_untracked();
     Problem::new(link.size, &link.queens, &link.blocked).unwrap_or_else(|error| {
         app.notices.show(Topic::Link, app.names(link.size).problem_error(error));
-        app.link.set(link.resized(link.size));
+        app.link.set(link.fresh(link.view, link.size));
         Problem::open(link.size)
     })
 }

@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 use nqueens_engine::{Grain, Position, Search, Square, Walk};
 
-use super::sentence::{Sentence, Tone, rejection};
+use super::sentence::rejection;
 use super::{Session, moves};
 use crate::player::Player;
 use crate::text::capitalised;
-use crate::widgets::button;
+use crate::widgets::{Sentence, Tone, button};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mistake {

@@ -7,24 +7,10 @@ use super::{Session, intro};
 use crate::app::Names;
 use crate::player::{Pace, Snapshot};
 use crate::text::{capitalised, list};
-use crate::widgets::rich;
-
-/// The accent that a sentence's marked words take.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Tone {
-    Here,
-    Conflict,
-    Solution,
-}
-
-#[derive(Clone, PartialEq)]
-pub struct Sentence {
-    pub tone: Tone,
-    pub text: String,
-}
+use crate::widgets::{Sentence, Tone, sentence};
 
 pub fn view(session: Session) -> impl IntoView {
-    let sentence = Memo::new(move |_| {
+    let sentence = sentence(Signal::derive(move || !session.playing.get()), move || {
         if session.pace.get() != Pace::Calm {
             return Sentence { tone: Tone::Here, text: t!(say_fast) };
         }
@@ -43,17 +29,7 @@ pub fn view(session: Session) -> impl IntoView {
             rejection(&session.problem.read_value(), &snapshot.queens, square, session.names.get()).replace('*', "")
         })
     };
-    let class = move || match sentence.read().tone {
-        Tone::Here => "sentence",
-        Tone::Conflict => "sentence conflict",
-        Tone::Solution => "sentence solution",
-    };
-    view! {
-        <p class=class aria-atomic="true" aria-live=move || if session.playing.get() { "off" } else { "polite" }>
-            {move || rich(&sentence.read().text)}
-        </p>
-        <p class="spoken" aria-live="polite">{pointed}</p>
-    }
+    view! { {sentence}<p class="spoken" aria-live="polite">{pointed}</p> }
 }
 
 pub fn explain(problem: &Problem, snapshot: &Snapshot, outlook: Outlook, names: Names) -> Sentence {

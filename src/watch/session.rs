@@ -193,6 +193,7 @@ impl Session {
             solutions: Some(now.solutions),
             total: totals.map(|totals| totals.solutions),
             tries: Some(now.tries),
+            ..Facts::default()
         });
         self.app.link.update(|link| {
             link.every_try = player.grain() == Grain::Try;

@@ -1,5 +1,3 @@
-use std::hash::Hash;
-
 use leptos::prelude::*;
 
 use super::{Icon, icon};
@@ -86,21 +84,4 @@ pub fn rich(text: &str) -> AnyView {
         _ => view! { <em>{part.to_owned()}</em> }.into_any(),
     };
     text.split('*').enumerate().map(part).collect::<Vec<_>>().into_any()
-}
-
-/// Builds a view from nothing whenever `key` changes, and cleans up all that the old one owned.
-pub fn remount<K: PartialEq + Send + Sync + 'static>(
-    key: impl Fn() -> K + Send + Sync + 'static,
-    build: impl Fn() -> AnyView + Send + Sync + 'static,
-) -> AnyView {
-    fn keyed<G: Copy + Eq + Hash + Send + Sync + 'static>(
-        generation: Memo<G>,
-        build: Callback<(), AnyView>,
-    ) -> AnyView {
-        view! { <For each=move || [generation.get()] key=|&generation| generation children=move |_| untrack(|| build.run(())) /> }
-            .into_any()
-    }
-    let key = Memo::new(move |_| key());
-    let generation = Memo::new(move |last: Option<&u32>| key.with(|_| last.map_or(0, |last| last + 1)));
-    keyed(generation, Callback::new(move |()| build()))
 }

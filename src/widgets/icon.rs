@@ -13,6 +13,8 @@ pub enum Icon {
     Close,
     Magnify,
     Share,
+    Undo,
+    Redo,
     Settings,
 }
 
@@ -29,6 +31,8 @@ impl Icon {
             Self::Minus => "M5.5 10h9",
             Self::Plus => "M5.5 10h9M10 5.5v9",
             Self::Close => "m5.5 5.5 9 9m0-9-9 9",
+            Self::Undo => "M7 3.5 3 7.5l4 4M3 7.5h9.5a4.5 4.5 0 0 1 0 9H8",
+            Self::Redo => "m13 3.5 4 4-4 4m4-4H7.5a4.5 4.5 0 0 0 0 9H12",
             Self::Share => "M10 12.5V3M6.5 6 10 2.5 13.5 6M4 10.5V17h12v-6.5",
             Self::Settings => "M3 6h14M3 14h14M7 3.5v5M13 11.5v5",
             Self::Magnify => "M13 13l4 4M3 8.5a5.5 5.5 0 1 0 11 0a5.5 5.5 0 1 0-11 0",

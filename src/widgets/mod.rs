@@ -10,13 +10,17 @@ pub mod gestures;
 mod icon;
 pub mod markup;
 mod progress;
+mod remount;
+mod sentence;
 pub mod transport;
 
 pub use card::{card, figure};
-pub use controls::{button, checkbox, icon_button, labelled_button, remount, rich, select, toggle};
+pub use controls::{button, checkbox, icon_button, labelled_button, rich, select, toggle};
 pub use copy::copy_button;
 pub use dialog::dialog;
 pub use field::field;
 pub use icon::{Icon, icon};
 pub use markup::drawing;
 pub use progress::Meter;
+pub use remount::remount;
+pub use sentence::{Sentence, Tone, sentence};

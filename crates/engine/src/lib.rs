@@ -19,6 +19,8 @@
 #![warn(missing_docs)]
 
 mod bits;
+mod board;
+pub mod complete;
 mod estimate;
 mod index;
 mod kernel;
@@ -30,8 +32,10 @@ mod search;
 mod size;
 mod square;
 mod strategy;
+pub mod text;
 mod why;
 
+pub use board::Board;
 pub use estimate::Estimate;
 pub use index::{Batch, BatchCounts, Index, IndexPlan, Subtree};
 pub use leetcode::solve_n_queens;

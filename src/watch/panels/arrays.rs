@@ -37,9 +37,9 @@ pub fn view(session: Session) -> AnyView {
     let rows = Vec::from(arrays.map(|(line, name)| array(session, line, name)));
     let legend = view! { <span class="legend"><i class="entry taken"></i>{t!(entry_taken)}<i class="entry"></i>{t!(entry_free)}</span> };
     let class = match session.size.get() {
-        ..=9 => "memory",
-        10..=32 => "memory snug-memory",
-        _ => "memory dense-memory",
+        ..=9 => "full",
+        10..=32 => "full snug-memory",
+        _ => "full dense-memory",
     };
     card(
         class,

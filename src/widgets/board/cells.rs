@@ -7,6 +7,7 @@ use web_sys::Element;
 
 use super::{Accent, Cell, Piece, Scene};
 use crate::app::Names;
+use crate::text::compact;
 
 /// Fills `grid` with rows of cells, and keeps them in step with `scene`.
 pub fn mount(grid: &Element, names: Signal<Names>, scene: Signal<Scene>) -> Result<(), JsValue> {
@@ -56,10 +57,17 @@ fn draw(element: &Element, square: Square, cell: Cell, names: Names) -> Result<(
         (cell.accent == Accent::Here, "here "),
         (cell.accent == Accent::Conflict, "conflict "),
         (cell.blocked, "blocked "),
-        (cell.attacked && !cell.blocked && cell.piece == Piece::None, "attacked"),
+        (cell.attacked && !cell.blocked && cell.piece == Piece::None && cell.number.is_none(), "attacked"),
     ];
     element.set_class_name(&classes.iter().filter(|class| class.0).map(|class| class.1).collect::<String>());
     element.toggle_attribute_with_force("data-queen", cell.has_queen())?;
+    match cell.number {
+        Some((count, heat)) => {
+            element.set_attribute("data-count", &compact(count))?;
+            element.set_attribute("data-heat", &heat.to_string())?;
+        }
+        None => element.remove_attribute("data-heat")?,
+    }
     element.set_attribute("aria-label", &describe(cell, names.square(square)))
 }
 
@@ -68,6 +76,8 @@ fn describe(cell: Cell, square: String) -> String {
         Piece::Queen | Piece::Fixed if cell.accent == Accent::Conflict => t!(cell_attacker, square = square),
         Piece::Queen => t!(cell_queen, square = square),
         Piece::Fixed => t!(cell_fixed, square = square),
+        Piece::Ghost if cell.accent == Accent::Here => t!(cell_suggested, square = square),
+        _ if cell.number.is_some() => t!(cell_number, square = square, count = cell.number.unwrap_or_default().0),
         _ if cell.blocked => t!(cell_blocked, square = square),
         _ if cell.attacked || cell.accent == Accent::Conflict => t!(cell_attacked, square = square),
         _ => t!(cell_empty, square = square),

@@ -6,6 +6,7 @@ mod scene;
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;
 
+pub use focus::{moved, square_of};
 use leptos::ev::{KeyboardEvent, MouseEvent};
 use leptos::html::Div;
 use leptos::prelude::*;

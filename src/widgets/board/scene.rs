@@ -30,6 +30,8 @@ pub struct Cell {
     pub accent: Accent,
     pub attacked: bool,
     pub blocked: bool,
+    /// A count to show, and its heat from 0 to 9.
+    pub number: Option<(u64, u8)>,
 }
 
 impl Cell {
@@ -81,6 +83,15 @@ impl Scene {
         for (square, cell) in Square::all(size).zip(&mut self.cells) {
             let is_taken = |line: Line| taken[line as usize][line.index(square, size)];
             cell.attacked = !is_taken(Line::Row) && Line::ALL.into_iter().any(is_taken);
+        }
+    }
+
+    /// Writes a count on each square that has one, and shades it by its size among the others.
+    pub fn show_heat(&mut self, count: &dyn Fn(Square) -> u64) {
+        let counts = || Square::all(self.size).map(count);
+        let (least, most) = (counts().filter(|&count| count > 0).min().unwrap_or(0), counts().fold(0, u64::max));
+        for (count, cell) in counts().zip(&mut self.cells).filter(|(count, cell)| *count > 0 && !cell.has_queen()) {
+            cell.number = Some((count, (9 * (count - least)).checked_div(most - least).unwrap_or(4) as u8));
         }
     }
 

@@ -87,7 +87,11 @@ pub fn reference(file: &str) -> Vec<Vec<String>> {
     reference_text(file).lines().skip(1).map(|line| line.split('\t').map(String::from).collect()).collect()
 }
 
-pub fn reference_text(file: &str) -> String {
+pub fn reference_records(file: &str) -> Vec<serde_json::Value> {
+    reference_text(file).lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn reference_text(file: &str) -> String {
     let folder = std::env::var("NQUEENS_REFERENCE").expect("NQUEENS_REFERENCE names the reference folder");
     std::fs::read_to_string(format!("{folder}/{file}")).unwrap()
 }

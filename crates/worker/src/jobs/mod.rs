@@ -1,5 +1,7 @@
+mod solve;
 mod watch;
 
+pub use solve::*;
 pub use watch::*;
 
 use crate::protocol::{Kind, run};
@@ -21,4 +23,9 @@ macro_rules! jobs {
 jobs! {
     0 => nqueens_engine::Batch,
     1 => RunAhead,
+    2 => Find,
+    3 => Tally,
+    4 => NewPuzzle,
+    5 => ReadText,
+    6 => WriteText,
 }

@@ -1,0 +1,174 @@
+//! Boards as people write them: reading, writing, and checking a program's output.
+//!
+//! ```
+//! use nqueens_engine::{BoardSize, text};
+//!
+//! let reading = text::read(b"['.Q..', '...Q', 'Q...', '..Q.']", BoardSize::CHESS, None).unwrap();
+//! let board = reading.boards[0].as_ref().unwrap();
+//! assert_eq!(text::write(board, text::Format::Columns).unwrap(), "[1, 3, 0, 2]");
+//! ```
+
+mod check;
+mod decode;
+mod fen;
+mod grid;
+mod lines;
+mod numbers;
+mod runs;
+mod squares;
+mod write;
+
+pub use check::{Flaw, Report, check};
+pub use write::{Format, write};
+
+use crate::{Board, BoardSize};
+
+/// The longest text that [`read`] accepts.
+pub const MAX_BYTES: usize = 16 << 20;
+
+/// One way to understand a text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Form {
+    /// A list with no boards in it.
+    Nothing,
+    /// A symbol for each square.
+    Rows {
+        /// Whether `x` is a forbidden square, and not an empty one.
+        crosses_forbid: bool,
+    },
+    /// 1 for a queen, and 0 for none.
+    Matrix,
+    /// The notation of chess programs.
+    Fen,
+    /// Chess names.
+    Squares(Scope),
+    /// A row and a column for each queen, counted from this number.
+    Pairs(u8, Scope),
+    /// The column of each row's queen, counted from this number.
+    Columns(u8, Scope),
+    /// The row of each column's queen, counted from this number.
+    RowsByColumn(u8, Scope),
+}
+
+/// Where the size comes from, in a form that does not show it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum Scope {
+    /// The board is as large as the list is long.
+    Whole,
+    /// The list is part of a board of the current size.
+    Partial,
+}
+
+/// What a text holds.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Reading {
+    /// How it was understood.
+    pub form: Form,
+    /// Other ways that make sense of it.
+    pub others: Vec<Form>,
+    /// A list may hold malformed boards, as long as one is sound.
+    pub boards: Vec<Result<Board, Malformed>>,
+    /// Titles and other lines that were passed over.
+    pub skipped_lines: usize,
+}
+
+/// Why a text was not read.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub enum Refusal {
+    /// It is blank.
+    Empty,
+    /// It has more than [`MAX_BYTES`].
+    TooLong,
+    /// Nothing in it looks like a board.
+    NoBoard,
+    /// It could be any of these. Choose one, and read it again.
+    Ambiguous(Vec<Form>),
+    /// Its first board is malformed, and so are any others.
+    Malformed(Malformed),
+}
+
+/// A board that cannot be read.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Malformed {
+    /// The line of the text, from 1.
+    pub line: usize,
+    /// What is wrong there.
+    pub cause: Cause,
+}
+
+/// What makes a board malformed.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum Cause {
+    /// A row has the first number of squares, and should have the second.
+    RowLength(usize, usize),
+    /// The board has the first number of rows, and should have the second.
+    RowCount(usize, usize),
+    /// This is neither a queen nor an empty or forbidden square.
+    Symbol(String),
+    /// This square or number is not on a board of this size.
+    OffBoard(String, BoardSize),
+    /// The board would have this size.
+    TooLarge(usize),
+}
+
+type Boards = Vec<Result<Board, Malformed>>;
+
+/// The forms that fit a text, likeliest first, and how many of them are equally likely.
+struct Guess {
+    forms: Vec<Form>,
+    tied: usize,
+}
+
+impl From<Form> for Guess {
+    fn from(form: Form) -> Self {
+        Self { forms: vec![form], tied: 1 }
+    }
+}
+
+fn sized(n: usize, line: usize) -> Result<BoardSize, Malformed> {
+    BoardSize::new(n).map_err(|_| Malformed { line, cause: Cause::TooLarge(n) })
+}
+
+/// Reads the boards in a text or a file, in time and memory proportional to its length. `size` is
+/// that of the current board. `choice` is one of the forms that an earlier call offered.
+pub fn read(bytes: &[u8], size: BoardSize, choice: Option<Form>) -> Result<Reading, Refusal> {
+    if bytes.len() > MAX_BYTES {
+        return Err(Refusal::TooLong);
+    }
+    let text = decode::decode(bytes);
+    if text.trim().is_empty() {
+        return Err(Refusal::Empty);
+    }
+    let (lines, skipped_lines) = lines::content(&text);
+    let runs = runs::split(&lines);
+    let Guess { mut forms, tied } = fen::guess(&lines)
+        .or_else(|| squares::guess(&runs, size))
+        .or_else(|| grid::guess(&runs))
+        .or_else(|| numbers::guess(&runs, size))
+        .or_else(|| (runs.is_empty() && lines.iter().any(|line| line.text.contains('['))).then(|| Form::Nothing.into()))
+        .ok_or(Refusal::NoBoard)?;
+    let form = match choice.filter(|form| forms.contains(form)) {
+        None if tied > 1 => return Err(Refusal::Ambiguous(forms[..tied].to_vec())),
+        choice => choice.unwrap_or(forms[0]),
+    };
+    forms.retain(|&other| other != form);
+    let boards = match form {
+        Form::Nothing => Vec::new(),
+        Form::Fen => fen::boards(&lines),
+        Form::Squares(scope) => squares::boards(&runs, scope, size),
+        Form::Rows { .. } | Form::Matrix => grid::boards(&runs, form),
+        _ => numbers::boards(&runs, form, size),
+    };
+    match boards.first() {
+        Some(Err(first)) if boards.iter().all(Result::is_err) => Err(Refusal::Malformed(first.clone())),
+        None if form != Form::Nothing => Err(Refusal::NoBoard),
+        _ => Ok(Reading { form, others: forms, boards, skipped_lines }),
+    }
+}

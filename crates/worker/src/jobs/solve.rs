@@ -1,0 +1,94 @@
+use nqueens_engine::complete::{self, Census, Level};
+use nqueens_engine::text::{self, Form, Format, Refusal, Report};
+use nqueens_engine::{Board, BoardSize, Square};
+use serde::{Deserialize, Serialize};
+
+use crate::Job;
+
+/// One more stint in search of a completion.
+#[derive(Serialize, Deserialize)]
+pub struct Find(pub Census);
+
+impl Job for Find {
+    type Output = (Census, Option<Vec<Square>>);
+
+    fn run(mut self) -> Self::Output {
+        let found = self.0.find_on();
+        (self.0, found)
+    }
+}
+
+/// One more stint of counting completions.
+#[derive(Serialize, Deserialize)]
+pub struct Tally(pub Census);
+
+impl Job for Tally {
+    type Output = Census;
+
+    fn run(mut self) -> Census {
+        self.0.count_on();
+        self.0
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct NewPuzzle {
+    pub size: BoardSize,
+    pub level: Level,
+    pub seed: u64,
+}
+
+impl Job for NewPuzzle {
+    type Output = Option<Board>;
+
+    fn run(self) -> Option<Board> {
+        complete::puzzle(self.size, self.level, self.seed)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct ReadText {
+    pub bytes: Vec<u8>,
+    pub size: BoardSize,
+    pub choice: Option<Form>,
+}
+
+/// A reading, without all the boards that a long list holds.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    pub form: Form,
+    pub others: Vec<Form>,
+    pub skipped_lines: usize,
+    pub boards: usize,
+    pub first: Option<Board>,
+    /// For anything but a single board.
+    pub report: Option<Report>,
+}
+
+impl Job for ReadText {
+    type Output = Result<Summary, Refusal>;
+
+    fn run(self) -> Self::Output {
+        let text::Reading { form, others, boards, skipped_lines } = text::read(&self.bytes, self.size, self.choice)?;
+        let report = (boards.len() != 1).then(|| text::check(&boards, self.size));
+        Ok(Summary {
+            form,
+            others,
+            skipped_lines,
+            boards: boards.len(),
+            first: boards.into_iter().flatten().next(),
+            report,
+        })
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct WriteText(pub Board, pub Format);
+
+impl Job for WriteText {
+    type Output = Option<String>;
+
+    fn run(self) -> Option<String> {
+        text::write(&self.0, self.1)
+    }
+}

@@ -1,0 +1,67 @@
+//! Files in and out.
+
+use js_sys::{Array, Uint8Array};
+use leptos::prelude::*;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, BlobPropertyBag, CanvasRenderingContext2d, HtmlCanvasElement, HtmlElement, HtmlImageElement, Url};
+
+/// A browser may still be reading a saved file for this long after the click.
+const SAVING: std::time::Duration = std::time::Duration::from_secs(60);
+
+pub async fn read(file: &Blob) -> Option<Vec<u8>> {
+    Some(Uint8Array::new(&JsFuture::from(file.array_buffer()).await.ok()?).to_vec())
+}
+
+/// A file that grows outside the page's own memory.
+#[derive(Default)]
+pub struct Download(Array);
+
+impl Download {
+    pub fn of(bytes: &[u8]) -> Self {
+        let download = Self::default();
+        download.push(bytes);
+        download
+    }
+
+    pub fn push(&self, bytes: &[u8]) {
+        self.0.push(&Uint8Array::from(bytes));
+    }
+
+    fn url(&self, media_type: &str) -> Result<String, JsValue> {
+        let options = BlobPropertyBag::new();
+        options.set_type(media_type);
+        let url = Url::create_object_url_with_blob(&Blob::new_with_u8_array_sequence_and_options(&self.0, &options)?)?;
+        let spent = url.clone();
+        set_timeout(move || _ = Url::revoke_object_url(&spent), SAVING);
+        Ok(url)
+    }
+
+    pub fn save(&self, name: &str, media_type: &str) -> Result<(), JsValue> {
+        save_url(&self.url(media_type)?, name)
+    }
+}
+
+fn save_url(url: &str, name: &str) -> Result<(), JsValue> {
+    let link: HtmlElement = document().create_element("a")?.unchecked_into();
+    link.set_attribute("href", url)?;
+    link.set_attribute("download", name)?;
+    link.click();
+    Ok(())
+}
+
+pub fn context(canvas: &HtmlCanvasElement) -> Result<CanvasRenderingContext2d, JsValue> {
+    Ok(canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into())
+}
+
+/// Saves an SVG drawing as a PNG of the size that it states.
+pub async fn save_as_png(svg: &str, name: &str) -> Result<(), JsValue> {
+    let image = HtmlImageElement::new()?;
+    image.set_src(&Download::of(svg.as_bytes()).url("image/svg+xml")?);
+    JsFuture::from(image.decode()).await?;
+    let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
+    canvas.set_width(image.width());
+    canvas.set_height(image.height());
+    context(&canvas)?.draw_image_with_html_image_element(&image, 0.0, 0.0)?;
+    save_url(&canvas.to_data_url()?, name)
+}

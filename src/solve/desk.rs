@@ -1,0 +1,61 @@
+//! What Solve keeps while the size or the view changes: the board, its history and the pasted text.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use nqueens_engine::text::Refusal;
+use nqueens_engine::{Board, BoardSize};
+use nqueens_worker::Summary;
+
+use super::history::History;
+use crate::app::App;
+use crate::link::{Link, View};
+
+/// A file, or a paste too long to show.
+#[derive(Clone)]
+pub struct Attachment {
+    pub name: String,
+    pub bytes: Arc<[u8]>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Desk {
+    pub app: App,
+    pub history: RwSignal<History<Board>>,
+    pub text: RwSignal<String>,
+    pub attachment: RwSignal<Option<Attachment>>,
+    /// What became of the last text, and the size that it was read against.
+    pub outcome: RwSignal<Option<(Result<Summary, Refusal>, BoardSize)>>,
+    pub overlay: RwSignal<bool>,
+}
+
+impl Desk {
+    pub fn provide(app: App) {
+        provide_context(Self {
+            app,
+            history: RwSignal::new(History::new(app.link_to(View::Solve).board())),
+            text: RwSignal::default(),
+            attachment: RwSignal::default(),
+            outcome: RwSignal::default(),
+            overlay: RwSignal::default(),
+        });
+    }
+
+    pub fn board(self) -> Board {
+        self.history.read_untracked().present.clone()
+    }
+
+    pub fn set(self, board: Board) {
+        self.change(|history| history.set(board));
+    }
+
+    pub fn change(self, change: impl FnOnce(&mut History<Board>)) {
+        self.history.update(change);
+        self.app.go(self.link(View::Solve, self.board()));
+        self.app.write_address_now();
+    }
+
+    pub fn link(self, view: View, Board { size, queens, blocked }: Board) -> Link {
+        Link { queens, blocked, ..self.app.link.read_untracked().fresh(view, size) }
+    }
+}

@@ -1,0 +1,53 @@
+//! Words for how a text was read, or why it was not.
+
+use nqueens_engine::BoardSize;
+use nqueens_engine::text::{Cause, Form, MAX_BYTES, Malformed, Refusal, Scope};
+use nqueens_worker::Summary;
+
+use crate::text::{excerpt, sentences};
+
+pub fn form(form: Form) -> String {
+    let scoped = |form: String, scope| {
+        if scope == Scope::Whole { t!(form_whole, form = form) } else { t!(form_partial, form = form) }
+    };
+    match form {
+        Form::Rows { crosses_forbid: false } => t!(form_rows),
+        Form::Rows { crosses_forbid: true } => t!(form_rows_crossed),
+        Form::Matrix => t!(form_matrix),
+        Form::Fen => t!(form_fen),
+        Form::Squares(scope) => scoped(t!(form_squares), scope),
+        Form::Pairs(base, scope) => scoped(t!(form_pairs, base = base), scope),
+        Form::Columns(base, scope) => scoped(t!(form_columns, base = base), scope),
+        Form::RowsByColumn(base, scope) => scoped(t!(form_rows_by_column, base = base), scope),
+        _ => t!(form_nothing),
+    }
+}
+
+pub fn summary(summary: &Summary) -> String {
+    let mut parts = vec![t!(read_done, form = form(summary.form))];
+    parts.extend(summary.first.as_ref().map(|board| match summary.boards {
+        1 => t!(read_one, n = board.size.get(), queens = board.queens.len(), blocked = board.blocked.len()),
+        count => t!(read_many, count = count),
+    }));
+    parts.extend((summary.skipped_lines > 0).then(|| t!(read_skipped, count = summary.skipped_lines)));
+    sentences(&parts)
+}
+
+pub fn refusal(refusal: &Refusal) -> String {
+    match refusal {
+        Refusal::Empty => t!(refused_empty),
+        Refusal::TooLong => t!(refused_long, megabytes = MAX_BYTES >> 20),
+        Refusal::Malformed(fault) => t!(refused_malformed, why = malformed(fault)),
+        _ => t!(refused_no_board),
+    }
+}
+
+pub fn malformed(&Malformed { line, ref cause }: &Malformed) -> String {
+    match cause {
+        Cause::RowLength(found, expected) => t!(cause_row_length, line = line, found = found, expected = expected),
+        Cause::RowCount(found, expected) => t!(cause_row_count, line = line, found = found, expected = expected),
+        Cause::Symbol(symbol) => t!(cause_symbol, line = line, symbol = excerpt(symbol)),
+        Cause::OffBoard(square, size) => t!(cause_off_board, line = line, square = excerpt(square), n = size.get()),
+        Cause::TooLarge(n) => t!(cause_too_large, line = line, n = n, max = BoardSize::MAX.get()),
+    }
+}
