@@ -6,6 +6,7 @@ mod text;
 
 mod app;
 mod browser;
+mod compare;
 mod link;
 mod number;
 mod player;

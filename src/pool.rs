@@ -27,8 +27,13 @@ pub enum Failure {
     Stale,
 }
 
-type Reply = oneshot::Sender<Result<Vec<u8>, Failure>>;
 type Pending = oneshot::Receiver<Result<Vec<u8>, Failure>>;
+
+/// Where the outcome of a job goes.
+struct Reply {
+    sender: oneshot::Sender<Result<Vec<u8>, Failure>>,
+    meter: Option<Meter>,
+}
 
 enum State {
     Starting,
@@ -68,7 +73,12 @@ impl Pool {
 
     /// Queues a job at once.
     pub fn run<J: Job>(&self, job: &J) -> impl Future<Output = Result<J::Output, Failure>> + use<J> {
-        output::<J>(self.enqueue(nqueens_worker::encode(job).unwrap_or_default()))
+        output::<J>(self.enqueue(nqueens_worker::encode(job), None))
+    }
+
+    /// The same, for a job that reports its own progress.
+    pub async fn run_watched<J: Job>(&self, job: &J, meter: Meter) -> Result<J::Output, Failure> {
+        output::<J>(self.enqueue(nqueens_worker::encode(job), Some(meter))).await
     }
 
     /// Starts many jobs on all workers. Only a few are queued at a time, so other work gets its turn.
@@ -78,9 +88,9 @@ impl Pool {
         outputs
     }
 
-    fn enqueue(&self, request: Vec<u8>) -> Pending {
-        let (reply, receiver) = oneshot::channel();
-        self.0.borrow_mut().queue.push_back((request, reply));
+    fn enqueue(&self, request: Option<Vec<u8>>, meter: Option<Meter>) -> Pending {
+        let (sender, receiver) = oneshot::channel();
+        self.0.borrow_mut().queue.push_back((request.unwrap_or_default(), Reply { sender, meter }));
         self.dispatch();
         receiver
     }
@@ -88,7 +98,7 @@ impl Pool {
     /// Hands waiting jobs to idle workers, and starts or stops workers as needed.
     fn dispatch(&self) {
         let inner = &mut *self.0.borrow_mut();
-        inner.queue.retain(|(_, reply)| !reply.is_canceled());
+        inner.queue.retain(|(_, reply)| !reply.sender.is_canceled());
         let mut surplus = inner.members.len().saturating_sub(inner.limit);
         inner.members.retain(|member| {
             let spare = surplus > 0 && !matches!(member.state, State::Busy(_));
@@ -120,6 +130,7 @@ impl Pool {
 
     fn receive(&self, id: u32, message: Message) {
         let outcome = match message {
+            Message::Progress(done) => return self.0.borrow().show_progress(id, done),
             Message::Ready => Ok(Vec::new()),
             Message::Reply(bytes) => Ok(bytes),
             Message::Stale => Err(Failure::Stale),
@@ -133,7 +144,7 @@ impl Pool {
         let mut inner = self.0.borrow_mut();
         // Most cancelled jobs end by themselves before this. One that has not is worth a new worker.
         inner.members.retain(
-            |member| !matches!(&member.state, State::Busy(reply) if reply.is_canceled() && member.silent_checks > 0),
+            |member| !matches!(&member.state, State::Busy(reply) if reply.sender.is_canceled() && member.silent_checks > 0),
         );
         let mut dead = Vec::new();
         for member in inner.members.iter_mut().filter(|member| !matches!(member.state, State::Idle)) {
@@ -160,7 +171,7 @@ pub struct Outputs<J> {
 impl<J: Job> Outputs<J> {
     fn top_up(&mut self) {
         for job in self.waiting.by_ref().take((3 * self.pool.size()).saturating_sub(self.queued.len())) {
-            self.queued.push_back(self.pool.enqueue(nqueens_worker::encode(&job).unwrap_or_default()));
+            self.queued.push_back(self.pool.enqueue(nqueens_worker::encode(&job), None));
         }
     }
 
@@ -190,6 +201,15 @@ fn with(pool: &Weak<RefCell<Inner>>, act: impl FnOnce(&Pool)) {
 }
 
 impl Inner {
+    fn show_progress(&self, id: u32, done: f64) {
+        if let Some(State::Busy(Reply { sender, meter: Some(meter) })) =
+            self.members.iter().find(|member| member.id == id).map(|member| &member.state)
+            && !sender.is_canceled()
+        {
+            meter.show(done);
+        }
+    }
+
     /// Ends whatever a worker was doing.
     fn settle(&mut self, id: u32, outcome: Result<Vec<u8>, Failure>) {
         let Some(place) = self.members.iter().position(|member| member.id == id) else { return };
@@ -198,7 +218,7 @@ impl Inner {
             self.members.remove(place);
         }
         match (state, outcome) {
-            (State::Busy(reply), outcome) => _ = reply.send(outcome),
+            (State::Busy(reply), outcome) => _ = reply.sender.send(outcome),
             (State::Starting, Err(failure)) => self.fail_queue(failure),
             _ => {}
         }
@@ -206,6 +226,6 @@ impl Inner {
 
     /// A worker that cannot start fails the waiting jobs. Starting another would only loop.
     fn fail_queue(&mut self, failure: Failure) {
-        self.queue.drain(..).for_each(|(_, reply)| _ = reply.send(Err(failure)));
+        self.queue.drain(..).for_each(|(_, reply)| _ = reply.sender.send(Err(failure)));
     }
 }

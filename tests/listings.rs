@@ -85,8 +85,25 @@ fn engine_output(strategy: Strategy) -> String {
 }
 
 #[test]
-fn the_three_array_listings_give_the_engines_solutions_in_order() {
-    for language in LANGUAGES {
-        assert_eq!(run("arrays", language), engine_output(Strategy::Arrays), "{}", language.0);
+fn backtracking_listings_give_the_engines_solutions_in_order() {
+    for (strategy, languages) in
+        [(Strategy::Scan, 5), (Strategy::Arrays, 5), (Strategy::Bitmask, 5), (Strategy::Forward, 1), (Strategy::Mrv, 1)]
+    {
+        for &language in &LANGUAGES[..languages] {
+            assert_eq!(run(strategy.name(), language), engine_output(strategy), "{strategy:?} {}", language.0);
+        }
     }
+}
+
+#[test]
+fn the_min_conflicts_listing_ends_where_the_engine_does_for_each_seed() {
+    let driver = "\nfor n in range(1, 11):\n    for seed in range(8):\n        print(min_conflicts(n, seed))\n";
+    let outcome = |n, seed| {
+        let mut search = Strategy::MinConflicts(seed).start(&Problem::open(BoardSize::new(n).unwrap()));
+        while search.forward(Grain::Step) {}
+        let columns: Vec<_> = search.queens().iter().map(|queen| queen.col).collect();
+        if search.is_solved() { format!("{columns:?}\n") } else { "None\n".into() }
+    };
+    let expected: String = (1..=10).flat_map(|n| (0..8).map(move |seed| outcome(n, seed))).collect();
+    assert_eq!(run("min-conflicts", ("solution.py", driver, "python3 solution.py")), expected);
 }

@@ -3,6 +3,7 @@
 mod facts;
 mod names;
 mod notices;
+mod strategies;
 mod visits;
 
 pub use facts::Facts;
@@ -10,7 +11,8 @@ use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 pub use names::Names;
 pub use notices::{Notice, Notices, Topic};
-use nqueens_engine::BoardSize;
+use nqueens_engine::{BoardSize, Problem};
+pub use strategies::{strategy_menu, strategy_name, strategy_options};
 use visits::Visits;
 
 use crate::browser::address;
@@ -36,6 +38,7 @@ pub struct App {
     pub notices: Notices,
     pub speed: RwSignal<Speed>,
     pub settings: RwSignal<Settings>,
+    pub view: Memo<View>,
     pub labels: Memo<Labels>,
     pool: StoredValue<Pool, LocalStorage>,
     visits: StoredValue<Visits>,
@@ -57,6 +60,7 @@ impl App {
             notices,
             speed: RwSignal::default(),
             settings,
+            view: Memo::new(move |_| opened.read().view),
             labels: Memo::new(move |_| settings.read().labels().unwrap_or_else(usual_labels)),
             pool: StoredValue::new_local(Pool::default()),
             visits: StoredValue::new(Visits::load()),
@@ -103,6 +107,36 @@ impl App {
     pub fn go(self, link: Link) {
         self.open(link);
         self.write_address();
+    }
+
+    /// Calls `open` now, and with each later link to the same subject. A link to another subject is for
+    /// whatever replaces the caller.
+    pub fn follow_link(self, open: impl Fn(&Link) + 'static) {
+        let subject = self.opened.read_untracked().subject();
+        StoredValue::new_local(RenderEffect::new(move |_| {
+            let link = self.opened.get();
+            if link.subject() == subject {
+                untrack(|| open(&link));
+            }
+        }));
+    }
+
+    /// The opened link, for as long as it has the view and size that it has now.
+    pub fn opened_here(self) -> Memo<Link> {
+        Memo::new(move |last: Option<&Link>| {
+            let link = self.opened.read();
+            last.filter(|last| (last.view, last.size) != (link.view, link.size)).unwrap_or(&link).clone()
+        })
+    }
+
+    /// The problem in the link. One that is refused gives way to the open board.
+    pub fn linked_problem(self) -> Problem {
+        let link = self.opened.get_untracked();
+        link.board().problem().unwrap_or_else(|error| {
+            self.notices.show(Topic::Link, self.names(link.size).problem_error(error));
+            self.link.set(link.fresh(link.view, link.size));
+            Problem::open(link.size)
+        })
     }
 
     /// Goes to another view. Back returns from it.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use nqueens_engine::BoardSize;
 
-use crate::link::Fault;
+use crate::link::{Fault, RACERS};
 use crate::pool::Failure;
 use crate::text::excerpt;
 
@@ -72,6 +72,7 @@ pub fn describe(fault: &Fault) -> String {
         Fault::View(value) => t!(bad_view, value = excerpt(value)),
         Fault::Size(value) if value.trim().is_empty() => t!(no_size, min = min, max = max),
         Fault::Size(value) => t!(bad_size, value = excerpt(value), min = min, max = max),
+        Fault::Racers(value) => t!(bad_racers, value = excerpt(value), max = RACERS.end()),
         Fault::Choice { name, value, choices } => {
             t!(bad_choice, name = name, value = excerpt(value), choices = choices)
         }

@@ -5,6 +5,7 @@ use web_sys::{Event, MessageEvent};
 
 pub enum Message {
     Ready,
+    Progress(f64),
     Reply(Vec<u8>),
     /// The worker comes from another build of the site.
     Stale,
@@ -28,7 +29,7 @@ impl Worker {
                 (Some(bytes), _) => Message::Reply(bytes.to_vec()),
                 (_, Some(version)) if version == VERSION => Message::Ready,
                 (_, Some(_)) => Message::Stale,
-                _ => Message::Failed,
+                _ => data.as_f64().map_or(Message::Failed, Message::Progress),
             });
         });
         worker.set_onmessage(Some(listener.as_ref().unchecked_ref()));

@@ -5,6 +5,7 @@ use nqueens_engine::BoardSize;
 pub enum Fault {
     View(String),
     Size(String),
+    Racers(String),
     Choice { name: &'static str, value: String, choices: String },
     Number { name: &'static str, value: String, least: u64 },
     Square { name: &'static str, value: String, size: BoardSize },

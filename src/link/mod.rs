@@ -7,24 +7,31 @@ mod tests;
 use std::fmt;
 
 pub use fault::Fault;
-use nqueens_engine::{Board, BoardSize, Square};
+use nqueens_engine::{Board, BoardSize, Square, Strategy};
+use nqueens_worker::Goal;
 use percent_encoding::percent_decode_str;
 
 use crate::number;
+
+/// How many boards race in Compare.
+pub const RACERS: std::ops::RangeInclusive<usize> = 2..=4;
+const USUAL_SEED: u64 = 1;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum View {
     #[default]
     Watch,
+    Compare,
     Solve,
 }
 
 impl View {
-    pub const ALL: [Self; 2] = [Self::Watch, Self::Solve];
+    pub const ALL: [Self; 3] = [Self::Watch, Self::Compare, Self::Solve];
 
     fn path(self) -> &'static str {
         match self {
             Self::Watch => "n",
+            Self::Compare => "compare",
             Self::Solve => "solve",
         }
     }
@@ -36,17 +43,25 @@ pub enum Unit {
     Try,
     Step,
     Solution,
+    Work,
 }
 
 impl Unit {
-    /// In order of precedence.
-    const ALL: [Self; 3] = [Self::Try, Self::Step, Self::Solution];
+    /// Those that a view knows, in order of precedence.
+    fn of(view: View) -> &'static [Self] {
+        match view {
+            View::Watch => &[Self::Try, Self::Step, Self::Solution],
+            View::Compare => &[Self::Work],
+            View::Solve => &[],
+        }
+    }
 
     fn parameter(self) -> &'static str {
         match self {
             Self::Try => "try",
             Self::Step => "step",
             Self::Solution => "solution",
+            Self::Work => "work",
         }
     }
 }
@@ -60,6 +75,9 @@ pub struct Link {
     pub every_try: bool,
     pub queens: Vec<Square>,
     pub blocked: Vec<Square>,
+    pub algos: Vec<&'static str>,
+    pub seed: Option<u64>,
+    pub goal: Goal,
     pub workers: Option<usize>,
 }
 
@@ -72,6 +90,9 @@ impl Default for Link {
             every_try: false,
             queens: Vec::new(),
             blocked: Vec::new(),
+            algos: Vec::new(),
+            seed: None,
+            goal: Goal::First,
             workers: None,
         }
     }
@@ -95,9 +116,9 @@ impl Link {
 
         let pairs = query.split('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
         let value = |name: &str| pairs.clone().find(|pair| pair.0 == name).map(|pair| decode(pair.1));
-        link.at = Unit::ALL.into_iter().find_map(|unit| Some((unit, value(unit.parameter())?)));
+        link.at = Unit::of(link.view).iter().find_map(|&unit| Some((unit, value(unit.parameter())?)));
         link.every_try = matches!(link.at, Some((Unit::Try, _)));
-        let faults = ["detail", "queens", "blocked", "workers"]
+        let faults = ["detail", "queens", "blocked", "algo", "seed", "goal", "workers"]
             .into_iter()
             .filter_map(|name| link.set(name, &value(name)?).err())
             .collect();
@@ -114,6 +135,25 @@ impl Link {
             },
             "queens" => self.queens = squares(name, value, self.size)?,
             "blocked" => self.blocked = squares(name, value, self.size)?,
+            "algo" => {
+                let known = || Strategy::all(0).iter().map(|strategy| strategy.name()).collect::<Vec<_>>().join(", ");
+                let algo = |word: &str| {
+                    Self::algo(word.trim()).ok_or_else(|| Fault::Choice { name, value: word.into(), choices: known() })
+                };
+                self.algos = value.split(',').map(algo).collect::<Result<_, _>>()?;
+                if self.algos.drain(self.algos.len().min(*RACERS.end())..).next().is_some() {
+                    return Err(Fault::Racers(value.into()));
+                }
+            }
+            "seed" => {
+                self.seed =
+                    Some(number::whole(value).ok_or_else(|| Fault::Number { name, value: value.into(), least: 0 })?)
+            }
+            "goal" => match value {
+                "all" => self.goal = Goal::All,
+                "first" => {}
+                _ => return Err(not_one_of("first, all")),
+            },
             "workers" => {
                 let count = number::whole(value).filter(|&count| count > 0);
                 let count = count.ok_or_else(|| Fault::Number { name, value: value.into(), least: 1 })?;
@@ -126,8 +166,7 @@ impl Link {
 
     /// What the view is about. Links with the same subject differ only in where they stand in it.
     pub fn subject(&self) -> Self {
-        let link = if self.view == View::Solve { self.fresh(self.view, self.size) } else { self.clone() };
-        Self { at: None, every_try: false, workers: None, ..link }
+        Self { at: None, every_try: false, workers: None, ..self.clone() }
     }
 
     /// An empty board. The choices that belong to a view last only within it.
@@ -139,6 +178,36 @@ impl Link {
     /// This link, with the choices of `other` that hold in every view.
     pub fn with_options_of(&self, other: &Self) -> Self {
         Self { workers: other.workers, ..self.clone() }
+    }
+
+    /// The name of a strategy, if there is one called so.
+    pub fn algo(name: &str) -> Option<&'static str> {
+        Strategy::all(0).into_iter().map(Strategy::name).find(|&known| known == name)
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.seed.unwrap_or(USUAL_SEED)
+    }
+
+    fn strategies(&self) -> impl Iterator<Item = Strategy> {
+        self.algos
+            .iter()
+            .filter_map(|&name| Strategy::all(self.seed()).into_iter().find(|strategy| strategy.name() == name))
+    }
+
+    /// The strategy in Watch.
+    pub fn strategy(&self) -> Strategy {
+        self.strategies().next().unwrap_or_default()
+    }
+
+    /// The strategies in Compare. One alone gets a rival.
+    pub fn racers(&self) -> Vec<Strategy> {
+        match self.strategies().collect::<Vec<_>>()[..] {
+            [] => vec![Strategy::Scan, Strategy::Arrays, Strategy::Mrv],
+            [Strategy::Arrays] => vec![Strategy::Arrays, Strategy::Mrv],
+            [one] => vec![one, Strategy::Arrays],
+            ref several => several.to_vec(),
+        }
     }
 
     pub fn board(&self) -> Board {
@@ -172,6 +241,9 @@ impl fmt::Display for Link {
             None => Ok(()),
         };
         let names = |squares: &[Square]| Some(squares.iter().map(|s| s.name(self.size)).collect::<Vec<_>>().join(","));
+        put("algo", Some(self.algos.join(",")))?;
+        put("seed", self.seed.map(|seed| seed.to_string()))?;
+        put("goal", (self.goal == Goal::All).then(|| "all".into()))?;
         put("queens", names(&self.queens))?;
         put("blocked", names(&self.blocked))?;
         if let Some((unit, text)) = &self.at {

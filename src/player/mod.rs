@@ -28,6 +28,16 @@ pub struct Snapshot {
 }
 
 impl Snapshot {
+    pub fn of(search: &dyn Search, grain: Grain) -> Self {
+        Self {
+            position: search.position().clone(),
+            event: search.event(),
+            queens: search.queens().to_vec(),
+            solved: search.is_solved(),
+            at_end: search.is_at_end(grain),
+        }
+    }
+
     pub fn placements(&self) -> u64 {
         self.position.counters.steps - self.removals()
     }
@@ -72,17 +82,16 @@ impl Player {
         let trail = Trail::new(search.position().clone());
         let mut player = Self { search, index: None, trail, totals: None, clock: None, grain: Grain::Step };
         player.note_position();
+        if !strategy.is_complete() {
+            // Its run is short, so its totals are learnt by going there and back.
+            player.seek(&Target::End);
+            player.seek(&Target::Step(0));
+        }
         player
     }
 
     pub fn snapshot(&self) -> Snapshot {
-        Snapshot {
-            position: self.search.position().clone(),
-            event: self.search.event(),
-            queens: self.search.queens().to_vec(),
-            solved: self.search.is_solved(),
-            at_end: self.search.is_at_end(self.grain),
-        }
+        Snapshot::of(&*self.search, self.grain)
     }
 
     pub fn extent(&self) -> Extent {

@@ -2,13 +2,15 @@ use leptos::prelude::*;
 use nqueens_engine::BoardSize;
 
 use super::{keys, settings, share};
-use crate::app::App;
+use crate::app::{App, strategy_menu};
+use crate::browser::screen;
 use crate::link::View;
 use crate::widgets::{Icon, field, icon_button};
 
 #[component]
 pub fn Header() -> impl IntoView {
     let app = App::get();
+    let narrow = screen::is_narrow();
     let keys_open = RwSignal::new(false);
     view! {
         <header class="top">
@@ -16,6 +18,7 @@ pub fn Header() -> impl IntoView {
             <nav aria-label=t!(views)>{Vec::from(View::ALL.map(|view| tab(app, view)))}</nav>
             <div class="tools">
                 {size_control(app)}
+                {move || (app.view.get() == View::Watch && !narrow.get()).then(|| strategy_menu(app))}
                 {share::control(app)}
                 {settings::control(app, keys_open)}
             </div>
@@ -27,6 +30,7 @@ pub fn Header() -> impl IntoView {
 fn tab(app: App, view: View) -> AnyView {
     let name = match view {
         View::Watch => t!(view_watch),
+        View::Compare => t!(view_compare),
         View::Solve => t!(view_solve),
     };
     let href = move || app.opened.with(|_| app.link_to(view).to_string());

@@ -9,6 +9,7 @@ mod share;
 use leptos::prelude::*;
 
 use crate::app::{App, Facts, Topic};
+use crate::compare::Compare;
 use crate::link::View;
 use crate::solve::{Desk, Solve};
 use crate::watch::Watch;
@@ -28,6 +29,7 @@ pub fn Shell() -> impl IntoView {
         app.facts.set(Facts::default());
         app.notices.clear(Topic::Worker);
         match app.opened.with(|link| link.view) {
+            View::Compare => view! { <Compare /> }.into_any(),
             View::Solve => view! { <Solve /> }.into_any(),
             View::Watch => view! { <Watch /> }.into_any(),
         }
@@ -46,7 +48,7 @@ pub fn Shell() -> impl IntoView {
                 data-verdict=move || app.facts.read().verdict
                 data-completions=fact(|facts| facts.completions)
             >
-                {remount(move || app.opened.read().subject(), view)}
+                {remount(move || app.opened.with(|link| (link.view, link.size, (link.view == View::Watch).then(|| link.subject()))), view)}
             </main>
         </div>
     }

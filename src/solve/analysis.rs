@@ -9,7 +9,6 @@ use super::Desk;
 use super::hint::Hint;
 use crate::app::{App, Facts, Names};
 use crate::browser::task::Slot;
-use crate::link::View;
 use crate::pool::{Failure, Pool};
 use crate::widgets::Meter;
 
@@ -59,11 +58,8 @@ pub struct Analysis {
 impl Analysis {
     pub fn start(app: App, desk: Desk) -> Self {
         let size = app.opened.read_untracked().size;
-        // A link to another size or view is for whatever replaces this one.
-        let board = Memo::new(move |last: Option<&Board>| {
-            let link = app.opened.read();
-            last.filter(|_| (link.view, link.size) != (View::Solve, size)).cloned().unwrap_or_else(|| link.board())
-        });
+        let link = app.opened_here();
+        let board = Memo::new(move |_| link.read().board());
         let analysis = Self {
             desk,
             size,

@@ -101,11 +101,9 @@ fn scene(analysis: Analysis, tool: Tool, stroke: &[Square]) -> Scene {
     if analysis.desk.app.is_on(ATTACKS) {
         scene.mark_attacks();
     }
-    scene.rays = board.conflicts();
     let on_blocked: Vec<_> = board.queens.iter().copied().filter(|&queen| scene.cell(queen).blocked).collect();
-    let troubled: Vec<_> = scene.rays.iter().flat_map(|&(a, b)| [a, b]).chain(on_blocked).collect();
-    scene.solved = troubled.is_empty() && board.queens.len() == board.size.get();
-    troubled.into_iter().for_each(|queen| scene.cell(queen).accent = Accent::Conflict);
+    scene.solved = !scene.show_conflicts(&board) && on_blocked.is_empty() && board.queens.len() == board.size.get();
+    on_blocked.into_iter().for_each(|queen| scene.cell(queen).accent = Accent::Conflict);
     if stroke.len() > 1 {
         return scene;
     }

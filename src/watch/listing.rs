@@ -72,12 +72,12 @@ pub fn mark(event: Event, solved: bool) -> &'static str {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-
     #[test]
     fn every_listing_shows_each_mark_once_and_copies_none() {
-        let all: &[Listing] = listings!("arrays");
-        for listing in all {
+        for listing in nqueens_engine::Strategy::all(0)
+            .into_iter()
+            .flat_map(|strategy| crate::watch::lessons::of(strategy).listings)
+        {
             for mark in ["start", "found", "test", "place", "remove"] {
                 let marked = listing.shown().iter().filter(|line| line.marks.contains(mark)).count();
                 assert_eq!(marked, 1, "{mark} in {}", listing.source);

@@ -5,6 +5,7 @@ mod indexing;
 mod intro;
 mod journey;
 mod lane;
+mod lessons;
 mod listing;
 mod moves;
 mod panels;
@@ -15,10 +16,11 @@ mod session;
 mod whole_tree;
 
 use leptos::prelude::*;
-use nqueens_engine::{Event, Grain, Problem};
+use nqueens_engine::{Event, Grain};
 use session::Session;
 
-use crate::app::{App, Topic};
+use crate::app::App;
+use crate::player::Pace;
 use crate::settings::ATTACKS;
 use crate::widgets::board::Board;
 use crate::widgets::transport::{Playhead, Transport};
@@ -28,18 +30,23 @@ use crate::widgets::{button, checkbox, remount, toggle};
 pub fn Watch() -> impl IntoView {
     let app = App::get();
     intro::end_unless_its_board(app);
-    let session = Session::start(app, linked_problem(app));
+    let session = Session::start(app, app.linked_problem());
     let scene = Memo::new(move |_| {
         // While the user predicts, the board gives nothing away.
         let helpful = !session.quiz.is_on();
         let options = scene::Options {
-            attacks: helpful && app.is_on(ATTACKS),
+            attacks: helpful && session.strategy.is_complete() && app.is_on(ATTACKS),
             pace: session.pace.get(),
             pointed: session.pointed.get().filter(|_| helpful),
             lit: session.lit.get(),
             mistake: session.quiz.verdict(session).and_then(Result::err),
         };
-        scene::scene(&session.problem.read_value(), &session.snapshot.read(), options)
+        let snapshot = session.snapshot.read();
+        let mut scene = scene::scene(&session.problem.read_value(), &snapshot, options);
+        if helpful && options.pace != Pace::Blur {
+            (session.lesson.decorate)(session, &snapshot, &mut scene);
+        }
+        scene
     });
     let playhead = Signal::derive(move || {
         let snapshot = session.snapshot.read();
@@ -57,11 +64,11 @@ pub fn Watch() -> impl IntoView {
                 <Board label=t!(board_label, n = session.size.get()) names=session.names scene=scene.into() pointed=session.pointed choose=Callback::new(move |square| session.quiz.answer(session, Some(square))) />
             </div>
             <div class="speech">{sentence::view(session)}{coach(session)}</div>
-            <Transport playhead command=Callback::new(move |command| session.command(command)) lane=lane::view(session)>
-                {every_try(session)}
+            <Transport playhead speed=app.speed command=Callback::new(move |command| session.command(command)) lane=lane::view(session)>
+                {session.with_walk(&session.snapshot.get(), |walk| walk.rejects_squares()).is_some_and(|rejects| rejects).then(|| every_try(session))}
                 {counters::view(session)}
             </Transport>
-            {panels::view(session, lessons(session))}
+            {panels::view(session, ways_in(session))}
             {journey::view(session)}
         </div>
     }
@@ -75,7 +82,7 @@ fn every_try(session: Session) -> AnyView {
 }
 
 /// The ways into Predict and the introduction.
-fn lessons(session: Session) -> AnyView {
+fn ways_in(session: Session) -> AnyView {
     let quiz = session.quiz;
     let introduce = move || {
         quiz.switch(session, false);
@@ -83,7 +90,10 @@ fn lessons(session: Session) -> AnyView {
     };
     (
         button("small", t!(introduction), introduce),
-        toggle(t!(predict), Signal::derive(move || quiz.is_on()), move |on| quiz.switch(session, on)),
+        session
+            .strategy
+            .is_complete()
+            .then(|| toggle(t!(predict), Signal::derive(move || quiz.is_on()), move |on| quiz.switch(session, on))),
     )
         .into_any()
 }
@@ -98,15 +108,5 @@ fn coach(session: Session) -> AnyView {
             _ => return ().into_any(),
         };
         view! { <div class="actions">{controls}</div> }.into_any()
-    })
-}
-
-/// The problem in the link. One that is refused gives way to the open board.
-fn linked_problem(app: App) -> Problem {
-    let link = app.opened.get_untracked();
-    Problem::new(link.size, &link.queens, &link.blocked).unwrap_or_else(|error| {
-        app.notices.show(Topic::Link, app.names(link.size).problem_error(error));
-        app.link.set(link.fresh(link.view, link.size));
-        Problem::open(link.size)
     })
 }

@@ -18,6 +18,11 @@ pub fn view(session: Session) -> impl IntoView {
             return sentence;
         }
         let snapshot = session.snapshot.read();
+        if let Some(sentence) = (session.lesson.sentence)(session, &snapshot)
+            .filter(|_| !snapshot.at_end || !session.strategy.is_complete())
+        {
+            return sentence;
+        }
         let outlook = session.with_walk(&snapshot, Walk::outlook).unwrap_or(Outlook::Solution);
         explain(&session.problem.read_value(), &snapshot, outlook, session.names.get())
     });

@@ -5,10 +5,11 @@ use nqueens_engine::{BoardSize, Event, Grain, Line, Problem, Search, Square, Str
 
 use super::indexing::Indexing;
 use super::journey::Journey;
+use super::lessons::{self, Lesson};
 use super::quiz::Quiz;
 use crate::app::{App, Facts, Names, Topic};
 use crate::browser::frames;
-use crate::link::Unit;
+use crate::link::{Link, Unit};
 use crate::number;
 use crate::player::{Extent, Pace, Player, Seek, Snapshot};
 use crate::settings::LINGER;
@@ -21,6 +22,7 @@ pub struct Session {
     pub size: BoardSize,
     pub problem: StoredValue<Problem>,
     pub strategy: Strategy,
+    pub lesson: &'static Lesson,
     pub names: Signal<Names>,
     pub snapshot: RwSignal<Snapshot>,
     pub extent: RwSignal<Extent>,
@@ -43,7 +45,7 @@ pub struct Session {
 
 impl Session {
     pub fn start(app: App, problem: Problem) -> Self {
-        let (size, strategy) = (problem.size(), Strategy::Arrays);
+        let (size, strategy) = (problem.size(), app.opened.read_untracked().strategy());
         let player = Player::new(&problem, strategy);
         let mut scratch = strategy.start(&problem);
         let (snapshot, playing) = (RwSignal::new(player.snapshot()), RwSignal::new(false));
@@ -56,6 +58,7 @@ impl Session {
             app,
             size,
             strategy,
+            lesson: lessons::of(strategy),
             names: Signal::derive(move || app.names(size)),
             snapshot,
             extent: RwSignal::new(player.extent()),
@@ -73,7 +76,7 @@ impl Session {
             refused: RwSignal::new(None),
         };
         session.indexing.begin(session);
-        session.follow_link();
+        app.follow_link(move |link| session.open(link));
         session.explain_refusals();
         frames::while_running(playing.into(), move |seconds| session.tick(seconds));
         session
@@ -147,7 +150,7 @@ impl Session {
     /// Goes to a position as it was typed or linked.
     pub fn seek_text(self, unit: Unit, text: String) {
         let target = number::whole(&text).and_then(|number| match unit {
-            Unit::Step => Some(Target::Step(number)),
+            Unit::Step | Unit::Work => Some(Target::Step(number)),
             Unit::Try => (number > 0).then_some(Target::Try(number)),
             Unit::Solution => (number > 0).then_some(Target::Solution(number)),
         });
@@ -169,10 +172,14 @@ impl Session {
         match written {
             Some(_) => self.refused.set(written),
             None if self.extent.get_untracked().counters.solutions == 0 => {
-                self.app.notices.show(Topic::Input, t!(no_solution_exists))
+                self.app.notices.show(Topic::Input, self.no_solution())
             }
             None => self.app.notices.show(Topic::Input, t!(no_later_solution)),
         }
+    }
+
+    fn no_solution(self) -> String {
+        if self.strategy.is_complete() { t!(no_solution_exists) } else { t!(run_gave_up) }
     }
 
     fn tick(self, seconds: f64) {
@@ -209,22 +216,12 @@ impl Session {
         set_if_changed(self.grain, player.grain());
     }
 
-    fn follow_link(self) {
-        let subject = self.app.opened.read_untracked().subject();
-        let follow = RenderEffect::new(move |_| {
-            let link = self.app.opened.get();
-            // A link to another subject is for the session that replaces this one.
-            if link.subject() == subject {
-                untrack(|| {
-                    self.journey.cancel();
-                    self.refused.set(None);
-                    self.update(|player| player.set_grain(if link.every_try { Grain::Try } else { Grain::Step }));
-                    let (unit, text) = link.at.unwrap_or((Unit::Step, "0".into()));
-                    self.seek_text(unit, text);
-                });
-            }
-        });
-        StoredValue::new_local(follow);
+    fn open(self, link: &Link) {
+        self.journey.cancel();
+        self.refused.set(None);
+        self.update(|player| player.set_grain(if link.every_try { Grain::Try } else { Grain::Step }));
+        let (unit, text) = link.at.clone().unwrap_or((Unit::Step, "0".into()));
+        self.seek_text(unit, text);
     }
 
     /// The message gains its upper bound as soon as the totals are known.
@@ -235,11 +232,15 @@ impl Session {
             let Some((unit, text)) = self.refused.get() else { return };
             let (value, totals) = (excerpt(&text), totals.get());
             let message = match (unit, totals) {
-                (Unit::Step, Some(totals)) => t!(bad_step, value = value, last = totals.steps),
+                (Unit::Step | Unit::Work, Some(totals)) => t!(bad_step, value = value, last = totals.steps),
                 (Unit::Try, Some(totals)) => t!(bad_try, value = value, last = totals.tries),
-                (Unit::Solution, Some(totals)) if totals.solutions == 0 => t!(bad_solution_none, value = value),
+                (Unit::Solution, Some(totals)) if totals.solutions == 0 => {
+                    t!(bad_solution_none, value = value, why = self.no_solution())
+                }
                 (Unit::Solution, Some(totals)) => t!(bad_solution, value = value, last = totals.solutions),
-                (Unit::Step, None) => t!(bad_step, value = value, last = t!(unknown_last, most = u64::MAX)),
+                (Unit::Step | Unit::Work, None) => {
+                    t!(bad_step, value = value, last = t!(unknown_last, most = u64::MAX))
+                }
                 (Unit::Try, None) => t!(bad_try, value = value, last = t!(unknown_last, most = u64::MAX)),
                 (Unit::Solution, None) => t!(bad_solution, value = value, last = t!(unknown_last, most = u64::MAX)),
             };

@@ -1,9 +1,11 @@
+//! Buttons that hand text to the user.
+
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 
 use super::button;
 use crate::app::{App, Topic};
-use crate::browser::{clipboard, task::Slot};
+use crate::browser::{clipboard, files::Download, task::Slot};
 
 const CONFIRMATION_MILLIS: u32 = 1500;
 
@@ -24,5 +26,15 @@ fn build(class: &'static str, label: String, text: Box<dyn Fn() -> Option<String
             TimeoutFuture::new(CONFIRMATION_MILLIS).await;
             copied.set(false);
         });
+    })
+}
+
+/// Saves what `text` gives as a file.
+pub fn save_button(class: &'static str, label: String, name: String, text: impl Fn() -> String + 'static) -> AnyView {
+    let notices = App::get().notices;
+    button(class, label, move || {
+        if Download::of(text().as_bytes()).save(&name, "application/octet-stream").is_err() {
+            notices.show(Topic::Input, t!(save_failed));
+        }
     })
 }

@@ -11,7 +11,7 @@ const SLOP: f64 = 5.0;
 pub enum Gesture {
     Hover { x: f64, y: f64 },
     Tap { x: f64, y: f64 },
-    Drag { dx: f64 },
+    Drag { dx: f64, dy: f64 },
     Zoom { factor: f64, x: f64, y: f64 },
 }
 
@@ -28,7 +28,7 @@ impl Touches {
         let Some(touch) = self.down.iter_mut().find(|touch| touch.0 == id) else { return Gesture::Hover { x, y } };
         let (_, last_x, last_y) = std::mem::replace(touch, (id, x, y));
         self.travelled += (x - last_x).abs() + (y - last_y).abs();
-        let Some((_, other_x, other_y)) = other else { return Gesture::Drag { dx: x - last_x } };
+        let Some((_, other_x, other_y)) = other else { return Gesture::Drag { dx: x - last_x, dy: y - last_y } };
         let gap = |x: f64, y: f64| ((x - other_x).powi(2) + (y - other_y).powi(2)).sqrt().max(1.0);
         Gesture::Zoom { factor: gap(x, y) / gap(last_x, last_y), x: other_x, y: other_y }
     }

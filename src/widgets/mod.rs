@@ -16,7 +16,7 @@ pub mod transport;
 
 pub use card::{card, figure};
 pub use controls::{button, checkbox, icon_button, labelled_button, rich, select, toggle};
-pub use copy::copy_button;
+pub use copy::{copy_button, save_button};
 pub use dialog::dialog;
 pub use field::field;
 pub use icon::{Icon, icon};

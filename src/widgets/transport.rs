@@ -4,7 +4,6 @@ use leptos::html::Input;
 use leptos::prelude::*;
 
 use super::{Icon, icon, icon_button};
-use crate::app::App;
 use crate::browser::keys;
 use crate::player::Speed;
 use crate::text::{about, grouped};
@@ -34,13 +33,13 @@ pub struct Playhead {
 #[component]
 pub fn Transport(
     playhead: Signal<Playhead>,
+    speed: RwSignal<Speed>,
     command: Callback<Command>,
     /// What lies along the timeline.
     lane: AnyView,
     /// The view's own controls and counters.
     children: Children,
 ) -> impl IntoView {
-    let speed = App::get().speed;
     listen_for_keys(command, speed);
     let flag = |read: fn(Playhead) -> bool| Signal::from(Memo::new(move |_| read(playhead.get())));
     let (playing, at_start, at_end) = (flag(|head| head.playing), flag(|head| head.at_start), flag(|head| head.at_end));

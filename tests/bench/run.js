@@ -3,10 +3,11 @@ import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/browser.js";
 import { serve } from "../support/server.js";
 import { Bench } from "./bench.js";
+import * as compare from "./compare.js";
 import * as solve from "./solve.js";
 import * as watch from "./watch.js";
 
-const groups = { ...watch, ...solve };
+const groups = { ...watch, ...solve, ...compare };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(groups);
 const unknown = names.find((name) => !groups[name]);
 if (unknown) {

@@ -1,6 +1,6 @@
 //! Sets of columns as bit masks: bit `c` stands for column `c`.
 
-use crate::Square;
+use crate::{BoardSize, Square};
 
 /// The columns left of `col`.
 pub fn below(col: u8) -> u128 {
@@ -26,5 +26,20 @@ pub fn attacked(queen: Square, row: u8) -> u128 {
     match queen.row.abs_diff(row) {
         0 => u128::MAX,
         distance => bit | bit << distance | bit >> distance,
+    }
+}
+
+/// The opposite of [`attacked`], as a table: shifts of 128 bits are slow in wasm.
+pub struct Spared(Vec<Vec<u128>>);
+
+impl Spared {
+    pub fn new(size: BoardSize) -> Self {
+        let n = size.get() as u8;
+        Self((0..n).map(|col| (0..n).map(|row| !attacked(Square { row: 0, col }, row)).collect()).collect())
+    }
+
+    /// The squares that a queen in `col` leaves open, by the distance of their row from hers.
+    pub fn by(&self, col: u8) -> &[u128] {
+        &self.0[usize::from(col)]
     }
 }

@@ -5,6 +5,8 @@
 
 mod jobs;
 mod protocol;
+mod runner;
 
 pub use jobs::*;
 pub use protocol::{Job, VERSION, decode, encode};
+pub use runner::{Goal, Mark, Runner};

@@ -1,8 +1,10 @@
 //! A worker's first message is its [`VERSION`], as a string. After that each request is a byte that
-//! names the job followed by the job, and each reply is the job's output, both in postcard.
+//! names the job followed by the job, and each reply is the job's output, both in postcard. Before
+//! its reply, a job that cannot be cut up may send numbers that say what part of it is done.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use wasm_bindgen::JsCast;
 
 /// Changes whenever the code of a worker does, so a page can tell a stale one.
 pub const VERSION: &str = env!("WORKER_VERSION");
@@ -31,4 +33,8 @@ pub fn decode<J: Job>(reply: &[u8]) -> Option<J::Output> {
 
 pub(crate) fn run<J: Job>(request: &[u8]) -> Option<Vec<u8>> {
     postcard::to_allocvec(&postcard::from_bytes::<J>(request).ok()?.run()).ok()
+}
+
+pub(crate) fn report_progress(done: f64) {
+    _ = js_sys::global().unchecked_into::<web_sys::DedicatedWorkerGlobalScope>().post_message(&done.into());
 }

@@ -7,7 +7,7 @@ use nqueens_engine::{Event, Square, Target, Walk};
 
 use crate::browser::task::Slot;
 use crate::player::{Pace, Snapshot};
-use crate::watch::listing::{Listing, listings, mark};
+use crate::watch::listing::{Listing, mark};
 use crate::watch::{Session, moves};
 use crate::widgets::markup::{escape, put, reveal};
 use crate::widgets::{button, card, copy_button, drawing, select};
@@ -18,12 +18,14 @@ const KEYWORDS: &str = " def fn function void private if else for in while retur
 
 pub fn view(session: Session) -> AnyView {
     let (app, snapshot) = (session.app, session.held_above(Pace::Calm));
-    let all: &[Listing] = listings!("arrays");
+    let all = session.lesson.listings;
     let listing =
         move || *all.iter().find(|listing| listing.id == app.settings.read().get(LANGUAGE)).unwrap_or(&all[0]);
     // Between the lines that can be read, no line is marked.
-    let current =
-        Memo::new(move |_| (session.pace.get() == Pace::Calm).then(|| snapshot.with(|at| mark(at.event, at.solved))));
+    let current = Memo::new(move |_| {
+        (session.pace.get() == Pace::Calm)
+            .then(|| snapshot.with(|at| (session.lesson.mark)(session, at).unwrap_or(mark(at.event, at.solved))))
+    });
     let lines = NodeRef::<Div>::new();
     // Scrolling needs a layout, so it waits until the position rests.
     let scrolling = Slot::new();
@@ -48,8 +50,8 @@ pub fn view(session: Session) -> AnyView {
     };
     let body = view! {
         <div class="listing" tabindex="0" role="group" aria-label=t!(listing) node_ref=lines>{drawing("", move || markup(listing(), current.get()))}</div>
-        {drawing("stack", move || stack_markup(&stack(&snapshot.read())))}
-        <div class="actions">
+        {session.strategy.is_complete().then(|| drawing("stack", move || stack_markup(&stack(&snapshot.read()))))}
+        <div class="actions" hidden=!session.strategy.is_complete()>
             {action(t!(step_over), moves::step_over)}
             {action(t!(step_out), moves::step_out)}
             {action(t!(next_dead_end), moves::next_dead_end)}

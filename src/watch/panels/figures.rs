@@ -24,8 +24,7 @@ pub fn view(session: Session) -> AnyView {
             {count(t!(placements), Snapshot::placements)}
             {count(t!(backtracks), Snapshot::removals)}
         </dl>
-        <p class="note">{t!(levels_title)}</p>
-        {drawing("levels", chart)}
+        {session.strategy.is_complete().then(|| view! { <p class="note">{t!(levels_title)}</p>{drawing("levels", chart)} })}
     };
     card("", t!(figures), ().into_any(), body.into_any())
 }

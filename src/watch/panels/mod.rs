@@ -1,10 +1,8 @@
 //! The side panels. Each is derived from the current position alone, so it is the same however that
 //! position was reached.
 
-mod arrays;
 mod code;
 mod figures;
-mod history;
 mod nearby;
 mod prune;
 #[cfg(test)]
@@ -14,6 +12,7 @@ mod tree;
 use leptos::prelude::*;
 
 use super::Session;
+use crate::app::strategy_menu;
 use crate::browser::screen;
 use crate::player::Pace;
 use crate::settings::Switch;
@@ -27,12 +26,17 @@ struct Panel {
 }
 
 const TREE: &str = "panel-tree";
+const PRUNE: &str = "panel-prune";
 const PANELS: [Panel; 5] = [
-    Panel { switch: Switch { name: "panel-memory", default: true }, tab: || t!(tab_memory), view: arrays::view },
+    Panel {
+        switch: Switch { name: "panel-memory", default: true },
+        tab: || t!(tab_memory),
+        view: |session| (session.lesson.panel)(session),
+    },
     Panel { switch: Switch { name: "panel-code", default: true }, tab: || t!(code), view: code::view },
     Panel { switch: Switch { name: TREE, default: true }, tab: || t!(tab_tree), view: tree::view },
     Panel { switch: Switch { name: "panel-figures", default: false }, tab: || t!(figures), view: figures::view },
-    Panel { switch: Switch { name: "panel-prune", default: false }, tab: || t!(why_prune), view: prune::view },
+    Panel { switch: Switch { name: PRUNE, default: false }, tab: || t!(why_prune), view: prune::view },
 ];
 
 /// A strip of switches, and the panels that are on. On a narrow screen the switches act as tabs.
@@ -49,14 +53,18 @@ pub fn view(session: Session, extras: AnyView) -> impl IntoView {
         let shown = move || is_open(panel) && !(panel.switch.name == TREE && session.quiz.is_on());
         remount(shown, move || if shown() { (panel.view)(session) } else { ().into_any() })
     };
+    // Local search has no tree to draw or to prune.
+    let panels = || {
+        PANELS.into_iter().filter(|panel| session.strategy.is_complete() || ![TREE, PRUNE].contains(&panel.switch.name))
+    };
     view! {
         <div class="side">
             <div class="switches">
-                <div role="group" aria-label=t!(panels)>{Vec::from(PANELS.map(switch))}</div>
-                <div>{extras}</div>
+                <div role="group" aria-label=t!(panels)>{panels().map(switch).collect::<Vec<_>>()}</div>
+                <div>{move || narrow.get().then(|| strategy_menu(app))}{extras}</div>
             </div>
             <div class=move || if session.pace.get() == Pace::Blur { "panels held" } else { "panels" }>
-                {Vec::from(PANELS.map(card))}
+                {panels().map(card).collect::<Vec<_>>()}
             </div>
         </div>
     }

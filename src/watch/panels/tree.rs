@@ -35,6 +35,8 @@ pub fn view(session: Session) -> AnyView {
     };
     // A spot beyond the drawn ones only moves the window.
     let choose = move |spot: Spot| match untrack(|| find(spot)) {
+        Some((_, Kind::Pruned))
+            if session.with_walk(&snapshot.get_untracked(), |walk| walk.rejects_squares()) == Some(false) => {}
         Some((_, kind)) => session.act(|session| {
             session.seek(Target::Cursor(spot.cursor(&snapshot.get().position.cursor.columns, kind)), None)
         }),

@@ -81,7 +81,7 @@ fn explorer(session: Session, index: Arc<Index>, open: RwSignal<bool>) -> AnyVie
     };
     on_gestures(area, move |gesture| match gesture {
         Gesture::Hover { x, y } => point(x, y),
-        Gesture::Drag { dx } => lens.update(|lens| lens.pan(-dx / lens.width * lens.steps)),
+        Gesture::Drag { dx, .. } => lens.update(|lens| lens.pan(-dx / lens.width * lens.steps)),
         Gesture::Zoom { factor, x, y } => lens.update(|lens| lens.zoom(factor, lens.at(x, y).0)),
         Gesture::Tap { x, y } => {
             point(x, y);

@@ -57,6 +57,7 @@ fn draw(element: &Element, square: Square, cell: Cell, names: Names) -> Result<(
         (cell.accent == Accent::Here, "here "),
         (cell.accent == Accent::Conflict, "conflict "),
         (cell.blocked, "blocked "),
+        (cell.read, "read "),
         (cell.attacked && !cell.blocked && cell.piece == Piece::None && cell.number.is_none(), "attacked"),
     ];
     element.set_class_name(&classes.iter().filter(|class| class.0).map(|class| class.1).collect::<String>());

@@ -33,6 +33,9 @@ pub fn Board(
     /// Hears of a click on a square, or of Enter on it.
     #[prop(optional)]
     choose: Option<Callback<Square>>,
+    /// Attributes of the grid, for outside checks.
+    #[prop(optional)]
+    facts: Option<Signal<Vec<(&'static str, String)>>>,
 ) -> impl IntoView {
     let size = names.get_untracked().size;
     let (frame, grid, magnified) = (NodeRef::<Div>::new(), NodeRef::<Div>::new(), RwSignal::new(false));
@@ -46,11 +49,20 @@ pub fn Board(
         reveal(&*frame.get()?, &format!("[data-code='{}']", magnified.get().then(|| here.get())??.code()))
     });
 
+    Effect::new(move |_| {
+        facts?.read().iter().try_for_each(|(name, value)| grid.get()?.set_attribute(name, value).ok())
+    });
+
     let class = Memo::new(move |_| {
         let scene = scene.read();
         let dense = size.get() > DENSE && !magnified.get();
-        let states =
-            [(scene.calm, " calm"), (scene.solved, " solved"), (dense, " dense"), (magnified.get(), " magnified")];
+        let states = [
+            (scene.calm, " calm"),
+            (scene.solved, " solved"),
+            (scene.heat_is_bad, " bad-heat"),
+            (dense, " dense"),
+            (magnified.get(), " magnified"),
+        ];
         states.iter().filter(|state| state.0).fold("board".to_owned(), |class, state| class + state.1)
     });
     let point =

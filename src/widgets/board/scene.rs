@@ -1,6 +1,6 @@
 //! What a board shows, as plain data.
 
-use nqueens_engine::{BoardSize, Line, Square};
+use nqueens_engine::{Board, BoardSize, Line, Square};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Piece {
@@ -30,6 +30,8 @@ pub struct Cell {
     pub accent: Accent,
     pub attacked: bool,
     pub blocked: bool,
+    /// Whether the last test looked at it.
+    pub read: bool,
     /// A count to show, and its heat from 0 to 9.
     pub number: Option<(u64, u8)>,
 }
@@ -53,12 +55,14 @@ pub struct Scene {
     /// Whether the row of the last move is filled in, and queens move smoothly.
     pub calm: bool,
     pub solved: bool,
+    /// Whether high counts are conflicts, and not solutions.
+    pub heat_is_bad: bool,
 }
 
 impl Scene {
     pub fn new(size: BoardSize) -> Self {
         let cells = vec![Cell::default(); size.get() * size.get()];
-        Self { size, cells, rays: Vec::new(), here: None, calm: true, beam: None, solved: false }
+        Self { size, cells, rays: Vec::new(), here: None, calm: true, beam: None, solved: false, heat_is_bad: false }
     }
 
     pub fn cell(&mut self, square: Square) -> &mut Cell {
@@ -110,6 +114,15 @@ impl Scene {
 
     pub fn suggest(&mut self, square: Square) {
         *self.cell(square) = Cell { piece: Piece::Ghost, accent: Accent::Here, ..Cell::default() };
+    }
+
+    /// Joins and rings the queens that attack each other, and says whether there are any.
+    pub fn show_conflicts(&mut self, board: &Board) -> bool {
+        self.rays = board.conflicts();
+        for queen in self.rays.iter().flat_map(|&(a, b)| [a, b]) {
+            self.cells[queen.offset(self.size)].accent = Accent::Conflict;
+        }
+        !self.rays.is_empty()
     }
 
     /// Draws a line to `square` from each of `queens` that attacks it, and rings her.

@@ -20,14 +20,13 @@ pub enum Order<'a> {
 
 pub struct Solver {
     levels: Vec<Vacancies>,
-    /// `spared[c][d]`: the squares that a queen in place `c` of one line leaves open, `d` lines away.
-    spared: Vec<Vec<u128>>,
+    spared: bits::Spared,
     /// Lines visited by the last run.
     pub work: u64,
 }
 
 struct Run<'a> {
-    spared: &'a [Vec<u128>],
+    spared: &'a bits::Spared,
     path: &'a mut Vec<(u8, u8)>,
     order: Order<'a>,
     budget: u64,
@@ -46,8 +45,7 @@ impl Solver {
         let columns = (0..n).filter(|&col| problem.fixed().iter().all(|queen| queen.col != col)).map(column).collect();
         let mut levels = vec![Vacancies::default(); rows.len() + 1];
         levels[0] = [rows, columns];
-        let spared =
-            (0..n).map(|col| (0..n).map(|row| !bits::attacked(Square { row: 0, col }, row)).collect()).collect();
+        let spared = bits::Spared::new(problem.size());
         Self { levels, spared, work: 0 }
     }
 
@@ -114,7 +112,7 @@ impl Run<'_> {
         self.work += 2 * before[0].len() as u64;
         let (mut fewest, mut tightest) = (u32::MAX, (0, 0));
         for axis in 0..2 {
-            let (spared, narrowed) = (&self.spared[usize::from(at[1 - axis])], &mut after[axis]);
+            let (spared, narrowed) = (self.spared.by(at[1 - axis]), &mut after[axis]);
             narrowed.clear();
             for line in before[axis].iter().filter(|line| line.index != at[axis]) {
                 let open = line.open & spared[usize::from(line.index.abs_diff(at[axis]))];

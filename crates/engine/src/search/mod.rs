@@ -8,7 +8,7 @@ pub use position::{Counters, Cursor, Position, Target};
 pub(crate) use walk::Branching;
 pub use walk::{Branch, Walk};
 
-use crate::Square;
+use crate::{Repair, Square};
 
 /// How far one move of a [`Search`] goes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -80,6 +80,14 @@ pub trait Search {
 
     /// Whether the board holds N queens with no attack.
     fn is_solved(&self) -> bool;
+
+    /// The [checks](crate::Strategy) from the last step to the next one, or to the end.
+    fn checks_ahead(&self) -> u64;
+
+    /// The search as a local search, if it is one.
+    fn as_repair(&self) -> Option<&Repair> {
+        None
+    }
 
     /// The search as a walk over a tree, if it is one.
     fn as_walk(&mut self) -> Option<&mut Walk>;

@@ -4,6 +4,8 @@
 //! how far the loop of the deepest call has come. From those the next event and the previous one
 //! can both be worked out, so the walk runs either way in memory proportional to N.
 
+use std::ops::Range;
+
 use super::{Event, Grain, Position, Search};
 use crate::{Problem, Square, bits};
 
@@ -39,6 +41,10 @@ pub(crate) trait Branching {
 
     /// Whether each square of a row counts as a try, or only the open ones.
     fn tests_every_square(&self) -> bool;
+
+    /// The checks that it takes, below `queens`, to go through these columns and then to place a
+    /// queen or to find that there is no square for one.
+    fn checks(&self, queens: &[Square], tried: Range<u8>, placed: Option<Square>) -> u64;
 
     /// Adds the nodes below `queens` to `levels`, whose first entry is the level of their children.
     /// A strategy that has no faster way than walking returns `false`.
@@ -81,6 +87,11 @@ impl Walk {
     /// The choice on each level of the current path and, unless the board is solved, the next one.
     pub fn branches(&self) -> &[Branch] {
         &self.branches[..self.branches.len().min(self.height)]
+    }
+
+    /// Whether the search tests squares that turn out unsafe, or only ever looks at safe ones.
+    pub fn rejects_squares(&self) -> bool {
+        self.tests_every_square
     }
 
     /// The number of queens to place.
@@ -234,6 +245,12 @@ impl Search for Walk {
 
     fn is_solved(&self) -> bool {
         self.queens.len() == self.height
+    }
+
+    fn checks_ahead(&self) -> u64 {
+        let placed = self.next_open().map(|col| Square { row: self.branch().row, col });
+        let tried = self.position.cursor.tried..placed.map_or(self.width, |queen| queen.col + 1);
+        if self.is_solved() { 0 } else { self.branching.checks(&self.queens, tried, placed) }
     }
 
     fn as_walk(&mut self) -> Option<&mut Walk> {

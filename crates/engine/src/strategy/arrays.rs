@@ -1,50 +1,18 @@
-//! The tree of the three-array search: rows from the top, safe columns from the left.
+//! Tests a square by reading its entry in each of three arrays, up to the first that is taken.
 
-use crate::kernel::{self, Attacks, Kernel};
-use crate::problem::FreeRow;
-use crate::search::{Branch, Branching};
-use crate::{Problem, Square};
+use super::row_by_row::{RowByRow, Stretch};
+use crate::{Problem, Walk, bits};
 
-/// Holds the three arrays as they bear on one row, which makes finding the next safe square a
-/// matter of bit operations.
-pub struct RowByRow {
-    rows: Vec<FreeRow>,
-    /// What the queens above attack, for each row down to the current one.
-    attacks: Vec<Attacks>,
-    kernel: Option<Kernel>,
-    width: usize,
+pub fn walk(problem: &Problem) -> Walk {
+    RowByRow::walk(problem, checks)
 }
 
-impl RowByRow {
-    pub fn new(problem: &Problem) -> Self {
-        let rows = problem.free_rows();
-        Self { attacks: vec![Attacks::default(); rows.len()], rows, kernel: None, width: problem.size().get() }
-    }
-}
-
-impl Branching for RowByRow {
-    fn branch(&mut self, queens: &[Square]) -> Branch {
-        let depth = queens.len();
-        let FreeRow { row, allowed } = self.rows[depth];
-        if let Some(queen) = queens.last() {
-            self.attacks[depth] = self.attacks[depth - 1].with_queen(queen.col, row - queen.row);
-        }
-        Branch { row, open: allowed & !self.attacks[depth].all() }
-    }
-
-    fn tests_every_square(&self) -> bool {
-        true
-    }
-
-    fn count_below(&mut self, queens: &[Square], levels: &mut [u64]) -> bool {
-        if self.kernel.is_none() {
-            self.kernel = Kernel::new(self.width);
-        }
-        let depth = queens.len();
-        self.kernel.as_mut().map(|kernel| kernel.count(&self.rows[depth..], [self.attacks[depth]], levels)).is_some()
-    }
-
-    fn nanos_per_node(&self) -> f64 {
-        kernel::nanos_per_node(self.width)
-    }
+fn checks(stretch: &Stretch) -> u64 {
+    let tried = bits::below(stretch.tried.end) & !bits::below(stretch.tried.start);
+    // A forbidden square takes one read, like one whose column is taken.
+    let second_read = tried & stretch.row.allowed & !stretch.attacks.cols;
+    [tried, second_read, second_read & !stretch.attacks.rise]
+        .map(|squares| u64::from(squares.count_ones()))
+        .iter()
+        .sum()
 }

@@ -1,6 +1,8 @@
+mod compare;
 mod solve;
 mod watch;
 
+pub use compare::*;
 pub use solve::*;
 pub use watch::*;
 
@@ -28,4 +30,6 @@ jobs! {
     4 => NewPuzzle,
     5 => ReadText,
     6 => WriteText,
+    7 => Measure,
+    8 => SolveLarge,
 }

@@ -4,11 +4,15 @@ use leptos::ev::{KeyboardEvent, PointerEvent};
 use leptos::prelude::*;
 use nqueens_engine::{BoardSize, Event, Line, Square};
 
-use super::history;
+use super::{Lesson, history, same_tree};
 use crate::player::Pace;
 use crate::watch::Session;
+use crate::watch::listing::listings;
 use crate::widgets::markup::{number_at, put};
 use crate::widgets::{card, drawing};
+
+pub const LESSON: Lesson =
+    Lesson { listings: listings!("arrays"), panel, sentence: |_, _| None, mark: |_, _| None, decorate: |_, _, _| {} };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Entry {
@@ -22,13 +26,26 @@ pub fn entries(line: Line, size: BoardSize, queens: &[Square], event: Event) -> 
     queens.iter().for_each(|&queen| entries[line.index(queen, size)].taken = true);
     match event {
         Event::Start => {}
-        Event::Rejected(square) => entries[line.index(square, size)].read = true,
+        Event::Rejected(square) => {
+            // The test stops at the first entry that is taken.
+            let first_taken = square.attackers(queens).first().map_or(Line::Column, |attack| attack.line);
+            entries[line.index(square, size)].read = line as u8 <= first_taken as u8;
+        }
         Event::Placed(square) | Event::Removed(square) => entries[line.index(square, size)].written = true,
     }
     entries
 }
 
-pub fn view(session: Session) -> AnyView {
+/// The class of a card of entries, which get smaller as the board grows.
+pub fn class(session: Session) -> &'static str {
+    match session.size.get() {
+        ..=9 => "full",
+        10..=32 => "full snug-memory",
+        _ => "full dense-memory",
+    }
+}
+
+fn panel(session: Session) -> AnyView {
     let arrays = [
         (Line::Column, "cols[c]".into()),
         (Line::Rising, "rise[r + c]".into()),
@@ -36,16 +53,11 @@ pub fn view(session: Session) -> AnyView {
     ];
     let rows = Vec::from(arrays.map(|(line, name)| array(session, line, name)));
     let legend = view! { <span class="legend"><i class="entry taken"></i>{t!(entry_taken)}<i class="entry"></i>{t!(entry_free)}</span> };
-    let class = match session.size.get() {
-        ..=9 => "full",
-        10..=32 => "full snug-memory",
-        _ => "full dense-memory",
-    };
     card(
-        class,
+        class(session),
         t!(memory_title),
         legend.into_any(),
-        view! { <div class="arrays">{rows}</div>{history::view(session)} }.into_any(),
+        view! { <div class="arrays">{rows}</div>{history::view(session)}{same_tree::view(session)} }.into_any(),
     )
 }
 

@@ -1,0 +1,103 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "../support/app.js";
+import { assertSolution } from "../support/model.js";
+
+const COMPLETE = ["scan", "arrays", "bitmask", "forward", "mrv"];
+const boards = (page) => page.getByRole("grid").evaluateAll((grids) => grids.map(({ dataset }) => [dataset.algo, +dataset.step, +dataset.solutions]));
+
+async function saved(app, name) {
+  const [download] = await Promise.all([app.page.waitForEvent("download"), app.button(name).first().click()]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+test("each strategy has its panel, sentences, listing and timeline in Watch", async ({ app, page }) => {
+  await app.open("#/n/8");
+  for (const [algo, panel, words] of [
+    ["scan", "last test read", "is safe"],
+    ["bitmask", "The masks", "lowest free bit"],
+    ["forward", "each empty row", "struck"],
+    ["mrv", "(6)", "fewer squares"],
+    ["min-conflicts", "Conflicts over time", "least attacked"],
+  ]) {
+    await page.getByRole("combobox", { name: "Strategy" }).selectOption(algo);
+    await app.press("Next step", "Next step", "Previous step");
+    await expect(page.locator(".card").first()).toContainText(panel);
+    await expect(app.sentence).toContainText(words);
+    await expect(page.locator(".listing [aria-current]")).toHaveCount(1);
+    await expect(page).toHaveURL(new RegExp(`algo=${algo}&step=1$`));
+    await app.press("Next solution");
+    assertSolution(await app.queens(), 8);
+  }
+  await app.open("#/n/8?algo=forward");
+  await app.shows({ steps: 3448, total: 92 });
+});
+
+test("every strategy finds Nauck's completions, and ends on two and three", async ({ app }) => {
+  for (const algo of [...COMPLETE, "min-conflicts"]) {
+    const complete = COMPLETE.includes(algo);
+    await app.open(`#/n/8?queens=b4,d5&algo=${algo}`);
+    await app.shows({ total: complete ? 2 : 1 });
+    for (const n of [2, 3]) {
+      await app.open(`#/n/${n}?algo=${algo}`);
+      await app.press("Last step");
+      await expect(app.sentence).toContainText(complete ? "no solution exists" : "proves nothing");
+    }
+  }
+});
+
+test("a seed in a link gives its own run", async ({ app }) => {
+  await app.open("#/n/8?algo=min-conflicts&seed=7&solution=1");
+  await app.shows({ solutions: 1 });
+  expect((await app.queens()).map((code) => code % 100)).toEqual([3, 1, 7, 4, 6, 0, 2, 5]);
+});
+
+test("boards race by equal checks, both ways, and a link opens the same moment", async ({ app, page }) => {
+  await app.open("#/compare/8?algo=scan,arrays,bitmask,mrv&work=500");
+  await expect(page.locator(".racer dd").nth(2)).toHaveText("500");
+  const linked = await boards(page);
+  expect(linked[0][1] < linked[1][1] && linked[1][1] < linked[2][1]).toBe(true);
+  await app.press("Next step", "Previous step");
+  expect(await boards(page)).toEqual(linked);
+  await app.press("Last step");
+  await expect.poll(async () => (await boards(page)).slice(0, 3)).toEqual(["scan", "arrays", "bitmask"].map((algo) => [algo, 218, 1]));
+  await expect(page.getByRole("row", { name: /Three arrays/ })).toContainText("113");
+  await app.slider("Timeline").fill("500");
+  await expect.poll(() => boards(page)).toEqual(linked);
+  await page.getByLabel("Goal").selectOption("all");
+  await app.slider("Speed").fill("19");
+  await app.press("Play");
+  await expect.poll(async () => (await boards(page)).map((board) => board[2])).toEqual([92, 92, 92, 92]);
+});
+
+test("boards are added and removed, and a far end can be cancelled", async ({ app, page }) => {
+  await app.open("#/compare/40?algo=mrv,nonsense");
+  await expect(app.alert).toContainText("nonsense");
+  await app.press("Add a board", "Remove board 1", "Last step", "Cancel");
+  expect(await boards(page)).toEqual([["arrays", 0, 0], ["mrv", 0, 0], ["min-conflicts", 0, 0]]);
+});
+
+test("the chart is measured live, and a run that is cut off is no result", async ({ app, page }) => {
+  await app.open("#/compare/8?algo=arrays,mrv");
+  const checks = await page.getByRole("row", { name: /Three arrays/ }).getByRole("cell").last().innerText();
+  await app.press("Growth", "Table");
+  await expect(page.getByRole("row")).toHaveCount(34, { timeout: 60_000 });
+  await expect(page.getByRole("row", { name: /^30 / }).getByRole("cell").first()).toHaveText("cut off");
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+  const csv = await saved(app, "Save CSV");
+  expect(csv).toContain(`\n8,arrays,1,${checks.replace(",", "")},`);
+  expect(csv).toContain("\n30,arrays,1,,,,5000000\n");
+});
+
+test("a million queens are found, verified, saved and drawn down to squares", async ({ app, page }) => {
+  await app.open("#/compare/8");
+  await app.press("A million queens", "Find a solution");
+  await expect(page.getByText("1,000,000 queens found and verified")).toHaveCount(2);
+  const columns = (await saved(app, "Save as text")).trim().split("\n").map(Number);
+  for (const slope of [0, 1, -1]) expect(new Set(columns.map((col, row) => col + slope * row)).size).toBe(1e6);
+  for (let i = 0; i < 9; i++) await app.button("Zoom in").first().click();
+  await expect(page.locator(".telescope use").first()).toBeVisible();
+  await app.type("Queens", "1000001");
+  await expect(app.alert).toContainText("from 1 to 1,000,000");
+  await app.type("Queens", "3");
+  await expect(app.alert).toContainText("No solution exists");
+});
