@@ -13,6 +13,7 @@ mod player;
 mod pool;
 mod settings;
 mod shell;
+mod solutions;
 mod solve;
 mod watch;
 mod widgets;

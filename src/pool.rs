@@ -9,6 +9,7 @@ use std::rc::{Rc, Weak};
 
 use futures::channel::oneshot;
 use gloo_timers::callback::Interval;
+use nqueens_engine::{Index, IndexPlan};
 use nqueens_worker::Job;
 
 use crate::browser::worker::{self, Message, Worker};
@@ -86,6 +87,12 @@ impl Pool {
         let mut outputs = Outputs { pool: self.clone(), waiting: jobs.into_iter(), queued: VecDeque::new() };
         outputs.top_up();
         outputs
+    }
+
+    /// Starts building an index at once.
+    pub fn index(&self, plan: IndexPlan, meter: Meter) -> impl Future<Output = Result<Index, Failure>> + use<> {
+        let counts = self.run_all((0..plan.batches()).map(|number| plan.batch(number)).collect());
+        async move { Ok(plan.finish(counts.collect(meter).await?)) }
     }
 
     fn enqueue(&self, request: Option<Vec<u8>>, meter: Option<Meter>) -> Pending {
@@ -183,7 +190,7 @@ impl<J: Job> Outputs<J> {
     }
 
     /// All of them, with the part that is done shown on `meter`.
-    pub async fn collect(mut self, meter: Meter) -> Result<Vec<J::Output>, Failure> {
+    async fn collect(mut self, meter: Meter) -> Result<Vec<J::Output>, Failure> {
         let (total, mut outputs) = (self.queued.len() + self.waiting.len(), Vec::new());
         meter.start();
         while let Some(output) = self.next().await? {

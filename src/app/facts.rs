@@ -6,6 +6,7 @@ pub struct Facts {
     pub solutions: Option<u64>,
     pub total: Option<u64>,
     pub tries: Option<u64>,
+    pub unique: Option<u64>,
     pub verdict: Option<&'static str>,
     pub completions: Option<u64>,
 }

@@ -27,3 +27,7 @@ pub fn read(area: Area, key: &str) -> Result<Option<String>, Unavailable> {
 pub fn write(area: Area, key: &str, value: &str) -> Result<(), Unavailable> {
     open(area)?.set_item(key, value).map_err(|_| Unavailable)
 }
+
+pub fn remove(area: Area, key: &str) {
+    _ = open(area).map(|storage| storage.remove_item(key));
+}

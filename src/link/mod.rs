@@ -15,7 +15,7 @@ use crate::number;
 
 /// How many boards race in Compare.
 pub const RACERS: std::ops::RangeInclusive<usize> = 2..=4;
-const USUAL_SEED: u64 = 1;
+const USUAL_SEED: u64 = 7;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum View {
@@ -23,16 +23,18 @@ pub enum View {
     Watch,
     Compare,
     Solve,
+    Solutions,
 }
 
 impl View {
-    pub const ALL: [Self; 3] = [Self::Watch, Self::Compare, Self::Solve];
+    pub const ALL: [Self; 4] = [Self::Watch, Self::Compare, Self::Solve, Self::Solutions];
 
     fn path(self) -> &'static str {
         match self {
             Self::Watch => "n",
             Self::Compare => "compare",
             Self::Solve => "solve",
+            Self::Solutions => "solutions",
         }
     }
 }
@@ -52,7 +54,7 @@ impl Unit {
         match view {
             View::Watch => &[Self::Try, Self::Step, Self::Solution],
             View::Compare => &[Self::Work],
-            View::Solve => &[],
+            View::Solve | View::Solutions => &[],
         }
     }
 

@@ -31,6 +31,7 @@ fn tab(app: App, view: View) -> AnyView {
     let name = match view {
         View::Watch => t!(view_watch),
         View::Compare => t!(view_compare),
+        View::Solutions => t!(view_solutions),
         View::Solve => t!(view_solve),
     };
     let href = move || app.opened.with(|_| app.link_to(view).to_string());

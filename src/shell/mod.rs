@@ -11,6 +11,7 @@ use leptos::prelude::*;
 use crate::app::{App, Facts, Topic};
 use crate::compare::Compare;
 use crate::link::View;
+use crate::solutions::Solutions;
 use crate::solve::{Desk, Solve};
 use crate::watch::Watch;
 use crate::widgets::remount;
@@ -30,6 +31,7 @@ pub fn Shell() -> impl IntoView {
         app.notices.clear(Topic::Worker);
         match app.opened.with(|link| link.view) {
             View::Compare => view! { <Compare /> }.into_any(),
+            View::Solutions => view! { <Solutions /> }.into_any(),
             View::Solve => view! { <Solve /> }.into_any(),
             View::Watch => view! { <Watch /> }.into_any(),
         }
@@ -45,6 +47,7 @@ pub fn Shell() -> impl IntoView {
                 data-solutions=fact(|facts| facts.solutions)
                 data-total=fact(|facts| facts.total)
                 data-tries=fact(|facts| facts.tries)
+                data-unique=fact(|facts| facts.unique)
                 data-verdict=move || app.facts.read().verdict
                 data-completions=fact(|facts| facts.completions)
             >

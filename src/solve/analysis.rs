@@ -218,6 +218,5 @@ pub async fn count_solutions(pool: &Pool, problem: &Problem, limit: f64, meter: 
     let Some(plan) = feasible.and_then(|estimate| IndexPlan::new(problem, Strategy::Arrays, estimate.seconds)) else {
         return Ok(None);
     };
-    let counts = pool.run_all((0..plan.batches()).map(|number| plan.batch(number)).collect()).collect(meter).await?;
-    Ok(Some(plan.finish(counts).root().solutions))
+    Ok(Some(pool.index(plan, meter).await?.root().solutions))
 }

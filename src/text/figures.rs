@@ -67,6 +67,15 @@ pub fn duration(seconds: f64) -> String {
     }
 }
 
+pub fn file_size(bytes: u64) -> String {
+    let tenths = |unit: u64| format((((10 * bytes).div_ceil(unit)) as f64 / 10.0).into());
+    match bytes {
+        ..1000 => t!(bytes, count = bytes),
+        1000..1_000_000 => t!(kilobytes, figure = tenths(1000)),
+        _ => t!(megabytes, figure = tenths(1_000_000)),
+    }
+}
+
 /// Picks from `one:queen|queens`: the form labelled with the count's CLDR category, or else the last.
 pub fn plural_form(count: u64, forms: &str) -> &str {
     let label = format!("{}:", String::from(PLURALS.with(|rules| rules.select(count as f64))));

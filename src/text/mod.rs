@@ -9,7 +9,7 @@ macro_rules! t {
 
 mod figures;
 
-pub use figures::{about, compact, duration, grouped};
+pub use figures::{about, compact, duration, file_size, grouped};
 
 #[allow(non_camel_case_types)]
 pub mod keys {

@@ -61,9 +61,9 @@ impl Indexing {
             |estimate: Estimate| IndexPlan::new(&session.problem.read_value(), session.strategy, estimate.seconds);
         let Some(plan) = self.estimate.and_then(plan) else { return };
         self.stage.set(Stage::Building);
-        let counts = session.app.pool().run_all((0..plan.batches()).map(|number| plan.batch(number)).collect());
+        let index = session.app.pool().index(plan, self.meter);
         self.task.start(async move {
-            match counts.collect(self.meter).await.map(|counts| Arc::new(plan.finish(counts))) {
+            match index.await.map(Arc::new) {
                 Ok(index) => {
                     session.update(|player| player.set_index(index.clone()));
                     self.index.set(Some(index));

@@ -12,6 +12,7 @@ pub mod markup;
 mod progress;
 mod remount;
 mod sentence;
+mod slider;
 pub mod transport;
 
 pub use card::{card, figure};
@@ -24,3 +25,4 @@ pub use markup::drawing;
 pub use progress::Meter;
 pub use remount::remount;
 pub use sentence::{Sentence, Tone, sentence};
+pub use slider::slider;

@@ -1,9 +1,8 @@
 //! The bar that plays, steps and scrubs, and the keys that do the same.
 
-use leptos::html::Input;
 use leptos::prelude::*;
 
-use super::{Icon, icon, icon_button};
+use super::{Icon, icon, icon_button, slider};
 use crate::browser::keys;
 use crate::player::Speed;
 use crate::text::{about, grouped};
@@ -48,7 +47,7 @@ pub fn Transport(
     view! {
         <section class="transport" aria-label=t!(transport)>
             <div class="lane">{lane}</div>
-            {timeline(playhead, command)}
+            {slider(t!(timeline), Signal::derive(move || playhead.with(|head| (head.position, head.length))), move |position| command.run(Command::Scrub(position)))}
             <div class="bar">
                 <div class="buttons">
                     {button(Icon::First, t!(first_step), at_start, Command::First)}
@@ -69,25 +68,6 @@ pub fn Transport(
             </div>
         </section>
     }
-}
-
-fn timeline(playhead: Signal<Playhead>, command: Callback<Command>) -> impl IntoView {
-    let input = NodeRef::<Input>::new();
-    Effect::new(move |_| {
-        let Playhead { position, length, .. } = playhead.get();
-        let input = input.get()?;
-        // A range input clamps a value that is set before its maximum.
-        input.set_max(&length.to_string());
-        input.set_value(&position.to_string());
-        input.set_attribute("aria-valuetext", &t!(position_of, position = position, length = length)).ok()?;
-        web_sys::HtmlElement::style(&input)
-            .set_property("--done", &(position as f64 / length.max(1) as f64).to_string())
-            .ok()
-    });
-    let scrub = move |event| {
-        command.run(Command::Scrub(event_target::<web_sys::HtmlInputElement>(&event).value_as_number() as u64))
-    };
-    view! { <input type="range" class="timeline" aria-label=t!(timeline) min="0" node_ref=input on:input=scrub /> }
 }
 
 fn speed_slider(speed: RwSignal<Speed>) -> impl IntoView {

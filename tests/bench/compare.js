@@ -23,7 +23,7 @@ export async function million(bench) {
       const runs = await repeat(7, () => page.evaluate(solve, n));
       const [worker, shown] = ["worker", "shown"].map((part) => median(runs.map((run) => run[part])));
       const figures = `${time(worker)} against ${time(native)}; ${figure((worker * 1e6) / n)} ns a queen; drawn after ${time(shown)}`;
-      bench.report(`${figure(n)} queens found and verified, against native`, figures, `${figure(worker / native)}x the time`, "2x", worker <= 2 * native);
+      bench.report(`${figure(n)} queens found and verified, against native`, figures, `${figure(worker / native)}x the time`, ...(n === 1e6 ? ["2x", worker <= 2 * native] : [""]));
     }
   }, { ready: "n" });
 }

@@ -21,6 +21,7 @@
 mod bits;
 mod board;
 pub mod complete;
+pub mod count;
 mod estimate;
 mod index;
 mod kernel;

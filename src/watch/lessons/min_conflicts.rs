@@ -88,7 +88,11 @@ fn panel(session: Session) -> AnyView {
     let snapshot = session.held_above(Pace::Brisk);
     let chart = drawing("over-time", move || {
         let step = snapshot.read().position.counters.steps as usize;
-        let caption = escape(&t!(conflicts_now, count = conflicts[..step].last().copied().unwrap_or(0), most = most));
+        let caption = escape(&t!(
+            conflicts_now,
+            count = conflicts[..step].last().copied().unwrap_or(0),
+            most = conflicts.iter().copied().fold(0, u32::max)
+        ));
         format!(
             "<svg viewBox='0 0 {length} {most}' preserveAspectRatio='none' aria-hidden='true'><path d='{curve}'/><path class='now' d='M{step} 0V{most}'/></svg><p class='note'>{caption}</p>"
         )

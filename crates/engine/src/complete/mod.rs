@@ -17,13 +17,13 @@ mod puzzle;
 mod solver;
 
 pub use puzzle::{Level, puzzle};
-use solver::{Order, Solver};
+use solver::{Order, Run, solver};
 
 use crate::random::SplitMix64;
 use crate::{Problem, Square};
 
 /// The work of one call, in lines visited: a few dozen milliseconds.
-const STINT: u64 = 6_000_000;
+const STINT: u64 = 10_000_000;
 /// How many completions a census keeps.
 const KEPT: usize = 1000;
 
@@ -59,7 +59,7 @@ impl Census {
             }
             true
         };
-        if Solver::new(&self.problem).run(path, Order::Fixed, STINT, &mut record) {
+        if solver(&self.problem).run(Run { path, order: Order::Fixed, budget: STINT, found: &mut record }).0 {
             self.path = None;
         }
         self.stints += 1;
@@ -76,7 +76,7 @@ impl Census {
             return self.completions.first().cloned();
         }
         // Luck comes early or not at all, so later stints give it less time.
-        hunt(&self.problem, &mut SplitMix64(self.stints), if self.stints < 4 { STINT } else { STINT / 8 })
+        hunt(&self.problem, &mut SplitMix64(self.stints), if self.stints == 1 { STINT } else { STINT / 8 })
     }
 
     /// Whether every completion has been counted.
@@ -108,12 +108,11 @@ impl Census {
 
 /// Short searches in random order, until one finds a completion or the budget is spent.
 fn hunt(problem: &Problem, random: &mut SplitMix64, budget: u64) -> Option<Vec<Square>> {
-    let (mut solver, mut found) = (Solver::new(problem), None);
+    let (mut solver, mut found) = (solver(problem), None);
     let attempt = 8 * problem.size().get().pow(2) as u64;
     for _ in 0..budget / attempt {
-        solver.run(&mut Vec::new(), Order::Random(random), attempt, &mut |queens| {
-            found.replace(queens.to_vec()).is_some()
-        });
+        let mut keep = |queens: &[Square]| found.replace(queens.to_vec()).is_some();
+        solver.run(Run { path: &mut Vec::new(), order: Order::Random(random), budget: attempt, found: &mut keep });
         if found.is_some() {
             break;
         }

@@ -1,4 +1,4 @@
-use super::solver::{Order, Solver};
+use super::solver::{Order, Run, solver};
 use super::{STINT, hunt};
 use crate::random::SplitMix64;
 use crate::{Board, BoardSize, Problem};
@@ -39,16 +39,17 @@ fn thin_out(size: BoardSize, level: Level, random: &mut SplitMix64) -> Option<(B
     while !waiting.is_empty() {
         let queen = waiting.swap_remove(random.below(waiting.len()));
         let thinner = Board::new(size, board.queens.iter().copied().filter(|&other| other != queen).collect());
-        let (mut solver, mut count) = (Solver::new(&thinner.problem().ok()?), 0);
+        let mut count = 0;
         let mut is_first = |_: &[_]| {
             count += 1;
             count == 1
         };
-        let unique = solver.run(&mut Vec::new(), Order::Fixed, u64::MAX, &mut is_first);
+        let run = Run { path: &mut Vec::new(), order: Order::Fixed, budget: u64::MAX, found: &mut is_first };
+        let (unique, lines) = solver(&thinner.problem().ok()?).run(run);
         let missing = (size.get() - thinner.queens.len()) as u64;
-        let never_guessed = solver.work == missing * (missing + 1);
+        let never_guessed = lines == missing * (missing + 1);
         if unique && (level == Level::Hard || never_guessed) {
-            (board, work) = (thinner, solver.work);
+            (board, work) = (thinner, lines);
         }
     }
     Some((board, work))

@@ -1,8 +1,10 @@
 mod compare;
+mod solutions;
 mod solve;
 mod watch;
 
 pub use compare::*;
+pub use solutions::*;
 pub use solve::*;
 pub use watch::*;
 
@@ -32,4 +34,8 @@ jobs! {
     6 => WriteText,
     7 => Measure,
     8 => SolveLarge,
+    9 => CountBorders,
+    10 => CountSymmetric,
+    11 => Classify,
+    12 => ListSolutions,
 }

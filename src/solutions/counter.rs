@@ -1,0 +1,182 @@
+//! Counts the solutions on all workers. A long count is saved as it goes.
+
+use leptos::prelude::*;
+use nqueens_engine::BoardSize;
+use nqueens_engine::count::{self, Border};
+use nqueens_worker::{CountBorders, CountSymmetric};
+
+use super::save::{self, Save};
+use crate::app::{App, Facts, Topic};
+use crate::browser::storage::{self, Area};
+use crate::browser::{now, task::Slot};
+use crate::pool::Failure;
+use crate::widgets::Meter;
+
+/// Up to this size the count starts unasked, and is too short to save.
+const AUTOMATIC_SIZE: usize = 16;
+/// About how long one job takes.
+const JOB_SECONDS: f64 = 0.04;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stage {
+    TooLarge,
+    Offered,
+    Running,
+    Paused,
+    Done,
+}
+
+/// How the running count is getting on.
+#[derive(Clone, Copy)]
+pub struct Rate {
+    pub solutions_per_second: f64,
+    pub seconds_left: f64,
+}
+
+#[derive(Clone, Copy)]
+pub struct Counter {
+    pub app: App,
+    pub size: BoardSize,
+    pub stage: RwSignal<Stage>,
+    pub so_far: RwSignal<u64>,
+    pub rate: RwSignal<Option<Rate>>,
+    pub total: RwSignal<Option<u64>>,
+    pub unique: RwSignal<Option<u64>>,
+    pub can_resume: RwSignal<bool>,
+    pub meter: Meter,
+    /// About how long one core needs for all of it.
+    pub seconds: f64,
+    borders: StoredValue<Vec<Border>>,
+    progress: StoredValue<Save>,
+    task: Slot,
+}
+
+impl Counter {
+    pub fn start(app: App, size: BoardSize) -> Self {
+        let borders = count::borders(size);
+        let counter = Self {
+            app,
+            size,
+            stage: RwSignal::new(if borders.is_some() { Stage::Offered } else { Stage::TooLarge }),
+            so_far: RwSignal::new(0),
+            rate: RwSignal::new(None),
+            total: RwSignal::new(None),
+            unique: RwSignal::new(None),
+            can_resume: RwSignal::new(true),
+            meter: Meter::new(),
+            seconds: if borders.is_some() { count::seconds(size) } else { 0.0 },
+            borders: StoredValue::new(borders.unwrap_or_default()),
+            progress: StoredValue::new(Save::default()),
+            task: Slot::new(),
+        };
+        match counter.load() {
+            Some(save) => {
+                counter.progress.set_value(save);
+                if save.paused { counter.halt(Stage::Paused) } else { counter.run() }
+            }
+            None if size.get() <= AUTOMATIC_SIZE => counter.run(),
+            None => {}
+        }
+        counter
+    }
+
+    fn is_saved(self) -> bool {
+        (AUTOMATIC_SIZE + 1..=count::MAX_COUNTED).contains(&self.size.get())
+    }
+
+    fn load(self) -> Option<Save> {
+        let text = self.is_saved().then(|| storage::read(Area::Site, &save::key(self.size)))?.ok()??;
+        let save = Save::parse(&text, self.size).filter(|save| save.borders <= self.borders.read_value().len());
+        if save.is_none() {
+            self.app.notices.show(Topic::Storage, t!(save_damaged, n = self.size.get()));
+            storage::remove(Area::Site, &save::key(self.size));
+        }
+        save
+    }
+
+    /// Saves the progress, unless another tab has come further: then takes that tab's.
+    fn keep(self, paused: bool) {
+        let mine = self.progress.get_value();
+        let best = Save { paused, ..self.load().filter(|theirs| theirs.borders > mine.borders).unwrap_or(mine) };
+        self.progress.set_value(best);
+        if self.is_saved() {
+            let saved = storage::write(Area::Site, &save::key(self.size), &best.to_text(self.size)).is_ok();
+            self.can_resume.maybe_update(|can| std::mem::replace(can, saved) != saved);
+        }
+    }
+
+    fn done(self) -> f64 {
+        self.progress.get_value().borders as f64 / self.borders.read_value().len().max(1) as f64
+    }
+
+    pub fn run(self) {
+        self.keep(false);
+        self.halt(Stage::Running);
+        self.task.start(async move {
+            if let Err(failure) = self.count().await {
+                self.halt(Stage::Paused);
+                self.app.notices.failure(failure, move || self.run());
+            }
+        });
+    }
+
+    async fn count(self) -> Result<(), Failure> {
+        let (pool, borders) = (self.app.pool(), self.borders.get_value());
+        let symmetric = pool.run(&CountSymmetric(self.size));
+        let per_job = borders.len().div_ceil(((self.seconds / JOB_SECONDS) as usize).max(2 * pool.size())).max(1);
+        let (began, at_first, done_at_first) = (now(), self.progress.get_value().solutions, self.done());
+        while let mut mine = self.progress.get_value()
+            && mine.borders < borders.len()
+        {
+            let jobs = borders[mine.borders..].chunks(per_job).map(|some| CountBorders(self.size, some.to_vec()));
+            let mut outputs = pool.run_all(jobs.collect());
+            // If another tab overtakes this one, the jobs in hand are dropped.
+            while self.progress.get_value() == mine
+                && let Some(solutions) = outputs.next().await?
+            {
+                mine = Save {
+                    borders: borders.len().min(mine.borders + per_job),
+                    solutions: mine.solutions + solutions,
+                    paused: false,
+                };
+                self.progress.set_value(mine);
+                self.keep(false);
+                if self.meter.show(self.done()) {
+                    let (seconds, done) = (now() - began, self.done());
+                    self.so_far.set(mine.solutions);
+                    self.rate.set(Some(Rate {
+                        solutions_per_second: (mine.solutions - at_first) as f64 / seconds,
+                        seconds_left: seconds * (1.0 - done) / (done - done_at_first),
+                    }));
+                }
+            }
+        }
+        let total = self.progress.get_value().solutions;
+        let unique = Some(symmetric.await?.unique(total));
+        self.app.facts.set(Facts { total: Some(total), unique, ..Facts::default() });
+        self.total.set(Some(total));
+        self.unique.set(unique);
+        self.stage.set(Stage::Done);
+        Ok(())
+    }
+
+    fn halt(self, stage: Stage) {
+        self.task.cancel();
+        self.stage.set(stage);
+        self.rate.set(None);
+        self.so_far.set(self.progress.get_value().solutions);
+        self.meter.start();
+        self.meter.done.set(Some(self.done()));
+    }
+
+    pub fn pause(self) {
+        self.keep(true);
+        self.halt(Stage::Paused);
+    }
+
+    pub fn cancel(self) {
+        storage::remove(Area::Site, &save::key(self.size));
+        self.progress.set_value(Save::default());
+        self.halt(Stage::Offered);
+    }
+}
