@@ -1,5 +1,4 @@
-// Starts a worker. The query holds its version, and is passed on so that no cache can answer with
-// the files of another build.
+// Starts a worker. `null` tells the page that it could not.
 /* global wasm_bindgen */
-importScripts(`nqueens-worker.js${location.search}`);
-wasm_bindgen({ module_or_path: `nqueens-worker_bg.wasm${location.search}` }).catch(() => postMessage(null));
+importScripts("nqueens-worker.js");
+wasm_bindgen({ module_or_path: "nqueens-worker_bg.wasm" }).catch(() => postMessage(null));

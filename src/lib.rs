@@ -7,6 +7,7 @@ mod text;
 mod app;
 mod browser;
 mod compare;
+mod launch;
 mod link;
 mod number;
 mod player;
@@ -18,5 +19,4 @@ mod solve;
 mod watch;
 mod widgets;
 
-pub use browser::panic::report_panics;
-pub use shell::Shell;
+pub use launch::{offer_compare, offer_solutions, offer_solve, offer_watch};

@@ -22,11 +22,9 @@ const CHECK_MILLIS: u32 = 200;
 /// a sleeping laptop from looking like a failure.
 const PATIENCE: u32 = 100;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Failure {
-    Died,
-    Stale,
-}
+/// A worker died, or could not start.
+#[derive(Clone, Copy, Debug)]
+pub struct Failure;
 
 type Pending = oneshot::Receiver<Result<Vec<u8>, Failure>>;
 
@@ -124,7 +122,7 @@ impl Pool {
             let (id, pool) = (inner.spawned, Rc::downgrade(&self.0));
             match Worker::spawn(move |message| with(&pool, |pool| pool.receive(id, message))) {
                 Some(worker) => inner.members.push(Member { id, worker, state: State::Starting, silent_checks: 0 }),
-                None => inner.fail_queue(Failure::Died),
+                None => inner.fail_queue(Failure),
             }
         }
         if inner.members.iter().all(|member| matches!(member.state, State::Idle)) {
@@ -140,8 +138,7 @@ impl Pool {
             Message::Progress(done) => return self.0.borrow().show_progress(id, done),
             Message::Ready => Ok(Vec::new()),
             Message::Reply(bytes) => Ok(bytes),
-            Message::Stale => Err(Failure::Stale),
-            Message::Failed => Err(Failure::Died),
+            Message::Failed => Err(Failure),
         };
         self.0.borrow_mut().settle(id, outcome);
         self.dispatch();
@@ -158,14 +155,14 @@ impl Pool {
             member.silent_checks += 1;
             dead.extend((member.silent_checks > PATIENCE).then_some(member.id));
         }
-        dead.into_iter().for_each(|id| inner.settle(id, Err(Failure::Died)));
+        dead.into_iter().for_each(|id| inner.settle(id, Err(Failure)));
         drop(inner);
         self.dispatch();
     }
 }
 
 async fn output<J: Job>(reply: Pending) -> Result<J::Output, Failure> {
-    nqueens_worker::decode::<J>(&reply.await.map_err(|_| Failure::Died)??).ok_or(Failure::Died)
+    nqueens_worker::decode::<J>(&reply.await.map_err(|_| Failure)??).ok_or(Failure)
 }
 
 /// The outputs of [`Pool::run_all`], in order.

@@ -24,6 +24,7 @@ pub struct Switch {
 pub const ATTACKS: Switch = Switch { name: "attacks", default: true };
 pub const LINGER: Switch = Switch { name: "linger", default: true };
 pub const LABELS: &str = "labels";
+pub const LANGUAGE: &str = "language";
 pub const THEME: &str = "theme";
 
 impl Settings {

@@ -7,6 +7,12 @@ mod link;
 #[path = "../../src/number.rs"]
 mod number;
 
+mod text {
+    pub mod keys {
+        pub const LANGUAGES: &[(&str, &str)] = &[("en", "English")];
+    }
+}
+
 libfuzzer_sys::fuzz_target!(|hash: &str| {
     let Ok((link, _)) = link::Link::parse(hash) else { return };
     let (again, faults) = link::Link::parse(&link.to_string()).unwrap();

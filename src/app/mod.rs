@@ -15,9 +15,9 @@ use nqueens_engine::{BoardSize, Problem};
 pub use strategies::{strategy_menu, strategy_name, strategy_options};
 use visits::Visits;
 
-use crate::browser::address;
 use crate::browser::storage::{self, Area};
 use crate::browser::task::Slot;
+use crate::browser::{address, boot};
 use crate::link::{Fault, Link, View};
 use crate::player::Speed;
 use crate::pool::Pool;
@@ -38,39 +38,48 @@ pub struct App {
     pub notices: Notices,
     pub speed: RwSignal<Speed>,
     pub settings: RwSignal<Settings>,
-    pub view: Memo<View>,
+    /// The one view that this module holds.
+    pub view: View,
+    pub presenting: RwSignal<bool>,
+    /// What the view adds to the Share dialog.
+    pub sharing: StoredValue<Option<Callback<(), AnyView>>>,
     pub labels: Memo<Labels>,
     pool: StoredValue<Pool, LocalStorage>,
     visits: StoredValue<Visits>,
+    /// Whether the address has gone to another view or language, which will soon replace this one.
+    leaving: StoredValue<bool>,
     address_write: Slot,
 }
 
 impl App {
     /// Opens the page's address, follows it from now on, and makes the app available to `App::get`.
-    pub fn provide() -> Self {
+    pub fn provide(view: View) -> Self {
         let notices = Notices::new();
         let settings = RwSignal::new(load_settings(notices));
-        let opened = RwSignal::<Link>::default();
-        let usual_labels = move || if opened.read().view == View::Solve { Labels::Chess } else { Labels::Indices };
+        let start = Link { view, ..Link::default() };
+        let usual_labels = if view == View::Solve { Labels::Chess } else { Labels::Indices };
         let app = Self {
-            opened,
-            link: RwSignal::default(),
+            opened: RwSignal::new(start.clone()),
+            link: RwSignal::new(start),
+            presenting: RwSignal::default(),
+            sharing: StoredValue::new(None),
             detour: RwSignal::default(),
             facts: RwSignal::default(),
             notices,
             speed: RwSignal::default(),
             settings,
-            view: Memo::new(move |_| opened.read().view),
-            labels: Memo::new(move |_| settings.read().labels().unwrap_or_else(usual_labels)),
+            view,
+            labels: Memo::new(move |_| settings.read().labels().unwrap_or(usual_labels)),
             pool: StoredValue::new_local(Pool::default()),
             visits: StoredValue::new(Visits::load()),
+            leaving: StoredValue::new(false),
             address_write: Slot::new(),
         };
         app.pool().resize(None);
-        app.open_address();
+        app.open_address(true);
         address::on_change(move || {
             app.visits.write_value().record(app.link.get_untracked());
-            app.open_address();
+            app.open_address(false);
         });
         provide_context(app);
         app
@@ -84,9 +93,17 @@ impl App {
         self.pool.get_value()
     }
 
-    fn open_address(self) {
+    fn open_address(self, is_start: bool) {
         self.address_write.cancel();
         match Link::parse(&address::hash()) {
+            Ok((link, _))
+                if link.view != self.view || !is_start && link.language != self.link.read_untracked().language =>
+            {
+                self.leaving.set_value(true);
+                boot::enter(link.view.module());
+            }
+            // The address has come back before the other module could take over.
+            Ok(_) if self.leaving.get_value() => boot::enter(self.view.module()),
             Ok((link, faults)) => {
                 self.open(link);
                 self.notices.link_faults(&faults);
@@ -121,11 +138,11 @@ impl App {
         }));
     }
 
-    /// The opened link, for as long as it has the view and size that it has now.
+    /// The opened link, for as long as it has the size that it has now.
     pub fn opened_here(self) -> Memo<Link> {
         Memo::new(move |last: Option<&Link>| {
             let link = self.opened.read();
-            last.filter(|last| (last.view, last.size) != (link.view, link.size)).unwrap_or(&link).clone()
+            last.filter(|last| last.size != link.size).unwrap_or(&link).clone()
         })
     }
 
@@ -178,7 +195,17 @@ impl App {
     }
 
     pub fn write_address_now(self) {
-        address::replace_hash(&self.link.read_untracked().to_string());
+        if !self.leaving.get_value() {
+            address::replace_hash(&self.link.read_untracked().to_string());
+        }
+    }
+
+    /// An empty code follows the browser.
+    pub fn choose_language(self, code: &str) {
+        self.choose(settings::LANGUAGE, code);
+        self.link.write().language = None;
+        self.write_address_now();
+        boot::enter(self.view.module());
     }
 
     pub fn names(self, size: BoardSize) -> Names {
@@ -202,7 +229,7 @@ impl App {
 }
 
 fn load_settings(notices: Notices) -> Settings {
-    let Ok(Some(text)) = storage::read(Area::Site, settings::STORAGE_KEY) else { return Settings::default() };
+    let Some(text) = storage::read(Area::Site, settings::STORAGE_KEY) else { return Settings::default() };
     Settings::parse(&text).unwrap_or_else(|| {
         notices.show(Topic::Storage, t!(settings_damaged));
         _ = storage::write(Area::Site, settings::STORAGE_KEY, &Settings::default().to_text());

@@ -7,7 +7,7 @@ use nqueens_engine::BoardSize;
 
 use crate::link::{Fault, RACERS};
 use crate::pool::Failure;
-use crate::text::excerpt;
+use crate::text::{excerpt, sentences};
 
 /// A new message replaces the last one on its topic.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,14 +16,15 @@ pub enum Topic {
     Input,
     Worker,
     Storage,
+    Update,
 }
 
 #[derive(Clone)]
 pub struct Notice {
     pub topic: Topic,
     pub text: String,
-    /// What the Retry button does. There may be several failed jobs behind one message.
-    pub retries: Vec<Arc<dyn Fn() + Send + Sync>>,
+    /// What its button does. There may be several failed jobs behind one message.
+    pub actions: Vec<Arc<dyn Fn() + Send + Sync>>,
 }
 
 #[derive(Clone, Copy)]
@@ -36,7 +37,7 @@ impl Notices {
 
     pub fn show(self, topic: Topic, text: String) {
         self.clear(topic);
-        self.0.write().push(Notice { topic, text, retries: Vec::new() });
+        self.0.write().push(Notice { topic, text, actions: Vec::new() });
     }
 
     pub fn clear(self, topic: Topic) {
@@ -48,20 +49,21 @@ impl Notices {
     }
 
     /// Reports a failed job, with a button that calls `retry`. The message goes when the view does.
-    pub fn failure(self, failure: Failure, retry: impl Fn() + Send + Sync + 'static) {
+    pub fn failure(self, _: Failure, retry: impl Fn() + Send + Sync + 'static) {
+        self.offer(Topic::Worker, t!(worker_died), Arc::new(retry));
+    }
+
+    pub fn offer(self, topic: Topic, text: String, action: Arc<dyn Fn() + Send + Sync>) {
         let mut notices = self.0.write();
-        match notices.iter_mut().find(|notice| notice.topic == Topic::Worker) {
-            Some(notice) => notice.retries.push(Arc::new(retry)),
-            None => {
-                let text = if failure == Failure::Stale { t!(worker_stale) } else { t!(worker_died) };
-                notices.push(Notice { topic: Topic::Worker, text, retries: vec![Arc::new(retry)] });
-            }
+        match notices.iter_mut().find(|notice| notice.topic == topic) {
+            Some(notice) => notice.actions.push(action),
+            None => notices.push(Notice { topic, text, actions: vec![action] }),
         }
     }
 
     pub fn link_faults(self, faults: &[Fault]) {
         if !faults.is_empty() {
-            self.show(Topic::Link, faults.iter().map(describe).collect::<Vec<_>>().join(" "));
+            self.show(Topic::Link, sentences(&faults.iter().map(describe).collect::<Vec<_>>()));
         }
     }
 }

@@ -11,7 +11,7 @@ pub struct Visits(Vec<Link>);
 
 impl Visits {
     pub fn load() -> Self {
-        Self::parse(&storage::read(Area::Tab, STORAGE_KEY).ok().flatten().unwrap_or_default())
+        Self::parse(&storage::read(Area::Tab, STORAGE_KEY).unwrap_or_default())
     }
 
     fn parse(text: &str) -> Self {

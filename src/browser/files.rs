@@ -54,14 +54,32 @@ pub fn context(canvas: &HtmlCanvasElement) -> Result<CanvasRenderingContext2d, J
     Ok(canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into())
 }
 
-/// Saves an SVG drawing as a PNG of the size that it states.
-pub async fn save_as_png(svg: &str, name: &str) -> Result<(), JsValue> {
+/// Draws an image on a new canvas: a square one of `side` pixels, or else one of the image's own size.
+async fn paint(url: &str, side: Option<u32>) -> Result<HtmlCanvasElement, JsValue> {
     let image = HtmlImageElement::new()?;
-    image.set_src(&Download::of(svg.as_bytes()).url("image/svg+xml")?);
+    image.set_src(url);
     JsFuture::from(image.decode()).await?;
     let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
-    canvas.set_width(image.width());
-    canvas.set_height(image.height());
-    context(&canvas)?.draw_image_with_html_image_element(&image, 0.0, 0.0)?;
+    canvas.set_width(side.unwrap_or(image.width()));
+    canvas.set_height(side.unwrap_or(image.height()));
+    context(&canvas)?.draw_image_with_html_image_element_and_dw_and_dh(
+        &image,
+        0.0,
+        0.0,
+        canvas.width().into(),
+        canvas.height().into(),
+    )?;
+    Ok(canvas)
+}
+
+/// How opaque each pixel of an image is, when it is drawn `side` pixels square.
+pub async fn coverage(url: &str, side: u32) -> Result<Vec<u8>, JsValue> {
+    let pixels = context(&paint(url, Some(side)).await?)?.get_image_data(0.0, 0.0, side.into(), side.into())?.data();
+    Ok(pixels.chunks(4).map(|pixel| pixel[3]).collect())
+}
+
+/// Saves an SVG drawing as a PNG of the size that it states.
+pub async fn save_as_png(svg: &str, name: &str) -> Result<(), JsValue> {
+    let canvas = paint(&Download::of(svg.as_bytes()).url("image/svg+xml")?, None).await?;
     save_url(&canvas.to_data_url()?, name)
 }

@@ -6,7 +6,9 @@ use web_sys::Element;
 /// Listens for keys that the focused control has no use for. The handler says whether it took one.
 pub fn on_shortcut(handler: impl Fn(&KeyboardEvent) -> bool + 'static) {
     let listener = window_event_listener(ev::keydown, move |event| {
-        if !event.default_prevented() && !belongs_to_focus(&event) && handler(&event) {
+        // In a frame, keys that no control takes belong to the page around it.
+        let is_embedded = document().query_selector(".embedded").is_ok_and(|app| app.is_some());
+        if !is_embedded && !event.default_prevented() && !belongs_to_focus(&event) && handler(&event) {
             event.prevent_default();
         }
     });
@@ -31,4 +33,9 @@ fn belongs_to_focus(event: &KeyboardEvent) -> bool {
             }
             _ => false,
         }
+}
+
+/// Takes the focus from whichever control has it, so that all shortcuts work.
+pub fn blur() {
+    _ = document().active_element().map(|active| active.unchecked_into::<web_sys::HtmlElement>().blur());
 }

@@ -1,6 +1,7 @@
 //! One small module for each browser API. Whatever one starts, it stops when its owner is cleaned up.
 
 pub mod address;
+pub mod boot;
 pub mod clipboard;
 pub mod files;
 pub mod frames;

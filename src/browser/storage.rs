@@ -1,5 +1,7 @@
 use leptos::prelude::window;
 
+use super::boot::MEMORY;
+
 /// Storage is denied or full.
 #[derive(Debug)]
 pub struct Unavailable;
@@ -12,22 +14,28 @@ pub enum Area {
     Tab,
 }
 
-fn open(area: Area) -> Result<web_sys::Storage, Unavailable> {
-    let storage = match area {
-        Area::Site => window().local_storage(),
-        Area::Tab => window().session_storage(),
-    };
-    storage.ok().flatten().ok_or(Unavailable)
+fn open(area: Area) -> Option<web_sys::Storage> {
+    match area {
+        Area::Site => window().local_storage().ok()?,
+        Area::Tab => window().session_storage().ok()?,
+    }
 }
 
-pub fn read(area: Area, key: &str) -> Result<Option<String>, Unavailable> {
-    open(area)?.get_item(key).map_err(|_| Unavailable)
+/// What storage has refused is kept in the page, so it still lasts until a reload.
+pub fn read(area: Area, key: &str) -> Option<String> {
+    MEMORY.with(|memory| memory.get(&key.into()).as_string()).or_else(|| open(area)?.get_item(key).ok()?)
 }
 
 pub fn write(area: Area, key: &str, value: &str) -> Result<(), Unavailable> {
-    open(area)?.set_item(key, value).map_err(|_| Unavailable)
+    let stored = open(area).and_then(|storage| storage.set_item(key, value).ok());
+    MEMORY.with(|memory| match stored {
+        Some(()) => _ = memory.delete(&key.into()),
+        None => _ = memory.set(&key.into(), &value.into()),
+    });
+    stored.ok_or(Unavailable)
 }
 
 pub fn remove(area: Area, key: &str) {
+    MEMORY.with(|memory| memory.delete(&key.into()));
     _ = open(area).map(|storage| storage.remove_item(key));
 }

@@ -1,5 +1,4 @@
 use js_sys::Uint8Array;
-use nqueens_worker::VERSION;
 use wasm_bindgen::prelude::*;
 use web_sys::{Event, MessageEvent};
 
@@ -7,8 +6,6 @@ pub enum Message {
     Ready,
     Progress(f64),
     Reply(Vec<u8>),
-    /// The worker comes from another build of the site.
-    Stale,
     Failed,
 }
 
@@ -20,15 +17,14 @@ pub struct Worker {
 
 impl Worker {
     pub fn spawn(on_message: impl Fn(Message) + 'static) -> Option<Self> {
-        let worker = web_sys::Worker::new(&format!("worker-loader.js?v={VERSION}")).ok()?;
+        let worker = web_sys::Worker::new(&super::boot::url_of("worker-loader.js")).ok()?;
         let listener = Closure::<dyn Fn(Event)>::new(move |event: Event| {
             // The page reports a failure itself, so the browser need not.
             event.prevent_default();
             let data = event.dyn_ref::<MessageEvent>().map_or(JsValue::NULL, MessageEvent::data);
             on_message(match (data.dyn_ref::<Uint8Array>(), data.as_string()) {
                 (Some(bytes), _) => Message::Reply(bytes.to_vec()),
-                (_, Some(version)) if version == VERSION => Message::Ready,
-                (_, Some(_)) => Message::Stale,
+                (_, Some(_)) => Message::Ready,
                 _ => data.as_f64().map_or(Message::Failed, Message::Progress),
             });
         });

@@ -85,12 +85,10 @@ pub fn view(app: App) -> AnyView {
     let as_table = RwSignal::new(false);
     let state =
         move || (survey.running.get(), survey.points.read().len() < survey.sizes().count() * survey.strategies().len());
-    let status = move || {
-        match state() {
-        (true, _) => view! { <span class="busy">{survey.meter.bar(t!(measuring))}{button("small", t!(cancel), move || survey.cancel())}</span> }.into_any(),
+    let status = move || match state() {
+        (true, _) => survey.meter.with_cancel(t!(measuring), move || survey.cancel()),
         (_, true) => button("small", t!(resume), move || survey.run()),
         _ => ().into_any(),
-    }
     };
     let picture = move || match as_table.get() {
         true => chart::table(&survey.points.read(), &survey.strategies()),

@@ -12,7 +12,7 @@ use crate::browser::{random, task::Slot};
 use crate::number;
 use crate::pool::Failure;
 use crate::text::{excerpt, grouped};
-use crate::widgets::markup::put;
+use crate::widgets::markup::{put, queen_sprite};
 use crate::widgets::{Meter, button, card, field, remount, save_button};
 
 #[derive(Clone, Copy)]
@@ -77,7 +77,7 @@ pub fn view(app: App) -> AnyView {
         task: Slot::new(),
     };
     let status = move || {
-        million.running.get().then(|| view! { <span class="busy">{million.meter.bar(t!(searching))}{button("small", t!(cancel), move || million.cancel())}</span> }).into_any()
+        million.running.get().then(|| million.meter.with_cancel(t!(searching), move || million.cancel())).into_any()
     };
     let half = move |i: usize, title, note: String| {
         let solution = move || million.found.read().get(i).cloned();
@@ -95,6 +95,7 @@ pub fn view(app: App) -> AnyView {
                 {button("primary", t!(find_solution), move || million.solve())}
                 {remount(move || million.running.get(), status)}
             </div>
+            {queen_sprite()}
             <div class="halves">{half(0, t!(by_search), t!(by_search_note))}{half(1, t!(by_formula), t!(by_formula_note))}</div>
         </div>
     }

@@ -23,9 +23,8 @@ enum Pane {
     Million,
 }
 
-#[component]
-pub fn Compare() -> impl IntoView {
-    let (app, pane) = (App::get(), RwSignal::new(Pane::Race));
+pub fn view(app: App) -> AnyView {
+    let pane = RwSignal::new(Pane::Race);
     let link = app.opened_here();
     let subject = move || (pane.get(), link.read().subject());
     let switch = move |wanted| {
@@ -58,4 +57,5 @@ pub fn Compare() -> impl IntoView {
             {remount(subject, content)}
         </div>
     }
+    .into_any()
 }

@@ -151,7 +151,7 @@ fn squares(window: Window, columns: &[u32]) -> String {
     for (x, y) in window.queens(columns) {
         put!(
             svg,
-            "<use href='queen.svg#queen' transform='translate({} {}) scale(.008)'/>",
+            "<use href='#queen' transform='translate({} {}) scale(.008)'/>",
             x + window.left.fract() - 0.4,
             y + window.top.fract() - 0.4
         );

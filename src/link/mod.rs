@@ -29,6 +29,11 @@ pub enum View {
 impl View {
     pub const ALL: [Self; 4] = [Self::Watch, Self::Compare, Self::Solve, Self::Solutions];
 
+    /// The name of the module that holds it.
+    pub fn module(self) -> &'static str {
+        if self == Self::Watch { "watch" } else { self.path() }
+    }
+
     fn path(self) -> &'static str {
         match self {
             Self::Watch => "n",
@@ -81,6 +86,8 @@ pub struct Link {
     pub seed: Option<u64>,
     pub goal: Goal,
     pub workers: Option<usize>,
+    pub language: Option<&'static str>,
+    pub embed: bool,
 }
 
 impl Default for Link {
@@ -96,6 +103,8 @@ impl Default for Link {
             seed: None,
             goal: Goal::First,
             workers: None,
+            language: None,
+            embed: false,
         }
     }
 }
@@ -120,7 +129,7 @@ impl Link {
         let value = |name: &str| pairs.clone().find(|pair| pair.0 == name).map(|pair| decode(pair.1));
         link.at = Unit::of(link.view).iter().find_map(|&unit| Some((unit, value(unit.parameter())?)));
         link.every_try = matches!(link.at, Some((Unit::Try, _)));
-        let faults = ["detail", "queens", "blocked", "algo", "seed", "goal", "workers"]
+        let faults = ["detail", "queens", "blocked", "algo", "seed", "goal", "workers", "lang", "embed"]
             .into_iter()
             .filter_map(|name| link.set(name, &value(name)?).err())
             .collect();
@@ -129,6 +138,7 @@ impl Link {
 
     fn set(&mut self, name: &'static str, value: &str) -> Result<(), Fault> {
         let not_one_of = |choices: &str| Fault::Choice { name, value: value.into(), choices: choices.into() };
+        let languages: Vec<_> = crate::text::keys::LANGUAGES.iter().map(|language| language.0).collect();
         match name {
             "detail" => match value {
                 "tries" => self.every_try = true,
@@ -156,6 +166,18 @@ impl Link {
                 "first" => {}
                 _ => return Err(not_one_of("first, all")),
             },
+            "lang" => match languages
+                .iter()
+                .find(|code| value.split('-').next().is_some_and(|tag| tag.eq_ignore_ascii_case(code)))
+            {
+                None => return Err(not_one_of(&languages.join(", "))),
+                code => self.language = code.copied(),
+            },
+            "embed" => match value {
+                "1" => self.embed = true,
+                "0" => {}
+                _ => return Err(not_one_of("1, 0")),
+            },
             "workers" => {
                 let count = number::whole(value).filter(|&count| count > 0);
                 let count = count.ok_or_else(|| Fault::Number { name, value: value.into(), least: 1 })?;
@@ -168,7 +190,7 @@ impl Link {
 
     /// What the view is about. Links with the same subject differ only in where they stand in it.
     pub fn subject(&self) -> Self {
-        Self { at: None, every_try: false, workers: None, ..self.clone() }
+        Self { at: None, every_try: false, ..self.with_options_of(&Self::default()) }
     }
 
     /// An empty board. The choices that belong to a view last only within it.
@@ -179,7 +201,7 @@ impl Link {
 
     /// This link, with the choices of `other` that hold in every view.
     pub fn with_options_of(&self, other: &Self) -> Self {
-        Self { workers: other.workers, ..self.clone() }
+        Self { workers: other.workers, language: other.language, embed: other.embed, ..self.clone() }
     }
 
     /// The name of a strategy, if there is one called so.
@@ -252,6 +274,8 @@ impl fmt::Display for Link {
             put(unit.parameter(), number::whole(text).map(|number| number.to_string()))?;
         }
         put("detail", (self.every_try && !matches!(self.at, Some((Unit::Try, _)))).then(|| "tries".into()))?;
-        put("workers", self.workers.map(|count| count.to_string()))
+        put("workers", self.workers.map(|count| count.to_string()))?;
+        put("lang", self.language.map(String::from))?;
+        put("embed", self.embed.then(|| "1".into()))
     }
 }

@@ -43,6 +43,7 @@ fn a_bad_parameter_is_named_and_the_rest_is_kept() {
 fn links_are_written_as_they_are_read() {
     for hash in [
         "#/n/12",
+        "#/solutions/9?lang=ko&embed=1",
         "#/compare/9?algo=mrv,scan&seed=0&goal=all&work=500",
         "#/n/8?try=876",
         "#/n/30?queens=ad30,b4&blocked=a1,c3&step=218&detail=tries&workers=1",

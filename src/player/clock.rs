@@ -65,7 +65,7 @@ impl Clock {
 
     /// How many moves are due after `seconds` more.
     pub fn tick(&mut self, seconds: f64, speed: Speed) -> u64 {
-        let seconds = seconds.clamp(0.0, LONGEST_FRAME);
+        let seconds = seconds.min(LONGEST_FRAME);
         if self.resting > 0.0 && speed.pace() != Pace::Blur {
             self.resting -= seconds;
             return 0;

@@ -168,6 +168,16 @@ impl Player {
 
     pub fn seek(&mut self, target: &Target) -> Seek {
         self.pause();
+        let (run, reached) = self.look_for(target);
+        self.conclude(run, reached)
+    }
+
+    /// The position at `target`, if it can be had at once. The player stays where it is.
+    pub fn locate(&mut self, target: &Target) -> Option<Position> {
+        Some(self.look_for(target)).filter(|found| found.0 == Run::Arrived).map(|found| found.1)
+    }
+
+    fn look_for(&mut self, target: &Target) -> (Run, Position) {
         let home = self.search.position().clone();
         let run = match (&self.index, self.search.as_walk()) {
             (Some(index), Some(walk)) => walk.seek(index, target),
@@ -175,7 +185,7 @@ impl Player {
         };
         let reached = self.search.position().clone();
         self.search.restore(&home);
-        self.conclude(run, reached)
+        (run, reached)
     }
 
     fn run_from_nearest(&mut self, target: &Target) -> Run {

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use nqueens_engine::BoardSize;
 
-use super::{keys, settings, share};
+use super::{keys, present, settings, share};
 use crate::app::{App, strategy_menu};
 use crate::browser::screen;
 use crate::link::View;
@@ -18,7 +18,8 @@ pub fn Header() -> impl IntoView {
             <nav aria-label=t!(views)>{Vec::from(View::ALL.map(|view| tab(app, view)))}</nav>
             <div class="tools">
                 {size_control(app)}
-                {move || (app.view.get() == View::Watch && !narrow.get()).then(|| strategy_menu(app))}
+                {move || (app.view == View::Watch && !narrow.get()).then(|| strategy_menu(app))}
+                {(app.view == View::Watch).then(|| present::control(app))}
                 {share::control(app)}
                 {settings::control(app, keys_open)}
             </div>
@@ -27,20 +28,23 @@ pub fn Header() -> impl IntoView {
     }
 }
 
-fn tab(app: App, view: View) -> AnyView {
-    let name = match view {
+pub fn view_name(view: View) -> String {
+    match view {
         View::Watch => t!(view_watch),
         View::Compare => t!(view_compare),
         View::Solutions => t!(view_solutions),
         View::Solve => t!(view_solve),
-    };
+    }
+}
+
+fn tab(app: App, view: View) -> AnyView {
     let href = move || app.opened.with(|_| app.link_to(view).to_string());
-    let current = move || (app.opened.read().view == view).then_some("page");
-    let on_click = move |event: leptos::ev::MouseEvent| match untrack(current) {
+    let current = (app.view == view).then_some("page");
+    let on_click = move |event: leptos::ev::MouseEvent| match current {
         Some(_) => event.prevent_default(),
         None => app.write_address_now(),
     };
-    view! { <a href=href aria-current=current on:click=on_click>{name}</a> }.into_any()
+    view! { <a href=href aria-current=current on:click=on_click>{view_name(view)}</a> }.into_any()
 }
 
 fn size_control(app: App) -> impl IntoView {

@@ -3,41 +3,47 @@
 mod header;
 mod keys;
 mod notices;
+mod present;
 mod settings;
 mod share;
 
 use leptos::prelude::*;
 
 use crate::app::{App, Facts, Topic};
-use crate::compare::Compare;
+use crate::browser::boot;
 use crate::link::View;
-use crate::solutions::Solutions;
-use crate::solve::{Desk, Solve};
-use crate::watch::Watch;
 use crate::widgets::remount;
 
 /// The whole page.
 #[component]
-pub fn Shell() -> impl IntoView {
-    let app = App::provide();
-    Desk::provide(app);
+pub fn Shell(view: View, content: fn(App) -> AnyView) -> impl IntoView {
+    let app = App::provide(view);
+    document().set_title(&t!(page_title, view = header::view_name(view)));
+    _ = document().document_element().map(|page| page.set_attribute("lang", &t!(locale)));
+    boot::on_update(move || {
+        if !app.opened.read_untracked().embed {
+            app.notices.offer(Topic::Update, t!(update_ready), std::sync::Arc::new(boot::update));
+        }
+    });
     settings::apply_theme(app);
     let fact = |read: fn(&Facts) -> Option<u64>| {
         let fact = Memo::new(move |_| read(&app.facts.read()));
         move || fact.get().map(|fact| fact.to_string())
     };
-    let view = move || {
+    let build = move || {
         app.facts.set(Facts::default());
         app.notices.clear(Topic::Worker);
-        match app.opened.with(|link| link.view) {
-            View::Compare => view! { <Compare /> }.into_any(),
-            View::Solutions => view! { <Solutions /> }.into_any(),
-            View::Solve => view! { <Solve /> }.into_any(),
-            View::Watch => view! { <Watch /> }.into_any(),
-        }
+        content(app)
+    };
+    // Watch is about one search. The other views outlast any change but that of the size.
+    let subject = move || app.opened.with(|link| (link.size, (view == View::Watch).then(|| link.subject())));
+    let class = move || match (app.opened.read().embed, app.presenting.get()) {
+        (true, _) => "bare embedded",
+        (_, true) => "bare presenting",
+        _ => "",
     };
     view! {
-        <div id="app">
+        <div id="app" class=class>
             <header::Header />
             <notices::Notices />
             <main
@@ -51,7 +57,8 @@ pub fn Shell() -> impl IntoView {
                 data-verdict=move || app.facts.read().verdict
                 data-completions=fact(|facts| facts.completions)
             >
-                {remount(move || app.opened.with(|link| (link.view, link.size, (link.view == View::Watch).then(|| link.subject()))), view)}
+                <h1 class="spoken" hidden=move || !app.opened.read().embed>{t!(title)}</h1>
+                {remount(subject, build)}
             </main>
         </div>
     }

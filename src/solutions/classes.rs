@@ -121,10 +121,7 @@ impl Survey {
             _ if self.size.get() > MAX_CLASSIFIED => {
                 view! { <p class="note">{t!(classes_too_large, max = MAX_CLASSIFIED)}</p> }.into_any()
             }
-            (true, _) => {
-                view! { <span class="busy">{self.meter.bar(t!(searching))}{button("small", t!(cancel), cancel)}</span> }
-                    .into_any()
-            }
+            (true, _) => self.meter.with_cancel(t!(searching), cancel),
             (_, None) => button("small", t!(search_again), move || self.ensure()),
             _ => ().into_any(),
         })
@@ -161,9 +158,9 @@ mod tests {
     #[test]
     fn any_stretch_of_the_shelves_is_that_of_the_sorted_list() {
         let size = BoardSize::new(11).unwrap();
-        let (mut shelves, mut sorted) = (Shelves::default(), Vec::new());
+        let (mut shelves, mut sorted) = (Shelves::default(), Vec::<u64>::new());
         for classes in count::borders(size).unwrap().chunks(7).map(|some| Classes::find(size, some)) {
-            sorted.extend(&classes.firsts);
+            sorted.extend_from_slice(&classes.firsts);
             shelves.add(classes);
         }
         sorted.sort_unstable();

@@ -85,7 +85,7 @@ impl Counter {
     }
 
     fn load(self) -> Option<Save> {
-        let text = self.is_saved().then(|| storage::read(Area::Site, &save::key(self.size)))?.ok()??;
+        let text = self.is_saved().then(|| storage::read(Area::Site, &save::key(self.size)))??;
         let save = Save::parse(&text, self.size).filter(|save| save.borders <= self.borders.read_value().len());
         if save.is_none() {
             self.app.notices.show(Topic::Storage, t!(save_damaged, n = self.size.get()));

@@ -131,11 +131,9 @@ pub fn card(catalogue: Catalogue) -> AnyView {
             )
         })
     };
-    let action = move || {
-        match order.running.get() {
-        true => view! { <span class="busy">{order.meter.bar(t!(download))}{button("", t!(cancel), move || order.cancel())}</span> }.into_any(),
+    let action = move || match order.running.get() {
+        true => order.meter.with_cancel(t!(download), move || order.cancel()),
         false => view! { <div class="actions">{button("", t!(download), move || order.start())}</div> }.into_any(),
-    }
     };
     let body = view! {
         {bound(t!(range_from), |order| order.first.get(), |order, number| order.first.set(number))}

@@ -17,11 +17,10 @@ use counter::Counter;
 use leptos::prelude::*;
 
 use crate::app::App;
+use crate::widgets::markup::queen_sprite;
 use crate::widgets::{remount, toggle};
 
-#[component]
-pub fn Solutions() -> impl IntoView {
-    let app = App::get();
+pub fn view(app: App) -> AnyView {
     let size = app.opened.read_untracked().size;
     let (catalogue, survey) = (Catalogue::start(app, size), Survey::new(app, size));
     let counter = Counter::start(app, size);
@@ -36,7 +35,7 @@ pub fn Solutions() -> impl IntoView {
     let content = move || if heat_map.get() { survey.heat_map() } else { gallery.view() };
     view! {
         <div class="solutions-view">
-            {thumbnail::sprite()}
+            {queen_sprite()}
             <div class="aside">
                 {tally::card(counter)}
                 {download::card(catalogue)}
@@ -47,4 +46,5 @@ pub fn Solutions() -> impl IntoView {
             </div>
         </div>
     }
+    .into_any()
 }

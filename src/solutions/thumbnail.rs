@@ -1,17 +1,9 @@
 //! A solution as a small picture.
 
-use leptos::prelude::*;
-
-use crate::widgets::drawing;
 use crate::widgets::markup::put;
 
 /// Above this size a queen is too small to draw, and becomes a dot.
 const DRAWN: usize = 10;
-
-/// The queen that thumbnails refer to. It must be on the page once.
-pub fn sprite() -> AnyView {
-    drawing("spoken", || include_str!("../../assets/queen.svg").replacen("<svg", "<svg aria-hidden='true'", 1))
-}
 
 pub fn svg(columns: &[u8]) -> String {
     let n = columns.len();

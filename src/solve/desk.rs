@@ -1,5 +1,6 @@
 //! What Solve keeps while the size or the view changes: the board, its history and the pasted text.
 
+use std::cell::RefCell;
 use std::sync::Arc;
 
 use leptos::prelude::*;
@@ -25,20 +26,40 @@ pub struct Desk {
     pub text: RwSignal<String>,
     pub attachment: RwSignal<Option<Attachment>>,
     /// What became of the last text, and the size that it was read against.
-    pub outcome: RwSignal<Option<(Result<Summary, Refusal>, BoardSize)>>,
+    pub outcome: RwSignal<Option<Outcome>>,
     pub overlay: RwSignal<bool>,
 }
 
+type Outcome = (Result<Summary, Refusal>, BoardSize);
+
+/// The signals of a desk, which belong to no view and so outlast each.
+#[derive(Clone, Default)]
+struct Drawer {
+    history: Option<ArcRwSignal<History<Board>>>,
+    text: ArcRwSignal<String>,
+    attachment: ArcRwSignal<Option<Attachment>>,
+    outcome: ArcRwSignal<Option<Outcome>>,
+    overlay: ArcRwSignal<bool>,
+}
+
+thread_local! {
+    static DRAWER: RefCell<Drawer> = RefCell::default();
+}
+
 impl Desk {
-    pub fn provide(app: App) {
-        provide_context(Self {
+    pub fn new(app: App) -> Self {
+        DRAWER.with_borrow_mut(|drawer| Self {
             app,
-            history: RwSignal::new(History::new(app.link_to(View::Solve).board())),
-            text: RwSignal::default(),
-            attachment: RwSignal::default(),
-            outcome: RwSignal::default(),
-            overlay: RwSignal::default(),
-        });
+            history: drawer
+                .history
+                .get_or_insert_with(|| ArcRwSignal::new(History::new(app.opened.read_untracked().board())))
+                .clone()
+                .into(),
+            text: drawer.text.clone().into(),
+            attachment: drawer.attachment.clone().into(),
+            outcome: drawer.outcome.clone().into(),
+            overlay: drawer.overlay.clone().into(),
+        })
     }
 
     pub fn board(self) -> Board {

@@ -15,14 +15,13 @@ mod report;
 mod verdict;
 
 use analysis::Analysis;
-pub use desk::Desk;
+use desk::Desk;
 use leptos::prelude::*;
 
 use crate::app::App;
 
-#[component]
-pub fn Solve() -> impl IntoView {
-    let (app, desk) = (App::get(), expect_context::<Desk>());
+pub fn view(app: App) -> AnyView {
+    let desk = Desk::new(app);
     let analysis = Analysis::start(app, desk);
     let (board, tools) = editor::view(analysis);
     view! {
@@ -40,4 +39,5 @@ pub fn Solve() -> impl IntoView {
             <section class="transport toolbar" aria-label=t!(board_tools)>{tools}{export::control(analysis)}</section>
         </div>
     }
+    .into_any()
 }

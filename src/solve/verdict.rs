@@ -77,7 +77,7 @@ pub fn card(analysis: Analysis) -> AnyView {
     let status = move || match offer() {
         (Some(work), ..) => {
             let label = if work == Work::Counting { t!(counting) } else { t!(searching) };
-            view! { <span class="busy">{analysis.meter.bar(label)}{button("small", t!(cancel), move || analysis.cancel())}</span> }.into_any()
+            analysis.meter.with_cancel(label, move || analysis.cancel())
         }
         (None, false, _) => button("small", t!(search_again), move || analysis.restart()),
         (None, true, true) => button("small", t!(count), move || analysis.count_all()),

@@ -1,25 +1,40 @@
 //! Numbers as the reader's locale writes them.
 
+use std::cell::RefCell;
+
 use js_sys::Intl::{NumberFormat, PluralRules};
 use js_sys::{Array, Function, Object, Reflect};
 use wasm_bindgen::JsValue;
 
-thread_local! {
-    static FORMAT: Function = NumberFormat::new(&locales(), &Object::new()).format();
-    static COMPACT: Function = {
-        let options = Object::new();
-        _ = Reflect::set(&options, &"notation".into(), &"compact".into());
-        NumberFormat::new(&locales(), &options).format()
-    };
-    static PLURALS: PluralRules = PluralRules::new(&locales(), &Object::new());
+struct Formats {
+    plain: Function,
+    compact: Function,
+    plurals: PluralRules,
 }
 
-fn locales() -> Array {
-    Array::of1(&t!(locale).into())
+thread_local! {
+    static FORMATS: RefCell<Option<Formats>> = const { RefCell::new(None) };
+}
+
+pub fn follow_locale() {
+    FORMATS.set(None);
+}
+
+fn with_formats(act: impl FnOnce(&Formats) -> String) -> String {
+    let build = || {
+        let (locales, compact) = (Array::of1(&t!(locale).into()), Object::new());
+        _ = Reflect::set(&compact, &"notation".into(), &"compact".into());
+        Formats {
+            plain: NumberFormat::new(&locales, &Object::new()).format(),
+            compact: NumberFormat::new(&locales, &compact).format(),
+            plurals: PluralRules::new(&locales, &Object::new()),
+        }
+    };
+    FORMATS.with_borrow_mut(|formats| act(formats.get_or_insert_with(build)))
 }
 
 fn format(number: JsValue) -> String {
-    FORMAT.with(|format| apply(format, number))
+    with_formats(|formats| apply(&formats.plain, number))
 }
 
 fn apply(format: &Function, number: JsValue) -> String {
@@ -28,7 +43,7 @@ fn apply(format: &Function, number: JsValue) -> String {
 
 /// A count in the least room: `71M`.
 pub fn compact(count: u64) -> String {
-    if count < 1000 { count.to_string() } else { COMPACT.with(|format| apply(format, count.into())) }
+    if count < 1000 { count.to_string() } else { with_formats(|formats| apply(&formats.compact, count.into())) }
 }
 
 /// An exact count: `4,112`.
@@ -78,7 +93,7 @@ pub fn file_size(bytes: u64) -> String {
 
 /// Picks from `one:queen|queens`: the form labelled with the count's CLDR category, or else the last.
 pub fn plural_form(count: u64, forms: &str) -> &str {
-    let label = format!("{}:", String::from(PLURALS.with(|rules| rules.select(count as f64))));
+    let label = format!("{}:", with_formats(|formats| formats.plurals.select(count as f64).into()));
     let labelled = forms.split('|').find_map(|form| form.strip_prefix(&label));
     labelled.or(forms.rsplit('|').next()).unwrap_or_default()
 }

@@ -1,4 +1,6 @@
-//! Every string that a user reads. `locales/en.txt` holds them, and explains its format.
+//! Every string that a user reads. `locales/` holds them, and `en.txt` explains the format.
+
+use std::cell::RefCell;
 
 /// The string with this key: `t!(play)`, `t!(of_total, total = 92)`.
 macro_rules! t {
@@ -7,6 +9,7 @@ macro_rules! t {
     };
 }
 
+mod catalogue;
 mod figures;
 
 pub use figures::{about, compact, duration, file_size, grouped};
@@ -18,7 +21,13 @@ pub mod keys {
 }
 
 thread_local! {
-    static TEMPLATES: Vec<&'static str> = include_str!(concat!(env!("OUT_DIR"), "/en.txt")).lines().collect();
+    static TEMPLATES: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Takes the text of a file in `locales/`.
+pub fn set_language(source: &str) {
+    TEMPLATES.set(catalogue::entries(source).map(|(_, text)| text.to_owned()).collect());
+    figures::follow_locale();
 }
 
 #[derive(Clone, Copy)]
@@ -62,11 +71,12 @@ impl<T: ToArg + ?Sized> ToArg for &T {
 
 #[inline(never)]
 fn render(id: usize, args: &[Arg]) -> String {
-    let mut parts = TEMPLATES.with(|templates| templates[id]).split('{');
+    let template = TEMPLATES.with_borrow(|templates| templates[id].clone());
+    let (names, mut parts) = (catalogue::arguments(&template), template.split('{'));
     let mut text = parts.next().unwrap_or_default().to_owned();
     for (slot, rest) in parts.filter_map(|part| part.split_once('}')) {
-        let (place, forms) = slot.split_once('|').unwrap_or((slot, ""));
-        match place.parse().ok().and_then(|place: usize| args.get(place)) {
+        let (name, forms) = slot.split_once('|').unwrap_or((slot, ""));
+        match names.binary_search(&name).ok().and_then(|place| args.get(place)) {
             Some(Arg::Text(value)) => text += value,
             Some(&Arg::Count(count)) if forms.is_empty() => text += &grouped(count),
             Some(&Arg::Count(count)) => text += figures::plural_form(count, forms),
@@ -86,12 +96,12 @@ pub fn excerpt(typed: &str) -> String {
 
 /// The items of a list within a sentence.
 pub fn list(items: &[String]) -> String {
-    items.join(&t!(list_separator, space = " "))
+    items.iter().cloned().reduce(|first, second| t!(list_of, first = first, second = second)).unwrap_or_default()
 }
 
 /// Sentences, one after another.
 pub fn sentences(items: &[String]) -> String {
-    items.join(&t!(sentence_separator, space = " "))
+    items.iter().cloned().reduce(|first, second| t!(sentence_after, first = first, second = second)).unwrap_or_default()
 }
 
 /// A string that may begin with a name such as `row 4`, as the start of a sentence. Chess names

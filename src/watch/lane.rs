@@ -6,7 +6,7 @@ use super::Session;
 use super::indexing::Stage;
 use crate::player::{Marks, Player};
 use crate::text::duration;
-use crate::widgets::markup::put;
+use crate::widgets::markup::{Decimal, put};
 use crate::widgets::{button, remount};
 
 pub fn view(session: Session) -> AnyView {
@@ -46,12 +46,12 @@ fn draw(marks: &Marks) -> String {
     let mut path = String::new();
     let class = match marks {
         Marks::Ticks(places) => {
-            places.iter().for_each(|place| put!(path, "M{place} 0v1"));
+            places.iter().for_each(|place| put!(path, "M{} 0v1", Decimal(*place)));
             "ticks"
         }
         Marks::Density(bins) => {
             path += "M0 1";
-            bins.iter().for_each(|bin| put!(path, "V{}h{}", 1.0 - bin, 1.0 / bins.len() as f64));
+            bins.iter().for_each(|bin| put!(path, "V{}h{}", Decimal(1.0 - bin), Decimal(1.0 / bins.len() as f64)));
             path += "V1";
             "density"
         }

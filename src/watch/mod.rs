@@ -1,5 +1,6 @@
 //! The Watch view: what does the search do next, and why?
 
+mod animation;
 mod counters;
 mod indexing;
 mod intro;
@@ -26,11 +27,10 @@ use crate::widgets::board::Board;
 use crate::widgets::transport::{Playhead, Transport};
 use crate::widgets::{button, checkbox, remount, toggle};
 
-#[component]
-pub fn Watch() -> impl IntoView {
-    let app = App::get();
+pub fn view(app: App) -> AnyView {
     intro::end_unless_its_board(app);
     let session = Session::start(app, app.linked_problem());
+    app.sharing.set_value(Some(Callback::new(move |()| animation::view(session))));
     let scene = Memo::new(move |_| {
         // While the user predicts, the board gives nothing away.
         let helpful = !session.quiz.is_on();
@@ -72,6 +72,7 @@ pub fn Watch() -> impl IntoView {
             {journey::view(session)}
         </div>
     }
+    .into_any()
 }
 
 fn every_try(session: Session) -> AnyView {

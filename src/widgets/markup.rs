@@ -32,6 +32,11 @@ pub fn drawing(class: &'static str, markup: impl Fn() -> String + 'static) -> An
     build(class, Box::new(markup))
 }
 
+/// The shape that `<use href='#queen'>` refers to. It must be on the page once.
+pub fn queen_sprite() -> AnyView {
+    drawing("spoken", || include_str!("../../assets/queen.svg").replacen("<svg", "<svg aria-hidden='true'", 1))
+}
+
 fn patch(element: &Element, markup: &str) -> Option<()> {
     if element.first_child().is_none() {
         element.set_inner_html(markup);
@@ -84,11 +89,22 @@ pub fn reveal(frame: &Element, selector: &str) -> Option<()> {
     Some(())
 }
 
+/// A number to six decimal places. The library's way to print any float is 7 KB of download.
+pub struct Decimal(pub f64);
+
+impl std::fmt::Display for Decimal {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let millionths = (self.0.abs() * 1e6).round() as u64;
+        write!(f, "{}{}.{:06}", if self.0 < 0.0 { "-" } else { "" }, millionths / 1_000_000, millionths % 1_000_000)
+    }
+}
+
 pub fn escape(text: &str) -> String {
     let mut escaped = String::new();
     for c in text.chars() {
         match c {
-            '<' | '>' | '&' | '"' | '\'' => put!(escaped, "&#{};", u32::from(c)),
+            '&' => escaped += "&amp;",
+            '<' | '>' | '"' | '\'' => put!(escaped, "&#{};", u32::from(c)),
             _ => escaped.push(c),
         }
     }
@@ -99,6 +115,6 @@ pub fn escape(text: &str) -> String {
 mod tests {
     #[test]
     fn markup_becomes_text() {
-        assert_eq!(super::escape("<a b='c'>&"), "&#60;a b=&#39;c&#39;&#62;&#38;");
+        assert_eq!(super::escape("<a b='c'>&"), "&#60;a b=&#39;c&#39;&#62;&amp;");
     }
 }

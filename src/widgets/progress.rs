@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 
+use super::markup::Decimal;
 use crate::browser::now;
 
 /// Drawing takes a core from the work, so a meter moves at most this often.
@@ -32,7 +33,12 @@ impl Meter {
         due
     }
 
+    /// The bar, with a Cancel button beside it.
+    pub fn with_cancel(self, label: String, cancel: impl Fn() + 'static) -> AnyView {
+        view! { <span class="busy">{self.bar(label)}{super::button("small", t!(cancel), cancel)}</span> }.into_any()
+    }
+
     pub fn bar(self, label: String) -> AnyView {
-        view! { <progress aria-label=label max="1" value=move || self.done.get().map(|done| done.to_string())></progress> }.into_any()
+        view! { <progress aria-label=label max="1" value=move || self.done.get().map(|done| Decimal(done).to_string())></progress> }.into_any()
     }
 }

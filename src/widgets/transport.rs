@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::markup::Decimal;
 use super::{Icon, icon, icon_button, slider};
 use crate::browser::keys;
 use crate::player::Speed;
@@ -86,7 +87,7 @@ fn speed_slider(speed: RwSignal<Speed>) -> impl IntoView {
                 min="0"
                 max=Speed::TOP_NOTCH.to_string()
                 prop:value=move || speed.get().notch().to_string()
-                style=("--done", move || (f64::from(speed.get().notch()) / f64::from(Speed::TOP_NOTCH)).to_string())
+                style=("--done", move || Decimal(f64::from(speed.get().notch()) / f64::from(Speed::TOP_NOTCH)).to_string())
                 on:input=move |event| speed.set(Speed::at_notch(event_target_value(&event).parse().unwrap_or(0)))
             />
             <span class="rate" aria-hidden="true">{move || t!(per_second, rate = rate())}</span>

@@ -1,14 +1,8 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "../support/app.js";
 import { assertSolution } from "../support/model.js";
 
 const COMPLETE = ["scan", "arrays", "bitmask", "forward", "mrv"];
 const boards = (page) => page.getByRole("grid").evaluateAll((grids) => grids.map(({ dataset }) => [dataset.algo, +dataset.step, +dataset.solutions]));
-
-async function saved(app, name) {
-  const [download] = await Promise.all([app.page.waitForEvent("download"), app.button(name).first().click()]);
-  return readFileSync(await download.path(), "utf8");
-}
 
 test("each strategy has its panel, sentences, listing and timeline in Watch", async ({ app, page }) => {
   await app.open("#/n/8");
@@ -83,7 +77,7 @@ test("the chart is measured live, and a run that is cut off is no result", async
   await expect(page.getByRole("row")).toHaveCount(34, { timeout: 60_000 });
   await expect(page.getByRole("row", { name: /^30 / }).getByRole("cell").first()).toHaveText("cut off");
   await expect(page.getByRole("progressbar")).toHaveCount(0);
-  const csv = await saved(app, "Save CSV");
+  const csv = String(await app.save("Save CSV"));
   expect(csv).toContain(`\n8,arrays,1,${checks.replace(",", "")},`);
   expect(csv).toContain("\n30,arrays,1,,,,5000000\n");
 });
@@ -92,7 +86,7 @@ test("a million queens are found, verified, saved and drawn down to squares", as
   await app.open("#/compare/8");
   await app.press("A million queens", "Find a solution");
   await expect(page.getByText("1,000,000 queens found and verified")).toHaveCount(2);
-  const columns = (await saved(app, "Save as text")).trim().split("\n").map(Number);
+  const columns = String(await app.save("Save as text")).trim().split("\n").map(Number);
   for (const slope of [0, 1, -1]) expect(new Set(columns.map((col, row) => col + slope * row)).size).toBe(1e6);
   for (let i = 0; i < 9; i++) await app.button("Zoom in").first().click();
   await expect(page.locator(".telescope use").first()).toBeVisible();

@@ -3,7 +3,7 @@ import { expect, test } from "../support/app.js";
 // A service worker would answer in place of the routes that these tests break.
 test.use({ serviceWorkers: "block" });
 
-const PAGE_MODULE = /nqueens-[0-9a-f]+_bg\.wasm/;
+const PAGE_MODULE = /nqueens-watch_bg\.wasm/;
 
 test("the page says that it is loading, then that loading failed, and Reload recovers", async ({ app, page }) => {
   app.forgive(/Failed to load resource/);
@@ -68,8 +68,36 @@ test("a worker that dies in a job is reported, and the job can be retried", asyn
   await app.shows({ total: 352 });
 });
 
-test("a worker from another build is refused", async ({ app, context }) => {
-  await context.route("**/worker-loader.js*", (route) => route.fulfill({ contentType: "text/javascript", body: "postMessage('old')" }));
+const BROKEN_STORAGE = {
+  denied() {
+    for (const area of ["localStorage", "sessionStorage"]) {
+      Object.defineProperty(window, area, { get: () => { throw new DOMException("denied", "SecurityError"); } });
+    }
+  },
+  full() {
+    Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); };
+  },
+};
+
+for (const [state, breakStorage] of Object.entries(BROKEN_STORAGE)) {
+  test(`with storage ${state}, the page says so, and choices and the board last across views`, async ({ app, page }) => {
+    await page.addInitScript(breakStorage);
+    await app.open("#/solve/8?queens=b4");
+    await app.press("Settings");
+    await page.getByRole("combobox", { name: "Theme" }).selectOption("dark");
+    await app.press("Close");
+    await expect(app.alert).toContainText("storage");
+    await app.tab("Watch");
+    await app.shows({ total: 92 });
+    await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+    await app.tab("Solve");
+    await expect.poll(app.queens).toEqual([401]);
+  });
+}
+
+test("damaged settings are reported over a working page", async ({ app, page }) => {
+  await page.addInitScript(() => localStorage.setItem("nqueens.settings", "\u0000{"));
   await app.open();
-  await expect(app.alert).toContainText("Reload");
+  await expect(app.alert).toContainText("damaged");
+  await app.shows({ total: 92 });
 });

@@ -1,14 +1,6 @@
 import { spawn } from "node:child_process";
-import { createServer } from "node:net";
 import { App, expect, test } from "../support/app.js";
-
-async function freePort() {
-  const server = createServer();
-  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
-  const { port } = server.address();
-  await new Promise((closed) => server.close(closed));
-  return port;
-}
+import { freePort } from "../support/server.js";
 
 test("plain `trunk serve` gives a working page, worker included", async ({ page }) => {
   test.setTimeout(1_200_000);

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { App, codes, expect, test } from "../support/app.js";
 import { solutions } from "../support/model.js";
 import { hasReference, table } from "../support/reference.js";
@@ -68,10 +67,7 @@ test("the heat map counts the solutions on each square", async ({ app }) => {
 });
 
 test("a download is as large as stated, and one over the limit is refused", async ({ app, page }) => {
-  async function saved() {
-    const [download] = await Promise.all([page.waitForEvent("download"), app.press("Download")]);
-    return readFileSync(await download.path(), "utf8");
-  }
+  const saved = async () => String(await app.save("Download"));
   await app.open("#/solutions/12");
   await expect(app.field("To number")).toHaveValue("14,200");
   expect(JSON.parse(await saved()).map((board) => board.map((row) => row.indexOf("Q")))).toEqual(solutions(12));

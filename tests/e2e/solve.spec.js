@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "../support/app.js";
 import { assertSolution, solutions } from "../support/model.js";
 import { hasReference, records } from "../support/reference.js";
@@ -8,7 +7,6 @@ async function load(app, text) {
   await app.press("Load");
 }
 
-const tab = (app, name) => app.page.getByRole("link", { name, exact: true }).click();
 const squaresOf = (codes) => codes.map((code) => "abcdefgh"[code % 100] + (8 - Math.floor(code / 100))).sort().join(" ");
 const rows = (columns) => columns.map((col) => ".".repeat(col) + "Q" + ".".repeat(columns.length - 1 - col));
 
@@ -68,11 +66,11 @@ test("the board survives a reload, another view and another size", async ({ app,
   await app.open("#/solve/8");
   await app.cell(401).click();
   await page.reload();
-  await tab(app, "Watch");
+  await app.tab("Watch");
   await app.shows({ step: 0 });
   await app.type("Board size", "6");
   await page.reload();
-  await tab(app, "Solve");
+  await app.tab("Solve");
   await app.shows({ n: 8, verdict: "solvable" });
   await app.type("Board size", "9");
   await app.press("Undo");
@@ -152,8 +150,7 @@ test("every export loads back, or says why it cannot", async ({ app, page }) => 
   const texts = [];
   for (const name of ["LeetCode rows", "Column list", "Squares", "FEN"]) texts.push(await app.field(name).inputValue());
   for (const [name, start] of [["Save SVG", "<svg"], ["Save PNG", "\x89PNG"]]) {
-    const [download] = await Promise.all([page.waitForEvent("download"), app.press(name)]);
-    expect(readFileSync(await download.path(), "latin1").slice(0, 4)).toBe(start);
+    expect((await app.save(name)).toString("latin1", 0, 4)).toBe(start);
   }
   await app.press("Close");
   for (const text of texts) {

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "./server.js";
 
@@ -14,7 +15,8 @@ export class App {
 
   async open(hash = "") {
     await this.page.goto(this.url + hash);
-    await this.main.waitFor();
+    const view = /^#\/(compare|solve|solutions)/.exec(hash)?.[0] ?? "#/n";
+    await this.page.locator(`nav [aria-current][href^="${view}/"]`).waitFor({ state: "attached" });
   }
 
   button = (name) => this.page.getByRole("button", { name, exact: true });
@@ -24,6 +26,17 @@ export class App {
 
   async press(...names) {
     for (const name of names) await this.button(name).click();
+  }
+
+  async tab(name) {
+    await this.page.getByRole("link", { name, exact: true }).click();
+    await this.page.getByRole("link", { name, exact: true }).and(this.page.locator("[aria-current]")).waitFor();
+  }
+
+  /** Presses a button, and gives the bytes of the file that it saves. */
+  async save(name) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.button(name).first().click()]);
+    return readFileSync(await download.path());
   }
 
   async type(name, text) {

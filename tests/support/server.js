@@ -8,6 +8,8 @@ const TYPES = {
   ".js": "text/javascript",
   ".css": "text/css",
   ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".webmanifest": "application/manifest+json",
   ".wasm": "application/wasm",
 };
 
@@ -23,4 +25,12 @@ export async function serve(root = "dist") {
   const close = () => server.close().closeAllConnections();
   const site = { root, url: `http://127.0.0.1:${server.address().port}${BASE}`, close };
   return site;
+}
+
+export async function freePort() {
+  const server = createServer();
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const { port } = server.address();
+  await new Promise((closed) => server.close(closed));
+  return port;
 }

@@ -1,3 +1,4 @@
+use crate::problem::in_order;
 use crate::{BoardSize, Line, Problem, ProblemError, Square};
 
 /// Any arrangement of queens and forbidden squares, sound or not. Its squares must lie on it.
@@ -26,8 +27,7 @@ impl Board {
     /// assert_eq!(Board::new(BoardSize::CHESS, queens.clone()).conflicts(), [(queens[0], queens[1])]);
     /// ```
     pub fn conflicts(&self) -> Vec<(Square, Square)> {
-        let mut queens = self.queens.clone();
-        queens.sort_unstable();
+        let queens = in_order(&self.queens);
         let mut pairs = Vec::new();
         for line in Line::ALL {
             let mut last = [None; 2 * BoardSize::MAX.get()];

@@ -29,7 +29,7 @@ impl Problem {
         if let Some(&square) = fixed.iter().chain(blocked).find(|square| !square.is_on(size)) {
             return Err(ProblemError::OffBoard(square));
         }
-        let (fixed, blocked) = (in_order(size, fixed), in_order(size, blocked));
+        let (fixed, blocked) = (in_order(fixed), in_order(blocked));
         for (i, &queen) in fixed.iter().enumerate() {
             if let Some(&other) = fixed[..i].iter().find(|other| other.line_to(queen).is_some()) {
                 return Err(ProblemError::Attack(other, queen));
@@ -76,12 +76,15 @@ impl Problem {
     }
 }
 
-fn in_order(size: BoardSize, squares: &[Square]) -> Vec<Square> {
-    let mut present = vec![false; size.get() * size.get()];
-    for square in squares {
-        present[square.offset(size)] = true;
+/// Sorted, without repeats. Squares mostly come in order, and the library's sort is 4 KB of download.
+pub(crate) fn in_order(squares: &[Square]) -> Vec<Square> {
+    let mut sorted = Vec::with_capacity(squares.len());
+    for &square in squares {
+        if let Err(place) = sorted.binary_search(&square) {
+            sorted.insert(place, square);
+        }
     }
-    Square::all(size).filter(|square| present[square.offset(size)]).collect()
+    sorted
 }
 
 /// A row with no fixed queen.

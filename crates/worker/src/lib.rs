@@ -8,5 +8,5 @@ mod protocol;
 mod runner;
 
 pub use jobs::*;
-pub use protocol::{Job, VERSION, decode, encode};
+pub use protocol::{Job, decode, encode};
 pub use runner::{Goal, Mark, Runner};

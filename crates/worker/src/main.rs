@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use js_sys::Uint8Array;
-use nqueens_engine::{BoardSize, Index, Problem, Strategy};
+use nqueens_engine::{BoardSize, Index, Problem, Strategy, count};
 use wasm_bindgen::prelude::*;
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
@@ -23,7 +23,12 @@ fn on_request(event: MessageEvent) -> Result<(), JsValue> {
 /// job that wait.
 fn warm_up() {
     const SIZE: usize = 13;
-    _ = BoardSize::new(SIZE).map(|size| black_box(Index::build(&Problem::open(size), Strategy::Arrays)));
+    const ROUNDS: usize = 6;
+    let Ok(size) = BoardSize::new(SIZE) else { return };
+    black_box(Index::build(&Problem::open(size), Strategy::Arrays));
+    for _ in 0..ROUNDS {
+        black_box(count::solutions(size, &count::borders(size).unwrap_or_default()));
+    }
 }
 
 fn main() -> Result<(), JsValue> {
@@ -34,5 +39,5 @@ fn main() -> Result<(), JsValue> {
         Closure::once_into_js(warm_up).unchecked_ref(),
         WARM_UP_MILLIS,
     )?;
-    scope().post_message(&nqueens_worker::VERSION.into())
+    scope().post_message(&"ready".into())
 }

@@ -1,13 +1,10 @@
-//! A worker's first message is its [`VERSION`], as a string. After that each request is a byte that
+//! A worker's first message is a string, to say that it is ready. After that each request is a byte that
 //! names the job followed by the job, and each reply is the job's output, both in postcard. Before
 //! its reply, a job that cannot be cut up may send numbers that say what part of it is done.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::JsCast;
-
-/// Changes whenever the code of a worker does, so a page can tell a stale one.
-pub const VERSION: &str = env!("WORKER_VERSION");
 
 /// Work that a worker can do.
 pub trait Job: Serialize + DeserializeOwned + Kind + 'static {

@@ -12,9 +12,8 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use nqueens_engine::Square;
 pub use scene::{Accent, Cell, Piece, Scene};
-use wasm_bindgen::JsCast;
 
-use super::markup::{drawing, put, reveal};
+use super::markup::{Decimal, drawing, put, reveal};
 use super::{Icon, icon};
 use crate::app::Names;
 
@@ -83,7 +82,7 @@ pub fn Board(
     // A click takes the focus from a field but does not give it to the board, so the arrows keep stepping.
     let on_press = |event: MouseEvent| {
         event.prevent_default();
-        _ = document().active_element().map(|active| active.unchecked_into::<web_sys::HtmlElement>().blur());
+        crate::browser::keys::blur();
     };
     view! {
         <div class=move || class.get() style=("--n", size.get().to_string())>
@@ -142,7 +141,7 @@ fn overlay(scene: &Scene, n: usize) -> String {
     const CLEARANCE: f64 = 0.42;
     let mut svg = format!("<svg viewBox='-.5 -.5 {n} {n}'>");
     if let Some(here) = scene.here.filter(|_| scene.calm && !scene.solved) {
-        put!(svg, "<rect class='row' x='-.5' y='{}' width='{n}' height='1'/>", f64::from(here.row) - 0.5);
+        put!(svg, "<rect class='row' x='-.5' y='{}' width='{n}' height='1'/>", Decimal(f64::from(here.row) - 0.5));
     }
     if let Some((from, to)) = scene.beam {
         put!(svg, "<path class='beam' d='M{} {}L{} {}'/>", to.col, to.row, from.col, from.row);
@@ -151,7 +150,8 @@ fn overlay(scene: &Scene, n: usize) -> String {
         let [x, y, x2, y2] = [from.col, from.row, to.col, to.row].map(f64::from);
         let length = ((x2 - x).powi(2) + (y2 - y).powi(2)).sqrt();
         let (dx, dy) = ((x2 - x) / length * CLEARANCE, (y2 - y) / length * CLEARANCE);
-        put!(svg, "<path class='ray' d='M{} {}L{} {}'/>", x + dx, y + dy, x2 - dx, y2 - dy);
+        let [x, y, x2, y2] = [x + dx, y + dy, x2 - dx, y2 - dy].map(Decimal);
+        put!(svg, "<path class='ray' d='M{x} {y}L{x2} {y2}'/>");
     }
     svg + "</svg>"
 }

@@ -1,6 +1,7 @@
 use js_sys::Function;
 use leptos::task::tick;
 use nqueens_engine::BoardSize;
+use wasm_bindgen::JsCast;
 use wasm_bindgen_test::*;
 use web_sys::{Element, HtmlElement, MutationObserver, MutationObserverInit, MutationRecord};
 
@@ -16,6 +17,7 @@ async fn settle() {
 }
 
 async fn mounted(n: usize) -> (Element, RwSignal<Scene>, impl Sized) {
+    crate::text::set_language(include_str!("../../../locales/en.txt"));
     let size = BoardSize::new(n).unwrap();
     let host: HtmlElement = document().create_element("div").unwrap().unchecked_into();
     let scene = RwSignal::new(Scene::new(size));

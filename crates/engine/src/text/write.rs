@@ -1,5 +1,6 @@
 use super::read;
-use crate::{Board, Square};
+use crate::Board;
+use crate::problem::in_order;
 
 /// A way to write a board down.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,12 +38,7 @@ pub fn write(board: &Board, format: Format) -> Option<String> {
             join(&mut queens.iter().map(|queen| queen.name(size)), " ")
         }
     };
-    let sorted = |squares: &[Square]| {
-        let mut squares = squares.to_vec();
-        squares.sort_unstable();
-        squares
-    };
-    let same = Board { size, queens: sorted(&board.queens), blocked: sorted(&board.blocked) };
+    let same = Board { size, queens: in_order(&board.queens), blocked: in_order(&board.blocked) };
     (read(text.as_bytes(), size, None).ok()?.boards == [Ok(same)]).then_some(text)
 }
 

@@ -1,8 +1,10 @@
+mod animate;
 mod compare;
 mod solutions;
 mod solve;
 mod watch;
 
+pub use animate::*;
 pub use compare::*;
 pub use solutions::*;
 pub use solve::*;
@@ -38,4 +40,5 @@ jobs! {
     10 => CountSymmetric,
     11 => Classify,
     12 => ListSolutions,
+    13 => Animate,
 }

@@ -1,0 +1,91 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "../support/app.js";
+
+/** Each is a link, and the buttons to press there. */
+const STATES = [
+  ["#/n/8?try=700", "Figures", "Why prune?"],
+  ["#/n/8?step=9999", "Predict", "Backtrack"],
+  ["#/n/6?step=40", "Tree", "Tree", "Whole tree"],
+  ["#/n/8?algo=min-conflicts&step=9", "Share"],
+  ["#/n/17?algo=mrv&step=30", "Settings"],
+  ["#/n/8?algo=bitmask&solution=1&embed=1"],
+  ["#/compare/8?work=1500"],
+  ["#/compare/7", "Growth"],
+  ["#/compare/6", "A million queens", "Find a solution"],
+  ["#/solve/8?queens=b4,c5&blocked=a1", "Load"],
+  ["#/solve/8?queens=b4", "Export"],
+  ["#/solutions/8", "Heat map"],
+  ["#/solutions/9", "1"],
+  ["#/solutions/17"],
+];
+
+async function* states(app) {
+  for (const [hash, ...buttons] of STATES) {
+    await app.page.goto("about:blank");
+    await app.open(hash);
+    await app.press(...buttons);
+    await expect(app.page.getByRole("progressbar")).toHaveCount(0, { timeout: 60_000 });
+    await app.page.waitForTimeout(300);
+    yield hash;
+  }
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds no violation in the ${colorScheme} theme`, async ({ app, page }) => {
+    test.slow();
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    const found = [];
+    for await (const hash of states(app)) {
+      const { violations } = await new AxeBuilder({ page }).options({ preload: false, rules: { "target-size": { enabled: true } } }).analyze();
+      found.push(...violations.map(({ id, nodes }) => `${hash} ${id}: ${nodes.slice(0, 3).map((node) => node.target)}`));
+    }
+    expect(found).toEqual([]);
+  });
+}
+
+for (const [name, width, height] of [["on a phone", 360, 740], ["at 200% zoom", 640, 360]]) {
+  test(`no view scrolls sideways ${name}`, async ({ app, page }) => {
+    await page.setViewportSize({ width, height });
+    for await (const hash of states(app)) {
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), hash).toBe(width);
+    }
+  });
+}
+
+test("the board is one tab stop, and its squares are reached by arrows and say what is on them", async ({ app, page }) => {
+  await app.open("#/n/8?step=2");
+  await app.button("Settings").focus();
+  for (const [key, name] of [["Tab", "row 0, column 0: queen"], ["ArrowDown", "row 1, column 0: empty"], ["Control+End", "row 7, column 7: attacked"]]) {
+    await page.keyboard.press(key);
+    await expect(page.locator(":focus-visible")).toHaveAccessibleName(name);
+  }
+  await page.keyboard.press("Tab");
+  await expect(app.slider("Timeline")).toBeFocused();
+  await app.shows({ step: 2 });
+});
+
+test("a manual step is announced, and playback is not", async ({ app, page }) => {
+  await app.open("#/n/8?step=2");
+  await expect(app.sentence).toHaveAttribute("aria-live", "polite");
+  await app.press("Play");
+  await expect(page.locator("[aria-live=polite]:not(:empty)")).toHaveCount(0);
+});
+
+test("the focus survives the controls that rebuild their view", async ({ app, page }) => {
+  await app.open("#/n/8");
+  await page.getByRole("link", { name: "Compare" }).press("Enter");
+  await expect(page.locator("nav [aria-current]:focus")).toHaveText("Compare");
+  await page.getByLabel("Strategy of board 2").press("ArrowDown");
+  await expect(page.getByRole("grid").nth(1)).toHaveAttribute("data-algo", "bitmask");
+  await expect(page.getByLabel("Strategy of board 2")).toBeFocused();
+});
+
+test("queens hold still with reduced motion, and stay visible with forced colours", async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce", forcedColors: "active" });
+  await app.open("#/n/8?step=1");
+  const [animation, queen, square] = await app.cell(0).evaluate((cell) => {
+    const piece = getComputedStyle(cell, "::after");
+    return [piece.animationName, piece.backgroundColor, getComputedStyle(cell).backgroundColor];
+  });
+  expect([animation, queen, square]).toEqual(["none", "rgb(31, 36, 48)", "rgb(238, 240, 244)"]);
+});

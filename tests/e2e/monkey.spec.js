@@ -1,0 +1,114 @@
+// MONKEY_ACTIONS and MONKEY_SEED set the length and the seed of the run.
+import { expect, test } from "../support/app.js";
+import { history } from "../support/model.js";
+
+const ACTIONS = Number(process.env.MONKEY_ACTIONS ?? 1500);
+const SIZES = [1, 2, 3, 4, 5, 6, 7, 8, 8, 9];
+const ROUND = 100;
+
+/** Runs in the page: some random actions, each followed by a look at the board. */
+async function rampage({ seed, count, sizes }) {
+  const random = (bound) => (seed = (seed * 48271) % 2147483647) % bound;
+  const pick = (items) => items[random(items.length)];
+  const visible = (selector) => [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(selector)].filter((element) => element.checkVisibility());
+  const fire = (element, type) => element.dispatchEvent(new Event(type, { bubbles: true }));
+  const key = (element, key) => element.dispatchEvent(new KeyboardEvent("keydown", { key, shiftKey: random(4) === 0, bubbles: true, cancelable: true }));
+  const square = () => pick([..."abcdefgh"]) + (1 + random(6));
+  const actions = [
+    ...Array(6).fill(() => pick(visible("button, nav a, [type=checkbox]").filter((control) => !/^(Save|Download|Open a file|Find a sol)/.test(control.textContent)))?.click()),
+    ...Array(2).fill(() => pick(visible("[data-code], [data-spot]"))?.dispatchEvent(new MouseEvent("click", { bubbles: true }))),
+    ...Array(4).fill(() => key(pick([document.body, pick(visible("[tabindex]")) ?? document.body]), pick([" ", "ArrowRight", "ArrowRight", "ArrowLeft", "ArrowUp", "ArrowDown", "Home", "End", "PageDown", "Enter", "x", "+", "Escape"]))),
+    () => {
+      const input = pick(visible("input.field, [type=range], textarea, select:not([aria-label=Language])"));
+      if (!input) return;
+      if (input.options) input.selectedIndex = random(input.options.length);
+      else input.value = input.ariaLabel === "Board size" ? pick([...sizes, "x"]) : pick([random(20), random(3000), "", "-1", "b4 d5", "[1,3,0,2] [0,0]", "<b>"]);
+      for (const type of ["input", "change"]) fire(input, type);
+      key(input, "Enter");
+    },
+    () => {
+      const parameters = [`step=${random(300)}`, `try=${random(300)}`, `solution=${random(5)}`, `work=${random(999)}`, `queens=${square()},${square()}`, `blocked=${square()}`, `algo=${pick(["scan", "bitmask", "forward", "mrv", "min-conflicts", "mrv,arrays", "?"])}`, "detail=tries", "workers=1", pick(["lang=en", "embed=0", "x=%"])];
+      location.hash = `#/${pick(["n", "n", "compare", "solve", "solutions"])}/${pick([...sizes, "0"])}?${pick(parameters)}&${random(2) ? pick(parameters) : ""}`;
+    },
+  ];
+  const seen = [];
+  for (let i = 0; i < count; i++) {
+    pick(actions)();
+    await (i % 8 ? scheduler.yield() : new Promise((later) => setTimeout(later)));
+    for (const grid of document.querySelectorAll(":is(.watch, .racer, .solve) [role=grid]")) {
+      const { n, step, verdict } = { ...document.querySelector("main").dataset, ...grid.dataset };
+      const link = document.querySelector("nav [aria-current]").hash;
+      const algo = grid.dataset.algo ?? /algo=([\w-]+)/.exec(link)?.[1] ?? "arrays";
+      const codes = (selector) => [...grid.querySelectorAll(selector)].map((cell) => Number(cell.dataset.code));
+      seen.push({ n: Number(n), step, verdict, algo, queens: codes("[data-queen]"), blocked: codes(".blocked"), given: codes(".fixed").length, cells: codes("[data-code]").length });
+    }
+  }
+  return seen;
+}
+
+const HISTORIES = Object.fromEntries([...Array(10).keys()].map((n) => [n, [[], ...history(n)]]));
+const attack = (a, b) => a !== b && [0, Math.abs(Math.floor(a / 100) - Math.floor(b / 100))].some((gap) => Math.abs((a % 100) - (b % 100)) === gap || Math.floor(a / 100) === Math.floor(b / 100));
+
+function check(board) {
+  const { n, step, verdict, algo, queens, blocked, given, cells } = board;
+  const clashes = queens.some((a) => blocked.includes(a) || queens.some((b) => attack(a, b)));
+  const faults = [cells !== n * n];
+  if (step !== undefined && algo !== "min-conflicts") faults.push(clashes);
+  if (step !== undefined && HISTORIES[n] && !given && !blocked.length && ["scan", "arrays", "bitmask"].includes(algo)) {
+    faults.push(String(queens) !== String(HISTORIES[n][step].map((col, row) => row * 100 + col)));
+  }
+  if (verdict) faults.push(clashes !== (verdict === "conflict"), (!clashes && queens.length === n) !== (verdict === "solved"));
+  if (verdict && !clashes && HISTORIES[n]) {
+    const fits = (columns) => columns.length === n && queens.every((code) => columns[Math.floor(code / 100)] === code % 100) && !blocked.some((code) => columns[Math.floor(code / 100)] === code % 100);
+    faults.push(HISTORIES[n].some(fits) === (verdict === "impossible"));
+  }
+  if (faults.includes(true)) throw new Error(`the board differs from the model: ${JSON.stringify(board)}`);
+}
+
+test.use({ serviceWorkers: "block" });
+
+test("random clicks, keys, resizes and links never break the page or the board", async ({ app, page }) => {
+  test.setTimeout(120_000 + 60 * ACTIONS);
+  await app.open();
+  let checked = 0;
+  for (let round = 0; round < ACTIONS / ROUND; round++) {
+    await page.setViewportSize([{ width: 1280, height: 720 }, { width: 360, height: 740 }, { width: 900, height: 500 }][round % 3]);
+    const seen = await page.evaluate(rampage, { seed: Number(process.env.MONKEY_SEED ?? 1) * 1_000_003 + 7919 * round, count: ROUND, sizes: SIZES });
+    seen.forEach(check);
+    checked += seen.length;
+    expect(app.errors, `round ${round}`).toEqual([]);
+    if (round % 5 === 4) await expect(page.locator("progress")).toHaveCount(0, { timeout: 60_000 });
+  }
+  expect(checked).toBeGreaterThan(ACTIONS / 4);
+});
+
+test("500 changes of size and view leave memory, DOM nodes and workers where they were", async ({ app, page, context }) => {
+  test.slow();
+  await page.addInitScript(() => {
+    const instantiate = WebAssembly.instantiateStreaming;
+    window.memories = [];
+    WebAssembly.instantiateStreaming = (...source) => instantiate(...source).then((module) => (window.memories.push(module.instance.exports.memory), module));
+  });
+  await app.open();
+  const tools = await context.newCDPSession(page);
+  async function after(changes) {
+    await page.evaluate(async (changes) => {
+      for (let i = 0; i < changes; i++) {
+        location.hash = `#/${["n", "compare", "solve", "solutions"][(i >> 1) % 4]}/${4 + (i % 5) * 2}`;
+        await new Promise((later) => setTimeout(later, 20));
+      }
+    }, changes);
+    await app.open("#/n/8");
+    await app.shows({ n: 8, total: 92 });
+    await page.waitForTimeout(1000);
+    for (let i = 0; i < 3; i++) await tools.send("HeapProfiler.collectGarbage");
+    const { nodes, jsEventListeners } = await tools.send("Memory.getDOMCounters");
+    const wasm = await page.evaluate(() => window.memories.reduce((sum, memory) => sum + memory.buffer.byteLength, 0));
+    return { nodes, jsEventListeners, workers: page.workers().length, wasm };
+  }
+  const [warm, later] = [await after(120), await after(500)];
+  console.log(warm, later);
+  // An allocator's high-water mark may move by a page or two in each of the four modules.
+  const slack = { nodes: 0, jsEventListeners: 0, workers: 0, wasm: 8 * 65536 };
+  for (const name in slack) expect(later[name], name).toBeLessThanOrEqual(warm[name] + slack[name]);
+});

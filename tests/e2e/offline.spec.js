@@ -1,0 +1,115 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdirSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+import { App, expect, test } from "../support/app.js";
+import { serve } from "../support/server.js";
+
+const BUDGET_BYTES = 300_000;
+const releaseOf = (root) => readdirSync(root).find((name) => name.startsWith("release-"));
+const installed = (page) => expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
+
+/** The next release: the same compiled files with one string changed, stamped as a build stamps them. */
+function nextRelease(folder) {
+  const old = releaseOf("dist");
+  cpSync("dist", folder, { recursive: true });
+  for (const file of readdirSync(join(folder, old))) renameSync(join(folder, old, file), join(folder, file));
+  rmSync(join(folder, old), { recursive: true });
+  renameSync(join(folder, "style.css"), join(folder, "theme.css"));
+  const edit = (file, change) => writeFileSync(join(folder, file), change(readFileSync(join(folder, file), "utf8")));
+  edit("index.html", (html) => html.replaceAll(`${old}/`, "./").replace("style.css", "theme.css"));
+  edit("locales/en.txt", (strings) => strings.replace("title = N-Queens", "title = Next Queens"));
+  cpSync("assets/root/service-worker.js", join(folder, "service-worker.js"));
+  execFileSync("scripts/stamp", { env: { ...process.env, TRUNK_STAGING_DIR: folder, TRUNK_PROFILE: "release" } });
+  return folder;
+}
+
+test("after one visit every view works with the server gone, and no other host is asked", async ({ page, context }) => {
+  const site = await serve();
+  const [app, asked] = [new App(page, site.url), []];
+  context.on("request", (request) => asked.push(request.url()));
+  await app.open();
+  await installed(page);
+  site.close();
+  for (const [hash, facts] of [["#/n/10?lang=ko", { total: 724 }], ["#/solve/8?queens=b4,d5", { completions: 2 }], ["#/solutions/9", { unique: 46 }], ["#/compare/6", { n: 6 }]]) {
+    await page.goto("about:blank");
+    await app.open(hash);
+    await app.shows(facts);
+  }
+  expect([app.errors, asked.filter((url) => !url.startsWith(site.url))]).toEqual([[], []]);
+});
+
+test("a new release is offered only once it is whole, and never mixes with the old", async ({ page, context }, info) => {
+  const [site, next] = [await serve(), nextRelease(info.outputPath("next"))];
+  const [app, update] = [new App(page, site.url), () => page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()))];
+  await app.open();
+  await installed(page);
+  const other = new App(await context.newPage(), site.url);
+  await other.open();
+
+  const late = join(next, releaseOf(next), "nqueens-solve_bg.wasm");
+  renameSync(late, `${late}.away`);
+  site.root = next;
+  await update();
+  await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).installing === null)).toBe(true);
+  await page.reload();
+  await app.tab("Solve");
+  await app.shows({ completions: 92 });
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("N-Queens");
+  await expect(app.button("Reload")).toBeHidden();
+
+  renameSync(`${late}.away`, late);
+  await update();
+  await app.press("Reload");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Next Queens");
+  const fetched = await page.evaluate(() => performance.getEntriesByType("resource").map((entry) => entry.name));
+  expect(fetched.filter((url) => url.includes(releaseOf("dist")))).toEqual([]);
+  await other.tab("Solutions");
+  await other.shows({ unique: 12 });
+  expect([...app.errors, ...other.errors]).toEqual([]);
+  site.close();
+});
+
+test("the page can be installed, and its policy blocks inline scripts", async ({ app, page, context }) => {
+  app.forgive(/Content Security Policy/);
+  await app.open();
+  const { errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
+  expect([errors, JSON.parse(data).display]).toEqual([[], "standalone"]);
+  const ran = await page.evaluate(() => {
+    document.head.append(Object.assign(document.createElement("script"), { textContent: "window.ran = true" }));
+    return window.ran ?? false;
+  });
+  expect(ran).toBe(false);
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: "block" });
+  for (const view of ["n", "compare", "solve", "solutions"]) {
+    test(`what loads before the first board of #/${view} is within 300 KB gzipped`, async ({ app, page }) => {
+      const files = new Set();
+      // The board must appear while the workers are still held back.
+      await page.context().route("**/worker-loader.js", () => {});
+      page.on("response", (response) => files.add(response.url().slice(app.url.length).split("#")[0] || "index.html"));
+      await app.open(`#/${view}/8?lang=ko`);
+      await page.waitForTimeout(300);
+      const bytes = [...files].reduce((sum, file) => sum + gzipSync(readFileSync(join("dist", file))).length, 0);
+      console.log(`#/${view}: ${bytes} bytes`);
+      expect([...files].some((file) => file.endsWith(".wasm"))).toBe(true);
+      expect(bytes).toBeLessThanOrEqual(BUDGET_BYTES);
+    });
+  }
+});
+
+test("the archive runs wherever it is unpacked, and says how to serve it from a file", async ({ page }, info) => {
+  mkdirSync(info.outputPath("a/b"), { recursive: true });
+  execFileSync("tar", ["-xzf", "n-queens-site.tar.gz", "-C", info.outputPath("a/b")]);
+  const site = await serve(info.outputPath());
+  const app = new App(page, `${site.url}a/b/index.html`);
+  await app.open("#/n/9");
+  await app.shows({ total: 352 });
+  expect(app.errors).toEqual([]);
+  site.close();
+  await page.goto(pathToFileURL(info.outputPath("a/b/index.html")).href);
+  await expect(app.alert).toContainText("python3 -m http.server", { useInnerText: true });
+});
