@@ -87,10 +87,10 @@ impl Pool {
         outputs
     }
 
-    /// Starts building an index at once.
-    pub fn index(&self, plan: IndexPlan, meter: Meter) -> impl Future<Output = Result<Index, Failure>> + use<> {
-        let counts = self.run_all((0..plan.batches()).map(|number| plan.batch(number)).collect());
-        async move { Ok(plan.finish(counts.collect(meter).await?)) }
+    pub async fn index(&self, plan: IndexPlan, meter: Meter) -> Result<Index, Failure> {
+        let counts =
+            self.run_all((0..plan.batches()).map(|number| plan.batch(number)).collect()).collect(meter).await?;
+        Ok(plan.finish(counts))
     }
 
     fn enqueue(&self, request: Option<Vec<u8>>, meter: Option<Meter>) -> Pending {

@@ -11,6 +11,8 @@ use crate::widgets::{Icon, copy_button, dialog, labelled_button};
 pub fn control(app: App) -> impl IntoView {
     let (open, url, status, copying) =
         (RwSignal::new(false), RwSignal::new(String::new()), RwSignal::new(String::new()), Slot::new());
+    // What it shows belongs to the link that was open.
+    Effect::new(move || app.opened.with(|_| open.set(false)));
     let share = move || {
         let link = address::with_hash(&app.link.read_untracked().to_string());
         url.set(link.clone());

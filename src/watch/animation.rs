@@ -66,7 +66,7 @@ async fn save(session: Session, first: u64, last: u64, meter: Meter) -> Result<(
     let (n, problem) = (session.size.get(), session.problem.get_value());
     let queen =
         files::coverage(&boot::url_of("queen.svg"), (PIXELS / n).min(120) as u32).await.map_err(|_| t!(save_failed))?;
-    let centiseconds = (100.0 / session.app.speed.get_untracked().per_second()).clamp(4.0, 200.0) as u16;
+    let centiseconds = ((100.0 / session.app.speed.get_untracked().per_second()) as u16).clamp(4, 200);
     let job = Animate { problem, strategy: session.strategy, from, steps, centiseconds, queen };
     let gif = session.app.pool().run_watched(&job, meter).await.ok().flatten().ok_or_else(|| t!(worker_died))?;
     Download::of(&gif).save(&format!("queens-{n}-steps-{first}-{last}.gif"), "image/gif").map_err(|_| t!(save_failed))

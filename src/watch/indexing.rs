@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use nqueens_engine::{Estimate, Index, IndexPlan};
 
@@ -57,13 +58,15 @@ impl Indexing {
     }
 
     pub fn build(self, session: Session) {
-        let plan =
-            |estimate: Estimate| IndexPlan::new(&session.problem.read_value(), session.strategy, estimate.seconds);
-        let Some(plan) = self.estimate.and_then(plan) else { return };
+        let Some(estimate) = self.estimate else { return };
         self.stage.set(Stage::Building);
-        let index = session.app.pool().index(plan, self.meter);
         self.task.start(async move {
-            match index.await.map(Arc::new) {
+            // On two cores, busy workers would double the time to the first board.
+            TimeoutFuture::new(0).await;
+            let Some(plan) = IndexPlan::new(&session.problem.read_value(), session.strategy, estimate.seconds) else {
+                return;
+            };
+            match session.app.pool().index(plan, self.meter).await.map(Arc::new) {
                 Ok(index) => {
                     session.update(|player| player.set_index(index.clone()));
                     self.index.set(Some(index));

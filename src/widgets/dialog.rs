@@ -32,10 +32,10 @@ fn opened(class: &'static str, title: String, open: RwSignal<bool>, content: Cal
                 on:pointerdown=move |event| if event.target() == event.current_target() { close() }
             >
                 <div>
-                    <header>
+                    <div class="heading">
                         <h2>{title.clone()}</h2>
                         {icon_button(Icon::Close, t!(close), false.into(), close)}
-                    </header>
+                    </div>
                     {content.run(())}
                 </div>
             </dialog>

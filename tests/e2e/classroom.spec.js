@@ -70,7 +70,7 @@ test("the browser's language is the default, and a link or a setting overrides i
   await expect(app.sentence).toContainText("第 1 个解");
   await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
   await app.press("设置");
-  await page.getByRole("combobox", { name: "语言" }).selectOption("English");
+  await page.getByRole("combobox", { name: "语言", exact: true }).selectOption("English");
   await expect(app.sentence).toContainText("Solution 1");
   await app.open("#/n/1?step=2&lang=tlh");
   await expect(app.alert).toContainText("en, ko, zh");

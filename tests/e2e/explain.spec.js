@@ -21,6 +21,7 @@ test("a step looks the same from before, from after and by a seek", async ({ app
   await app.open("#/n/8");
   await app.shows({ total: 92 });
   await app.press("Figures", "Why prune?");
+  await page.locator(".amounts").waitFor();
   for (const [step, tries] of [[12, 46], [218, 876]]) {
     await app.type("Step", `${step}`);
     const sought = await look();
@@ -104,6 +105,7 @@ test("the introduction runs to the first solution of four queens, and returns", 
 
 test("the default panels fit without scrolling, and a collapsed one stays so", async ({ app, page }) => {
   await app.open("#/n/8?try=700");
+  await page.locator(".listing code").first().waitFor();
   const overflow = (parts) => parts.map((part) => part.scrollHeight - part.clientHeight);
   expect(await page.locator("html, .panels, .listing").evaluateAll(overflow)).toEqual([0, 0, 0]);
   await app.press("Code");
@@ -114,6 +116,7 @@ test("the default panels fit without scrolling, and a collapsed one stays so", a
 
 test("at high speed the text holds still", async ({ app, page }) => {
   await app.open("#/n/12");
+  await page.locator(".listing").waitFor();
   await app.slider("Speed").fill("10");
   await app.press("Play");
   const text = () => page.locator(".sentence, .card").allInnerTexts();

@@ -29,13 +29,15 @@ test("a browser without SIMD gets a sentence", async ({ app, page }) => {
 test("a panic shows a message with a way to recover", async ({ app, page }) => {
   app.forgive(/panicked|unreachable/);
   await app.open();
+  await app.shows({ total: 92 });
+  await page.locator(".listing").waitFor();
   // Leptos panics when it cannot make an element.
   await page.evaluate(() => {
     Document.prototype.createElement = Node.prototype.cloneNode = () => {
       throw new Error("broken on purpose");
     };
   });
-  await app.press("Settings");
+  await app.button("Settings").dispatchEvent("click");
   await expect(app.alert).toContainText("hit a fault", { useInnerText: true });
   await app.press("Reload");
   await app.shows({ n: 8 });
@@ -69,12 +71,12 @@ test("a worker that dies in a job is reported, and the job can be retried", asyn
 });
 
 const BROKEN_STORAGE = {
-  denied() {
+  denied: () => {
     for (const area of ["localStorage", "sessionStorage"]) {
       Object.defineProperty(window, area, { get: () => { throw new DOMException("denied", "SecurityError"); } });
     }
   },
-  full() {
+  full: () => {
     Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); };
   },
 };

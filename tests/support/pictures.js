@@ -20,5 +20,16 @@ await take("predict", "#/n/8?step=3", async (page, press) => {
   await press("Predict");
   await page.locator('[data-code="303"]').click();
 });
+await take("compare", "#/compare/8?work=1000");
+await take("solve", "#/solve/8?queens=b4,d5", (page) => page.getByLabel("Show how many").check());
+await take("solutions", "#/solutions/8");
+
+const page = await browser.newPage();
+await page.goto(`${site.url}#/n/6`);
+await page.getByRole("slider", { name: "Speed" }).fill("3");
+await page.getByRole("button", { name: "Share" }).click();
+await page.getByRole("textbox", { name: "To step" }).fill("56");
+const [download] = await Promise.all([page.waitForEvent("download"), page.getByRole("button", { name: "Save GIF" }).click()]);
+await download.saveAs("docs/images/search.gif");
 await browser.close();
 site.close();

@@ -8,6 +8,9 @@ use crate::{Search, Walk};
 
 /// The steps down that one estimate may take, which keeps it to a few milliseconds.
 const BUDGET: usize = 100_000;
+/// A tree that these first probes show to be this small is sooner counted than estimated better.
+const FIRST_PROBES: usize = 600;
+const SMALL_TREE_NODES: f64 = 2e8;
 /// A mean is reported only if its standard error is at most this part of it.
 const MAX_RELATIVE_ERROR: f64 = 0.1;
 
@@ -61,7 +64,11 @@ impl Walk {
         let home = self.position().clone();
         let mut random = SplitMix64(0);
         let (mut nodes, mut solutions) = (Samples::default(), Samples::default());
-        for _ in 0..(BUDGET / self.height().max(1)).min(self.height().pow(3).max(1)) {
+        let height = self.height().max(1);
+        for probes in 0..(BUDGET / height).min(height.pow(3)) {
+            if probes == FIRST_PROBES && nodes.mean() < SMALL_TREE_NODES && nodes.supported_mean().is_some() {
+                break;
+            }
             self.visit(&[]);
             let (mut level, mut total) = (1.0, 1.0);
             while let choices @ 1.. = self.branch().open.count_ones() {

@@ -86,7 +86,7 @@ impl Index {
 /// About how long counting one leaf may take. A seek counts less than two leaves' worth of nodes.
 const LEAF_SECONDS: f64 = 0.001;
 /// The index goes down to the first level with this many nodes, or with enough for `LEAF_SECONDS`.
-const LEAVES: std::ops::RangeInclusive<f64> = 500.0..=25_000.0;
+const LEAVES: std::ops::RangeInclusive<usize> = 500..=25_000;
 /// About how long one batch takes: short enough to cancel, long enough to be worth a message.
 const BATCH_SECONDS: f64 = 0.025;
 /// Even a quick count is cut up, so that several workers can share it.
@@ -105,8 +105,8 @@ pub struct IndexPlan {
 impl IndexPlan {
     /// Lists the top of the tree, if the strategy has one. `seconds` is from its [`Estimate`](crate::Estimate).
     pub fn new(problem: &Problem, strategy: Strategy, seconds: f64) -> Option<Self> {
-        let wanted = (seconds / LEAF_SECONDS).clamp(*LEAVES.start(), *LEAVES.end());
-        let index = top_of_tree(&mut strategy.walk(problem)?, wanted as usize);
+        let wanted = ((seconds / LEAF_SECONDS) as usize).clamp(*LEAVES.start(), *LEAVES.end());
+        let index = top_of_tree(&mut strategy.walk(problem)?, wanted);
         let leaves = index.nodes.len() - index.first_leaf;
         let counted = if problem.is_open() && leaves.is_multiple_of(2) { leaves / 2 } else { leaves };
         let batches = (seconds * counted as f64 / leaves.max(1) as f64 / BATCH_SECONDS) as usize;

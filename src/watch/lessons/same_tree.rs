@@ -12,6 +12,9 @@ use crate::widgets::markup::{escape, put};
 pub fn view(session: Session) -> AnyView {
     let snapshot = session.held_above(Pace::Calm);
     drawing("same-tree note", move || {
+        if snapshot.read().position.counters.steps == 0 {
+            return String::new();
+        }
         let mut markup = format!("<span>{}</span>", escape(&t!(same_tree)));
         for strategy in [Strategy::Scan, Strategy::Arrays, Strategy::Bitmask] {
             let mut search = strategy.start(&session.problem.read_value());

@@ -9,11 +9,12 @@ mod prune;
 mod tests;
 mod tree;
 
+use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 
-use super::Session;
+use super::{Session, intro};
 use crate::app::strategy_menu;
-use crate::browser::screen;
+use crate::browser::{screen, task::Slot};
 use crate::player::Pace;
 use crate::settings::Switch;
 use crate::widgets::{remount, toggle};
@@ -25,6 +26,7 @@ struct Panel {
     view: fn(Session) -> AnyView,
 }
 
+const DELAY_MILLIS: u32 = 60;
 const TREE: &str = "panel-tree";
 const PRUNE: &str = "panel-prune";
 const PANELS: [Panel; 5] = [
@@ -43,14 +45,21 @@ const PANELS: [Panel; 5] = [
 pub fn view(session: Session, extras: AnyView) -> impl IntoView {
     let (app, narrow, tab) = (session.app, screen::is_narrow(), RwSignal::new(PANELS[0].switch.name));
     let is_open = move |Panel { switch, .. }| if narrow.get() { tab.get() == switch.name } else { app.is_on(switch) };
+    // The panels cost as much to lay out as all the rest, so the board is drawn without waiting for them.
+    let ready = RwSignal::new(false);
+    Slot::new().start(async move {
+        TimeoutFuture::new(DELAY_MILLIS).await;
+        ready.set(true);
+    });
     let switch = move |panel: Panel| {
         let flip =
             move |on| if narrow.get_untracked() { tab.set(panel.switch.name) } else { app.switch(panel.switch, on) };
         toggle((panel.tab)(), Signal::derive(move || is_open(panel)), flip)
     };
     let card = move |panel: Panel| {
-        // The tree would give the answer away.
-        let shown = move || is_open(panel) && !(panel.switch.name == TREE && session.quiz.is_on());
+        // In Predict the tree would give the answer away. A beginner's introduction has room for nothing else.
+        let is_wanted = move || if panel.switch.name == TREE { !session.quiz.is_on() } else { !intro::is_on(session) };
+        let shown = move || ready.get() && is_open(panel) && is_wanted();
         remount(shown, move || if shown() { (panel.view)(session) } else { ().into_any() })
     };
     // Local search has no tree to draw or to prune.

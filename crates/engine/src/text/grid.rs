@@ -12,6 +12,12 @@ fn truth(word: &str) -> Option<char> {
     [("true", '1'), ("false", '0')].into_iter().find(|truth| word.eq_ignore_ascii_case(truth.0)).map(|truth| truth.1)
 }
 
+/// A cell of a matrix of floats: `0.`, `1.0` or `1.00e+00`.
+fn is_float(word: &str) -> bool {
+    matches!(word.get(1..2), Some("." | "e" | "E"))
+        && word.parse::<f64>().is_ok_and(|value| value == 0.0 || value == 1.0)
+}
+
 fn has(runs: &[Run], symbols: &str) -> bool {
     runs::words(runs).any(|word| truth(word.text).is_none() && word.text.contains(|c| symbols.contains(c)))
 }
@@ -42,10 +48,7 @@ fn row(words: &[Word], spaces_are_cells: bool) -> Row {
         match truth(word.text) {
             Some(digit) => cells.push(digit),
             None if word.text.is_empty() => cells.push(' '),
-            // A matrix of floats: `0. 1.` or `0.0 1.0`.
-            None if words.len() > 2 && ["0.", "1.", "0.0", "1.0"].contains(&word.text) => {
-                cells.extend(word.text.chars().next())
-            }
+            None if is_float(word.text) => cells.extend(word.text.chars().next()),
             None => cells.extend(word.text.chars().filter(|&c| c != ' ' || spaces_are_cells)),
         }
     }
@@ -83,12 +86,7 @@ fn without_coordinates<'a, 'b>(group: &'b [Run<'a>]) -> Vec<&'b [Word<'a>]> {
 /// The rows, in sets that hold one board or several without a gap.
 fn tables(runs: &[Run], form: Form) -> Vec<Vec<Row>> {
     let spaces_are_cells = !has(runs, EMPTY.trim_end());
-    let is_row = |word: &Word| {
-        word.text.chars().nth(1).is_some()
-            && truth(word.text).is_none()
-            && !word.text.starts_with("0.")
-            && !word.text.starts_with("1.")
-    };
+    let is_row = |word: &Word| word.text.chars().nth(1).is_some() && truth(word.text).is_none() && !is_float(word.text);
     // A count on a line of its own is no row.
     let is_count = |words: &[Word]| {
         form != Form::Matrix && matches!(words, [word] if word.text.parse::<u64>().is_ok() && word.text.len() < 3)
@@ -105,11 +103,44 @@ fn tables(runs: &[Run], form: Form) -> Vec<Vec<Row>> {
         }
         tables.extend((!rows.is_empty()).then_some(rows));
     }
-    // Rows with a blank line after each belong together.
-    if tables.iter().all(|rows: &Vec<Row>| rows.len() == 1 && tables.len().is_multiple_of(rows[0].cells.len().max(1))) {
-        return vec![tables.into_iter().flatten().collect()];
+    join_parts(tables)
+}
+
+/// Joins the tables that blank lines have cut out of one square board.
+fn join_parts(tables: Vec<Vec<Row>>) -> Vec<Vec<Row>> {
+    let (mut joined, mut parts, mut rows) = (Vec::new(), Vec::<Vec<Row>>::new(), 0);
+    for table in tables {
+        let n = width(&table);
+        if parts.first().is_some_and(|first| first[0].cells.len() != n) || rows + table.len() > n {
+            joined.append(&mut parts);
+            rows = 0;
+        }
+        rows += table.len();
+        parts.push(table);
+        if rows == n {
+            joined.push(parts.drain(..).flatten().collect());
+            rows = 0;
+        }
     }
-    tables
+    joined.append(&mut parts);
+    joined
+}
+
+/// Spreadsheets add blank cells after a board, and editors trim them off its lines. Either way, this
+/// makes it square if it can be.
+fn even_out(rows: &mut Vec<Row>) {
+    let is_blank = |cells: &[char]| cells.iter().all(|&cell| cell == ' ');
+    let widest = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+    while rows.len() > widest.max(1) && rows.last().is_some_and(|row| row.cells.len() == widest && is_blank(&row.cells))
+    {
+        rows.pop();
+    }
+    let n = rows.len();
+    let fits = |row: &Row| is_blank(row.cells.get(n..).unwrap_or_default());
+    let is_ragged = rows.iter().any(|row| row.cells.len() != widest);
+    if (2..=100).contains(&n) && rows.iter().all(fits) && (is_ragged || widest == n + 1) {
+        rows.iter_mut().for_each(|row| row.cells.resize(n, ' '));
+    }
 }
 
 /// The commonest length of these rows. The number of rows settles a tie.
@@ -125,18 +156,16 @@ pub fn boards(runs: &[Run], form: Form) -> Boards {
         queens.into_iter().find(|&(symbols, allowed)| allowed && has(runs, symbols)).map_or("1", |queen| queen.0);
     let forbidden = if form == (Form::Rows { crosses_forbid: true }) { "#xX×" } else { "#" };
     let mut boards = Vec::new();
-    for mut rows in tables(runs, form).into_iter().filter(|rows| !rows.is_empty()) {
+    let tables = tables(runs, form);
+    let is_flat = tables.iter().all(|rows| rows.len() == 1);
+    for mut rows in tables {
+        if rows.iter().any(|row| row.cells.contains(&' ')) {
+            even_out(&mut rows);
+        }
         let mut n = width(&rows);
-        if let ([Row { line, cells }], 2.., true) = (&rows[..], n, n.isqrt().pow(2) == n) {
+        if is_flat && n > 1 && n.isqrt().pow(2) == n {
             n = n.isqrt();
-            rows = cells.chunks(n).map(|cells| Row { line: *line, cells: cells.to_vec() }).collect();
-        } else if rows.len() <= 100
-            && rows.iter().any(|row| row.cells.contains(&' '))
-            && rows.iter().all(|row| row.cells.len() <= rows.len())
-        {
-            // Editors trim the blank cells off the end of a line.
-            n = rows.len();
-            rows.iter_mut().for_each(|row| row.cells.resize(n, ' '));
+            rows = rows[0].cells.chunks(n).map(|cells| Row { line: rows[0].line, cells: cells.to_vec() }).collect();
         }
         let per_board = if n > 0 && rows.len().is_multiple_of(n) { n } else { rows.len() };
         boards.extend(rows.chunks(per_board).map(|rows| board(rows, n, queen, forbidden)));

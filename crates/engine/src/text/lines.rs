@@ -75,8 +75,8 @@ fn without_label(line: &str) -> Option<&str> {
     if let Some(end) = text.rfind(']').filter(|&end| is_prose(&text[end..]) || text[end..].contains(':')) {
         text = &text[..=end];
     }
-    let is_title = labelled && (text.trim().is_empty() || is_figure(text));
-    (!is_title && !is_prose(text)).then_some(text)
+    let is_title = labelled && (text.trim_matches([' ', ',', ';', '\t']).is_empty() || is_figure(text));
+    (!is_title && (!is_prose(text) || is_flawed_list(text))).then_some(text)
 }
 
 /// Whether this is a count or a time, as in `Total: 14,200` and `Time: 0.03 s`.
@@ -87,4 +87,11 @@ fn is_figure(text: &str) -> bool {
     groups.next().is_some_and(|first| first.parse::<f64>().is_ok() && first.len() < 8)
         && groups.all(|group| group.len() == 3 && group.parse::<u16>().is_ok())
         && !is_binary_row
+}
+
+/// Numbers with one word among them, as in `1, NaN, 0, 2`. That is a mistake to report, not a title.
+fn is_flawed_list(text: &str) -> bool {
+    let fields = || text.trim_matches([' ', '[', ']']).split([',', ';', '\t']);
+    let numbers = fields().filter(|field| field.trim().parse::<i64>().is_ok()).count();
+    numbers >= 3 && numbers + 1 == fields().count()
 }

@@ -8,7 +8,8 @@ const NO_QUEEN: i64 = -1;
 
 fn number(word: &Word) -> Option<i64> {
     let is_nothing = ["null", "none"].iter().any(|nothing| word.text.eq_ignore_ascii_case(nothing));
-    if is_nothing { Some(NO_QUEEN) } else { word.text.trim_end_matches(".0").trim_end_matches('.').parse().ok() }
+    let whole = || word.text.parse::<f64>().ok().filter(|value| value.fract() == 0.0).map(|value| value as i64);
+    if is_nothing { Some(NO_QUEEN) } else { whole() }
 }
 
 /// One list for each board. Pairs, and numbers on lines of their own, are joined.
@@ -27,11 +28,13 @@ fn lists<'a>(runs: &[Run<'a>], pairs: bool) -> Vec<Vec<Word<'a>>> {
 }
 
 pub fn guess(runs: &[Run], size: BoardSize) -> Option<Guess> {
-    runs::words(runs).next().as_ref().and_then(number)?;
+    runs::words(runs).take(2).find_map(|word| number(&word))?;
     let pairs = runs.iter().all(|run| run.words.len() == 2)
         && (runs.len() > 1 || runs[0].bracket == Some('(') || runs[0].group.0 > 0);
     let is_binary = |word: Word| word.text.bytes().all(|c| b"01.".contains(&c));
-    let is_long = |word: Word| word.text.len() > 3 || word.text.len() > 1 && word.text.starts_with('0');
+    let is_long = |word: Word| {
+        !word.text.contains('.') && (word.text.len() > 3 || word.text.len() > 1 && word.text.starts_with('0'))
+    };
     let count = runs::words(runs).count();
     if runs::words(runs).all(|word| matches!(number(&word), Some(0 | 1)))
         || runs::words(runs).all(is_binary) && runs::words(runs).any(is_long)
@@ -102,7 +105,7 @@ fn board(words: &[Word], form: Form, size: BoardSize) -> Result<Board, Malformed
     let place = |word: &Word| match number(word).map(|value| value.saturating_sub(base.into())) {
         Some(NO_QUEEN) if !pairs => Ok(None),
         Some(place) if (0..size.get() as i64).contains(&place) => Ok(Some(place as usize)),
-        None if word.text.parse::<f64>().is_err() => {
+        None if !word.text.parse().is_ok_and(f64::is_finite) => {
             Err(Malformed { line: word.line, cause: Cause::Symbol(word.text.into()) })
         }
         _ => Err(Malformed { line: word.line, cause: Cause::OffBoard(word.text.into(), size) }),
