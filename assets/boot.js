@@ -89,6 +89,7 @@
 
   /** Keeps the site for use offline, and tells the page when a new release has arrived whole. */
   async function keepOffline() {
+    if (!("offline" in script.dataset)) return;
     const workers = navigator.serviceWorker;
     const registration = await workers.register("service-worker.js");
     function check() {
@@ -122,6 +123,6 @@
   } else {
     const path = /^#\/?(\w*)/.exec(location.hash)?.[1];
     // Without a service worker, as in a frame that is denied storage, the page still works online.
-    enter(VIEWS.find((name) => name === path) ?? "watch").then(() => "offline" in script.dataset && keepOffline().catch(() => {}));
+    enter(VIEWS.find((name) => name === path) ?? "watch").then(keepOffline).catch(() => {});
   }
 })();
