@@ -135,7 +135,7 @@ impl Pool {
 
     fn receive(&self, id: u32, message: Message) {
         let outcome = match message {
-            Message::Progress(done) => return self.0.borrow().show_progress(id, done),
+            Message::Progress(done) => return self.0.borrow_mut().show_progress(id, done),
             Message::Ready => Ok(Vec::new()),
             Message::Reply(bytes) => Ok(bytes),
             Message::Failed => Err(Failure),
@@ -205,11 +205,14 @@ fn with(pool: &Weak<RefCell<Inner>>, act: impl FnOnce(&Pool)) {
 }
 
 impl Inner {
-    fn show_progress(&self, id: u32, done: f64) {
-        if let Some(State::Busy(Reply { sender, meter: Some(meter) })) =
-            self.members.iter().find(|member| member.id == id).map(|member| &member.state)
-            && !sender.is_canceled()
-        {
+    fn show_progress(&mut self, id: u32, done: f64) {
+        let Some(Member { state: State::Busy(reply), silent_checks, .. }) =
+            self.members.iter_mut().find(|member| member.id == id)
+        else {
+            return;
+        };
+        if let (false, Some(meter)) = (reply.sender.is_canceled(), reply.meter) {
+            *silent_checks = 0;
             meter.show(done);
         }
     }

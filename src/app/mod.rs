@@ -47,7 +47,7 @@ pub struct App {
     pool: StoredValue<Pool, LocalStorage>,
     visits: StoredValue<Visits>,
     /// Whether the address has gone to another view or language, which will soon replace this one.
-    leaving: StoredValue<bool>,
+    pub leaving: RwSignal<bool>,
     address_write: Slot,
 }
 
@@ -72,7 +72,7 @@ impl App {
             labels: Memo::new(move |_| settings.read().labels().unwrap_or(usual_labels)),
             pool: StoredValue::new_local(Pool::default()),
             visits: StoredValue::new(Visits::load()),
-            leaving: StoredValue::new(false),
+            leaving: RwSignal::new(false),
             address_write: Slot::new(),
         };
         app.pool().resize(None);
@@ -99,11 +99,11 @@ impl App {
             Ok((link, _))
                 if link.view != self.view || !is_start && link.language != self.link.read_untracked().language =>
             {
-                self.leaving.set_value(true);
+                self.leaving.set(true);
                 boot::enter(link.view.module());
             }
             // The address has come back before the other module could take over.
-            Ok(_) if self.leaving.get_value() => boot::enter(self.view.module()),
+            Ok(_) if self.leaving.get_untracked() => boot::enter(self.view.module()),
             Ok((link, faults)) => {
                 self.open(link);
                 self.notices.link_faults(&faults);
@@ -195,7 +195,7 @@ impl App {
     }
 
     pub fn write_address_now(self) {
-        if !self.leaving.get_value() {
+        if !self.leaving.get_untracked() {
             address::replace_hash(&self.link.read_untracked().to_string());
         }
     }

@@ -27,7 +27,7 @@ pub fn Shell(view: View, content: fn(App) -> AnyView) -> impl IntoView {
     });
     settings::apply_theme(app);
     let fact = |read: fn(&Facts) -> Option<u64>| {
-        let fact = Memo::new(move |_| read(&app.facts.read()));
+        let fact = Memo::new(move |_| read(&app.facts.read()).filter(|_| !app.leaving.get()));
         move || fact.get().map(|fact| fact.to_string())
     };
     let build = move || {
@@ -43,9 +43,10 @@ pub fn Shell(view: View, content: fn(App) -> AnyView) -> impl IntoView {
         _ => "",
     };
     view! {
-        <div id="app" class=class>
+        <div id="app" class=class data-leaving=move || app.leaving.get()>
             <header::Header />
             <notices::Notices />
+            {move || app.leaving.get().then(|| view! { <progress class="arriving" aria-label=t!(title)></progress> })}
             <main
                 data-n=move || app.opened.read().size.get().to_string()
                 data-step=fact(|facts| facts.step)
@@ -54,7 +55,7 @@ pub fn Shell(view: View, content: fn(App) -> AnyView) -> impl IntoView {
                 data-total=fact(|facts| facts.total)
                 data-tries=fact(|facts| facts.tries)
                 data-unique=fact(|facts| facts.unique)
-                data-verdict=move || app.facts.read().verdict
+                data-verdict=move || app.facts.read().verdict.filter(|_| !app.leaving.get())
                 data-completions=fact(|facts| facts.completions)
             >
                 <h1 class="spoken" hidden=move || !app.opened.read().embed>{t!(title)}</h1>

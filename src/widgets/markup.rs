@@ -89,7 +89,7 @@ pub fn reveal(frame: &Element, selector: &str) -> Option<()> {
     Some(())
 }
 
-/// A number to six decimal places. The library's way to print any float is 7 KB of download.
+/// A number to six decimal places. The library's way to print any float would add to the download.
 pub struct Decimal(pub f64);
 
 impl std::fmt::Display for Decimal {

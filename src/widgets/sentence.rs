@@ -2,6 +2,9 @@ use leptos::prelude::*;
 
 use super::rich;
 
+/// A sentence of more letters than this is set smaller, so that nothing below it has to move.
+const TWO_LINES: usize = 120;
+
 /// The accent that a sentence's marked words take.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tone {
@@ -23,10 +26,15 @@ pub fn sentence(spoken: Signal<bool>, compose: impl Fn() -> Sentence + Send + Sy
 
 fn build(spoken: Signal<bool>, compose: Box<dyn Fn() -> Sentence + Send + Sync>) -> AnyView {
     let sentence = Memo::new(move |_| compose());
-    let class = move || match sentence.read().tone {
-        Tone::Here => "sentence",
-        Tone::Conflict => "sentence conflict",
-        Tone::Solution => "sentence solution",
+    let class = move || {
+        let Sentence { tone, text } = &*sentence.read();
+        let width: usize = text.chars().map(|c| if c > '\u{2fff}' { 2 } else { 1 }).sum();
+        let tone = match tone {
+            Tone::Here => "",
+            Tone::Conflict => " conflict",
+            Tone::Solution => " solution",
+        };
+        format!("sentence{tone}{}", if width > TWO_LINES { " long" } else { "" })
     };
     view! {
         <p class=class aria-atomic="true" aria-live=move || if spoken.get() { "polite" } else { "off" }>

@@ -108,6 +108,10 @@ test("the default panels fit without scrolling, and a collapsed one stays so", a
   await page.locator(".listing code").first().waitFor();
   const overflow = (parts) => parts.map((part) => part.scrollHeight - part.clientHeight);
   expect(await page.locator("html, .panels, .listing").evaluateAll(overflow)).toEqual([0, 0, 0]);
+  // The longest kind of sentence: three attackers.
+  await app.open("#/n/8?try=14");
+  await expect(app.sentence).toContainText(/column;.*rising.*;.*falling/);
+  expect(await page.locator("html, .panels, .listing").evaluateAll(overflow)).toEqual([0, 0, 0]);
   await app.press("Code");
   await page.reload();
   await expect(app.button("Code")).toHaveAttribute("aria-pressed", "false");

@@ -76,7 +76,7 @@ impl Problem {
     }
 }
 
-/// Sorted, without repeats. Squares mostly come in order, and the library's sort is 4 KB of download.
+/// Sorted, without repeats. Squares mostly come in order, and the library's sort would add to the download.
 pub(crate) fn in_order(squares: &[Square]) -> Vec<Square> {
     let mut sorted = Vec::with_capacity(squares.len());
     for &square in squares {

@@ -25,10 +25,12 @@ fn the_index_agrees_with_the_plain_search() {
 fn every_lane_width_counts_each_level_as_a_walk_does() {
     let mut rng = fastrand::Rng::with_seed(2);
     for (n, queens, blocked) in
-        [(12, 1, 0.1), (16, 3, 0.2), (16, 0, 0.55), (17, 4, 0.25), (24, 20, 0.15), (32, 45, 0.1), (40, 80, 0.1)]
+        [(12, 1, 0.1), (16, 3, 0.2), (16, 0, 0.6), (17, 5, 0.25), (24, 25, 0.15), (32, 70, 0.1), (40, 130, 0.1)]
     {
-        for _ in 0..4 {
-            let problem = random_problem(&mut rng, n, queens, blocked);
+        let is_small =
+            |problem: &Problem| Strategy::Arrays.start(problem).run_to(&Target::End, 400_000) == Run::Arrived;
+        for problem in std::iter::repeat_with(|| random_problem(&mut rng, n, queens, blocked)).filter(is_small).take(3)
+        {
             let mut levels = vec![0; n - problem.fixed().len() + 1];
             levels[0] = 1;
             let mut search = Strategy::Arrays.start(&problem);

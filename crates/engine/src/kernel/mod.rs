@@ -43,43 +43,43 @@ pub fn nanos_per_node(width: usize) -> f64 {
 }
 
 /// Bytes of masks that one pass takes from each array.
-const BATCH: usize = 512;
+const BATCH: usize = 1024;
 /// A stack holds less than a batch before a pass adds at most one more.
 const CAPACITY: usize = 2 * BATCH;
 
-/// One mask of every pending board. Offsets wrap at `CAPACITY`, which they never reach: that lets
-/// the compiler drop the bounds checks.
-#[derive(Clone)]
-struct Masks([u8; CAPACITY + VECTOR]);
+/// Bytes from one array of masks to the next.
+const STRIDE: usize = CAPACITY + VECTOR;
 
-impl Masks {
-    #[inline(always)]
-    fn load<L: Lanes>(&self, at: usize) -> L {
-        bytemuck::pod_read_unaligned(&self.0[at % CAPACITY..][..VECTOR])
-    }
-
-    #[inline(always)]
-    fn store<L: Lanes>(&mut self, at: usize, lanes: L) {
-        self.0[at % CAPACITY..][..VECTOR].copy_from_slice(bytemuck::bytes_of(&lanes));
-    }
-}
-
-/// The pending boards of one row: columns, rising and falling diagonals, and squares left to try.
+/// The pending boards of one row, as four arrays: columns, rising and falling diagonals, and squares
+/// left to try. Offsets wrap at `CAPACITY`, which they never reach: that lets the compiler drop the
+/// bounds checks. One block holds all four, so that each is a constant offset from one address.
 #[derive(Clone)]
 struct Stack {
-    masks: [Masks; 4],
+    masks: [u8; 4 * STRIDE],
     /// In bytes.
     len: usize,
 }
 
 impl Stack {
+    #[inline(always)]
+    fn load<L: Lanes>(&self, at: usize) -> [L; 4] {
+        let window = &self.masks[at % CAPACITY..];
+        std::array::from_fn(|i| bytemuck::pod_read_unaligned(&window[i * STRIDE..][..VECTOR]))
+    }
+
+    #[inline(always)]
+    fn store<L: Lanes>(&mut self, at: usize, boards: [L; 4]) {
+        let window = &mut self.masks[at % CAPACITY..];
+        for (i, lanes) in boards.iter().enumerate() {
+            window[i * STRIDE..][..VECTOR].copy_from_slice(bytemuck::bytes_of(lanes));
+        }
+    }
+
     /// Writes the boards that have a square left to try at `at`, and returns where they end.
     #[inline(always)]
     fn put_live<L: Lanes>(&mut self, at: usize, boards: [L; 4]) -> usize {
         let (order, bytes) = boards[3].packing();
-        for (masks, lanes) in self.masks.iter_mut().zip(boards) {
-            masks.store(at, lanes.pack(order));
-        }
+        self.store(at, boards.map(|lanes| lanes.pack(order)));
         at + bytes
     }
 }
@@ -103,7 +103,7 @@ pub struct Kernel {
 impl Kernel {
     /// A kernel for boards of this width, if lanes come that wide.
     pub fn new(width: usize, aim: Aim) -> Option<Self> {
-        let stack = Stack { masks: std::array::from_fn(|_| Masks([0; CAPACITY + VECTOR])), len: 0 };
+        let stack = Stack { masks: [0; 4 * STRIDE], len: 0 };
         (width <= 32).then(|| Self { width, aim, stacks: vec![stack; width] })
     }
 
@@ -180,12 +180,11 @@ fn pass<L: Lanes, const STORE: bool, const BEYOND: usize>(
     let wanted = L::splat(rows.iter().fold(0, |columns, row| columns | row.allowed));
     let (start, end) = (stack.len - taken, stack.len);
     // Lanes past the end have no square to try and no column for a child.
-    stack.masks[0].store(end, L::splat(u128::MAX));
-    stack.masks[3].store(end, L::splat(0));
+    stack.store(end, [u128::MAX, 0, 0, 0].map(L::splat));
 
     let (mut read, mut kept, mut pushed) = (start, start, next.len);
     while read < end {
-        let [cols, rise, fall, open]: [L; 4] = std::array::from_fn(|i| stack.masks[i].load(read));
+        let [cols, rise, fall, open]: [L; 4] = stack.load(read);
         let rest = open & (open - L::splat(1));
         let queen = open ^ rest;
         kept = stack.put_live(kept, [cols, rise, fall, rest]);
