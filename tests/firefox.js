@@ -8,7 +8,7 @@ const [site, port] = [await serve(), await freePort()];
 const driver = spawn(process.env.GECKODRIVER, ["--port", port], { stdio: "ignore" });
 
 async function command(path, body, method = "POST") {
-  const reply = await fetch(`http://127.0.0.1:${port}/${path}`, { method, body: JSON.stringify(body) });
+  const reply = await fetch(`http://127.0.0.1:${port}/${path}`, { method, body: JSON.stringify(body), headers: { "content-type": "application/json" } });
   const { value } = await reply.json();
   assert(reply.ok, value?.message);
   return value;

@@ -5,6 +5,7 @@ pub mod boot;
 pub mod clipboard;
 pub mod files;
 pub mod frames;
+pub mod fullscreen;
 pub mod keys;
 pub mod panic;
 pub mod screen;

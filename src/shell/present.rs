@@ -1,30 +1,20 @@
 //! Presentation mode: the board, the sentence and the transport, as large as the screen allows.
 
-use leptos::ev;
 use leptos::prelude::*;
 
 use crate::app::App;
-use crate::browser::keys;
+use crate::browser::{fullscreen, keys};
 use crate::widgets::{Icon, icon_button};
 
 fn present(app: App, on: bool) {
     app.presenting.set(on);
     // Where full screen is refused, as on an iPhone, the mode still fills the window.
-    match (on, document().fullscreen_element()) {
-        (true, None) if document().fullscreen_enabled() => {
-            _ = document().document_element().map(|page| page.request_fullscreen())
-        }
-        (false, Some(_)) => document().exit_fullscreen(),
-        _ => {}
-    }
+    fullscreen::set(on);
 }
 
 /// The button that enters and leaves it.
 pub fn control(app: App) -> AnyView {
-    let listener = window_event_listener(ev::fullscreenchange, move |_| {
-        app.presenting.set(document().fullscreen_element().is_some())
-    });
-    on_cleanup(move || listener.remove());
+    fullscreen::on_change(move |on| app.presenting.set(on));
     keys::on_shortcut(move |event| {
         if event.key() == "Escape" {
             present(app, false);
