@@ -1,9 +1,8 @@
 //! Counts the solutions on all workers. A long count is saved as it goes.
 
 use leptos::prelude::*;
-use nqueens_engine::BoardSize;
-use nqueens_engine::count::{self, Border};
-use nqueens_worker::{CountBorders, CountSymmetric};
+use nqueens_engine::{BoardSize, count};
+use nqueens_worker::{CountPieces, CountSymmetric};
 
 use super::save::{self, Save};
 use crate::app::{App, Facts, Topic};
@@ -15,7 +14,7 @@ use crate::widgets::Meter;
 /// Up to this size the count starts unasked, and is too short to save.
 const AUTOMATIC_SIZE: usize = 16;
 /// About how long one job takes.
-const JOB_SECONDS: f64 = 0.04;
+const JOB_SECONDS: f64 = 0.1;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stage {
@@ -46,26 +45,26 @@ pub struct Counter {
     pub meter: Meter,
     /// About how long one core needs for all of it.
     pub seconds: f64,
-    borders: StoredValue<Vec<Border>>,
+    pieces: usize,
     progress: StoredValue<Save>,
     task: Slot,
 }
 
 impl Counter {
     pub fn start(app: App, size: BoardSize) -> Self {
-        let borders = count::borders(size);
+        let pieces = count::pieces(size);
         let counter = Self {
             app,
             size,
-            stage: RwSignal::new(if borders.is_some() { Stage::Offered } else { Stage::TooLarge }),
+            stage: RwSignal::new(if pieces.is_some() { Stage::Offered } else { Stage::TooLarge }),
             so_far: RwSignal::new(0),
             rate: RwSignal::new(None),
             total: RwSignal::new(None),
             unique: RwSignal::new(None),
             can_resume: RwSignal::new(true),
             meter: Meter::new(),
-            seconds: if borders.is_some() { count::seconds(size) } else { 0.0 },
-            borders: StoredValue::new(borders.unwrap_or_default()),
+            seconds: count::seconds(size),
+            pieces: pieces.unwrap_or(0),
             progress: StoredValue::new(Save::default()),
             task: Slot::new(),
         };
@@ -86,7 +85,7 @@ impl Counter {
 
     fn load(self) -> Option<Save> {
         let text = self.is_saved().then(|| storage::read(Area::Site, &save::key(self.size)))??;
-        let save = Save::parse(&text, self.size).filter(|save| save.borders <= self.borders.read_value().len());
+        let save = Save::parse(&text, self.size).filter(|save| save.pieces <= self.pieces);
         if save.is_none() {
             self.app.notices.show(Topic::Storage, t!(save_damaged, n = self.size.get()));
             storage::remove(Area::Site, &save::key(self.size));
@@ -97,7 +96,7 @@ impl Counter {
     /// Saves the progress, unless another tab has come further: then takes that tab's.
     fn keep(self, paused: bool) {
         let mine = self.progress.get_value();
-        let best = Save { paused, ..self.load().filter(|theirs| theirs.borders > mine.borders).unwrap_or(mine) };
+        let best = Save { paused, ..self.load().filter(|theirs| theirs.pieces > mine.pieces).unwrap_or(mine) };
         self.progress.set_value(best);
         if self.is_saved() {
             let saved = storage::write(Area::Site, &save::key(self.size), &best.to_text(self.size)).is_ok();
@@ -106,7 +105,7 @@ impl Counter {
     }
 
     fn done(self) -> f64 {
-        self.progress.get_value().borders as f64 / self.borders.read_value().len().max(1) as f64
+        self.progress.get_value().pieces as f64 / self.pieces.max(1) as f64
     }
 
     pub fn run(self) {
@@ -121,21 +120,22 @@ impl Counter {
     }
 
     async fn count(self) -> Result<(), Failure> {
-        let (pool, borders) = (self.app.pool(), self.borders.get_value());
+        let pool = self.app.pool();
         let symmetric = pool.run(&CountSymmetric(self.size));
-        let per_job = borders.len().div_ceil(((self.seconds / JOB_SECONDS) as usize).max(2 * pool.size())).max(1);
+        let per_job = self.pieces.div_ceil(((self.seconds / JOB_SECONDS) as usize).max(2 * pool.size())).max(1);
         let (began, at_first, done_at_first) = (now(), self.progress.get_value().solutions, self.done());
         while let mut mine = self.progress.get_value()
-            && mine.borders < borders.len()
+            && mine.pieces < self.pieces
         {
-            let jobs = borders[mine.borders..].chunks(per_job).map(|some| CountBorders(self.size, some.to_vec()));
+            let jobs =
+                (mine.pieces..self.pieces).step_by(per_job).map(|first| CountPieces(self.size, first..first + per_job));
             let mut outputs = pool.run_all(jobs.collect());
             // If another tab overtakes this one, the jobs in hand are dropped.
             while self.progress.get_value() == mine
                 && let Some(solutions) = outputs.next().await?
             {
                 mine = Save {
-                    borders: borders.len().min(mine.borders + per_job),
+                    pieces: self.pieces.min(mine.pieces + per_job),
                     solutions: mine.solutions + solutions,
                     paused: false,
                 };

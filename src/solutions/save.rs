@@ -2,11 +2,11 @@
 
 use nqueens_engine::BoardSize;
 
-/// The solutions of the first `borders` borders. Any save is true by itself, so tabs that share one
+/// The solutions of the first `pieces` pieces. Any save is true by itself, so tabs that share one
 /// can at worst repeat work, never add it twice.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Save {
-    pub borders: usize,
+    pub pieces: usize,
     pub solutions: u64,
     pub paused: bool,
 }
@@ -18,9 +18,9 @@ pub fn key(size: BoardSize) -> String {
 impl Save {
     pub fn to_text(self, size: BoardSize) -> String {
         let fields = format!(
-            "version=1 n={} borders={} solutions={} paused={}",
+            "version=1 n={} pieces={} solutions={} paused={}",
             size.get(),
-            self.borders,
+            self.pieces,
             self.solutions,
             u8::from(self.paused)
         );
@@ -33,7 +33,7 @@ impl Save {
     pub fn parse(text: &str, size: BoardSize) -> Option<Self> {
         let field = |name: &str| text.split(' ').find_map(|field| field.strip_prefix(name)?.parse::<u64>().ok());
         let save = Self {
-            borders: field("borders=")? as usize,
+            pieces: field("pieces=")? as usize,
             solutions: field("solutions=")?,
             paused: field("paused=")? == 1,
         };
@@ -47,13 +47,13 @@ mod tests {
 
     use super::*;
 
-    const VERSION_1: &str = "version=1 n=17 borders=100 solutions=2154128 paused=1 check=3271233157";
+    const VERSION_1: &str = "version=1 n=17 pieces=5000 solutions=673136 paused=1 check=792868218";
 
     #[test]
-    fn a_version_1_save_is_the_sum_of_its_borders() {
+    fn a_version_1_save_is_the_sum_of_its_pieces() {
         let size = BoardSize::new(17).unwrap();
-        let solutions = count::solutions(size, &count::borders(size).unwrap()[..100]);
-        assert_eq!(Save::parse(VERSION_1, size), Some(Save { borders: 100, solutions, paused: true }));
+        let solutions = count::solutions(size, 0..5000);
+        assert_eq!(Save::parse(VERSION_1, size), Some(Save { pieces: 5000, solutions, paused: true }));
     }
 
     #[test]

@@ -2,8 +2,8 @@ import { App, codes, expect, test } from "../support/app.js";
 import { solutions } from "../support/model.js";
 import { hasReference, table } from "../support/reference.js";
 
-const KEY = "nqueens.count.17";
-const N17 = { total: 95815104, unique: 11977939 };
+const KEY = "nqueens.count.18";
+const N18 = { total: 666090624, unique: 83263591 };
 const tiles = (page) => page.locator(".tiles button");
 
 test("the gallery lists the solutions in order, and opens them in Watch and Solve", async ({ app, page }) => {
@@ -86,16 +86,16 @@ test("a download is as large as stated, and one over the limit is refused", asyn
 });
 
 test("a count cut by reloads at random moments, in two tabs, ends exact", async ({ app, page, context }) => {
-  await app.open("#/solutions/17?workers=1");
+  await app.open("#/solutions/18?workers=1");
   await expect(page.locator(".aside")).toContainText(/about \d+ second/);
   await app.press("Count");
   const other = new App(await context.newPage(), app.url);
-  await other.open("#/solutions/17?workers=1");
+  await other.open("#/solutions/18?workers=1");
   for (let i = 0, seed = 1; i < 8; i++) {
     await page.waitForTimeout((seed = (seed * 48271) % 2147483647) % 300);
     await [page, other.page][i % 2].reload();
   }
-  await Promise.all([app, other].map((tab) => tab.shows(N17, 100_000)));
+  await Promise.all([app, other].map((tab) => tab.shows(N18, 100_000)));
 });
 
 test("a paused count stays paused over a reload, and Cancel forgets it", async ({ app, page }) => {
@@ -113,8 +113,8 @@ test("a paused count stays paused over a reload, and Cancel forgets it", async (
 
 test("a damaged save is reported, and without storage the count still ends", async ({ app, page }) => {
   await app.open();
-  await page.evaluate((key) => localStorage.setItem(key, "version=1 n=17 borders=9 solutions=1 paused=0 check=1"), KEY);
-  await app.open("#/solutions/17");
+  await page.evaluate((key) => localStorage.setItem(key, "version=1 n=18 pieces=9 solutions=1 paused=0 check=1"), KEY);
+  await app.open("#/solutions/18");
   await expect(app.alert).toContainText("damaged");
   await app.press("Dismiss");
   await page.evaluate(() => {
@@ -124,7 +124,7 @@ test("a damaged save is reported, and without storage the count still ends", asy
   });
   await app.press("Count");
   await expect(app.alert).toContainText("cannot be resumed");
-  await app.shows(N17, 100_000);
+  await app.shows(N18, 100_000);
 });
 
 test("counts on the page equal the reference", async ({ app }) => {

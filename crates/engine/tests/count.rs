@@ -1,4 +1,4 @@
-//! Counting by borders, against the plain search and outside facts.
+//! Counting, against the plain search and outside facts.
 
 mod common;
 
@@ -13,7 +13,7 @@ use wasm_bindgen_test::wasm_bindgen_test as test;
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 
 fn total(n: usize) -> u64 {
-    count::borders(size(n)).unwrap().chunks(100).map(|borders| count::solutions(size(n), borders)).sum()
+    count::solutions(size(n), 0..count::pieces(size(n)).unwrap())
 }
 
 fn all_solutions(n: usize) -> Vec<Vec<u8>> {
@@ -50,8 +50,29 @@ fn classes_have_eight_four_or_two_images() {
 }
 
 #[test]
-fn nothing_is_counted_above_twenty() {
-    assert!(count::borders(size(20)).is_some() && count::borders(size(21)).is_none());
+fn pieces_add_up_however_they_are_cut() {
+    let mut random = fastrand::Rng::with_seed(1);
+    for (n, expected) in [(12, 14_200), (13, 73_712), (14, 365_596), (15, 2_279_184)] {
+        let mut ends: Vec<_> = (0..20).map(|_| random.usize(..count::pieces(size(n)).unwrap())).collect();
+        ends.extend([0, usize::MAX]);
+        ends.sort();
+        assert_eq!(ends.windows(2).map(|ends| count::solutions(size(n), ends[0]..ends[1])).sum::<u64>(), expected);
+    }
+}
+
+#[test]
+fn pieces_keep_the_numbers_that_saved_counts_rely_on() {
+    let saved = [(589_824, 526_536), (262_144, 5_797_148), (2_621_440, 4_122_120), (1_048_576, 54_012_296)];
+    for (n, expected) in (17..).zip(saved) {
+        assert_eq!((count::pieces(size(n)).unwrap(), count::solutions(size(n), 0..3000)), expected);
+    }
+}
+
+#[test]
+fn nothing_is_counted_above_twenty_or_classified_above_sixteen() {
+    assert!(count::pieces(size(20)).is_some() && count::pieces(size(21)).is_none());
+    assert!(count::borders(size(16)).is_some() && count::borders(size(17)).is_none());
+    assert_eq!(count::solutions(size(21), 0..100), 0);
 }
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -62,6 +83,6 @@ fn totals_and_symmetric_counts_match() {
         let [n, solutions, unique, half_turn, quarter_turn] = std::array::from_fn(|i| row[i].parse().unwrap());
         let symmetric = Symmetric::count(size(n as usize));
         assert_eq!((symmetric, symmetric.unique(solutions)), (Symmetric { half_turn, quarter_turn }, unique));
-        assert!(n > 16 || total(n as usize) == solutions);
+        assert!(n > 18 || total(n as usize) == solutions);
     }
 }

@@ -27,7 +27,7 @@ fn warm_up() {
     let Ok(size) = BoardSize::new(SIZE) else { return };
     black_box(Index::build(&Problem::open(size), Strategy::Arrays));
     for _ in 0..ROUNDS {
-        black_box(count::solutions(size, &count::borders(size).unwrap_or_default()));
+        black_box(count::solutions(size, 0..count::pieces(size).unwrap_or(0)));
     }
 }
 

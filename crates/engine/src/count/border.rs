@@ -1,4 +1,7 @@
-use super::MAX_COUNTED;
+//! Borders that are images of each other have the same solutions, turned. So a search for classes of
+//! solutions needs only one of each.
+
+use super::MAX_CLASSIFIED;
 use crate::problem::FreeRow;
 use crate::random::SplitMix64;
 use crate::{BoardSize, Square};
@@ -11,12 +14,11 @@ pub struct Border(
     [u8; 4],
 );
 
-/// One border of each class, for sizes up to [`MAX_COUNTED`].
+/// One border of each class under rotation and reflection, for sizes up to [`MAX_CLASSIFIED`].
 ///
-/// They are shuffled, so that equal parts of the list take about equally long. The order never
-/// changes, so a count can be saved as a length and a sum.
+/// They are shuffled, so that equal parts of the list take about equally long.
 pub fn borders(size: BoardSize) -> Option<Vec<Border>> {
-    let n = Some(size.get() as u8).filter(|&n| usize::from(n) <= MAX_COUNTED)?;
+    let n = Some(size.get() as u8).filter(|&n| usize::from(n) <= MAX_CLASSIFIED)?;
     let mut borders = Vec::new();
     // The least of a class has its top queen at least as near a corner as any other.
     for top in 0..n.div_ceil(2) {

@@ -1,51 +1,55 @@
 //! Counting the solutions of an open board, in pieces that can run anywhere and in any order.
 //!
-//! Every solution has a queen in the top row, the bottom row, the left column and the right column.
-//! Those queens are its [`Border`]. Borders that are rotations or reflections of each other have
-//! equally many solutions, so only one of each class is searched.
+//! The count meets in the middle. It lists the ways to fill the upper half of the board and the
+//! ways to fill the lower half, and counts the pairs that share no diagonal, hundreds at a time.
 //!
 //! ```
 //! use nqueens_engine::{BoardSize, count};
 //!
 //! let size = BoardSize::CHESS;
-//! let total = count::solutions(size, &count::borders(size).unwrap());
+//! let total = count::solutions(size, 0..count::pieces(size).unwrap());
 //! assert_eq!((total, count::Symmetric::count(size).unique(total)), (92, 12));
 //! ```
 
 mod border;
 mod classes;
+mod cut;
+mod halves;
+mod masks;
+mod pairs;
 mod symmetric;
+
+use std::ops::Range;
 
 pub use border::{Border, borders};
 pub use classes::{Classes, MAX_CLASSIFIED, images};
 pub use symmetric::Symmetric;
 
-use crate::kernel::{Aim, Attacks, Kernel};
-use crate::{BoardSize, Problem, Strategy};
+use crate::BoardSize;
+use cut::{Cuts, Meeting};
 
-/// The largest board that has [`borders`].
+/// The largest board that can be counted.
 pub const MAX_COUNTED: usize = 20;
 
-/// The solutions that have one of these borders, or an image of one.
-pub fn solutions(size: BoardSize, borders: &[Border]) -> u64 {
-    // The edge columns are taken, so a board of 18 still fits 16-bit lanes.
-    let Some(mut kernel) = Kernel::new(size.get().saturating_sub(2), Aim::Solutions) else { return 0 };
-    let inside = |border: &Border| {
-        let rows = border.easiest_image(size).inner_rows(size);
-        let mut levels = [0; MAX_COUNTED];
-        if rows.is_empty() {
-            return 1;
-        }
-        kernel.count(&rows, [Attacks::default()], &mut levels);
-        levels[rows.len() - 1]
-    };
-    borders.iter().map(inside).zip(borders).map(|(count, border)| count * border.class_size(size)).sum()
+/// How many pieces the count has, for sizes up to [`MAX_COUNTED`].
+///
+/// Their numbers never change, so a count in progress can be saved as a number and a sum. Long
+/// ranges of equal length take about equally long.
+pub fn pieces(size: BoardSize) -> Option<usize> {
+    Cuts::new(size).map(|cuts| cuts.len())
 }
 
-/// Roughly how many seconds one core of a browser needs for all the borders of this size.
+/// The solutions in these [`pieces`]. A long range is quicker than its parts, but needs more memory:
+/// some 200 MB for the whole of N=20.
+pub fn solutions(size: BoardSize, pieces: Range<usize>) -> u64 {
+    let Some(cuts) = Cuts::new(size) else { return 0 };
+    let mut meeting = Meeting::new(size);
+    pieces.map_while(|number| cuts.get(number)).map(|cut| meeting.solutions(cut)).sum()
+}
+
+/// Roughly how many seconds one core of a browser needs for all the pieces of this size.
 pub fn seconds(size: BoardSize) -> f64 {
-    /// The time for each node of the plain search, most of which are never visited.
-    const SECONDS_PER_NODE: f64 = 0.2e-9;
-    let nodes = Strategy::Arrays.walk(&Problem::open(size)).and_then(|mut walk| walk.estimate().nodes);
-    nodes.unwrap_or(0.0) * SECONDS_PER_NODE * if size.get() > 18 { 2.0 } else { 1.0 }
+    const SECONDS_AT_18: f64 = 4.0;
+    const GROWTH_PER_SIZE: f64 = 7.0;
+    SECONDS_AT_18 * GROWTH_PER_SIZE.powi(size.get() as i32 - 18)
 }

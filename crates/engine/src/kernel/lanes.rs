@@ -24,9 +24,6 @@ pub trait Lanes:
     /// The low bits of `mask` in every lane.
     fn splat(mask: u128) -> Self;
 
-    /// All ones in the lanes that are zero, and zero in the others.
-    fn is_zero(self) -> Self;
-
     /// The byte order that moves the non-zero lanes to the front, and the bytes that they fill.
     fn packing(self) -> (u8x16, usize);
 
@@ -65,15 +62,10 @@ macro_rules! impl_lanes {
             }
 
             #[inline(always)]
-            fn is_zero(self) -> Self {
-                self.simd_eq(<$vector>::splat(0))
-            }
-
-            #[inline(always)]
             fn packing(self) -> (u8x16, usize) {
                 const SETS: usize = 1 << (VECTOR / size_of::<$lane>());
                 static PACKINGS: [[u8; VECTOR]; SETS] = packings(size_of::<$lane>());
-                let zero_lanes = self.is_zero().to_bitmask() as usize % SETS;
+                let zero_lanes = self.simd_eq(<$vector>::splat(0)).to_bitmask() as usize % SETS;
                 (cast(PACKINGS[zero_lanes]), VECTOR - Self::BYTES * zero_lanes.count_ones() as usize)
             }
         }

@@ -84,27 +84,17 @@ impl Stack {
     }
 }
 
-/// What a count has to get right.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Aim {
-    /// Every level.
-    Nodes,
-    /// Only the last level, so hopeless boards may be dropped early.
-    Solutions,
-}
-
 /// The stacks, kept from one count to the next.
 pub struct Kernel {
     width: usize,
-    aim: Aim,
     stacks: Vec<Stack>,
 }
 
 impl Kernel {
     /// A kernel for boards of this width, if lanes come that wide.
-    pub fn new(width: usize, aim: Aim) -> Option<Self> {
+    pub fn new(width: usize) -> Option<Self> {
         let stack = Stack { masks: [0; 4 * STRIDE], len: 0 };
-        (width <= 32).then(|| Self { width, aim, stacks: vec![stack; width] })
+        (width <= 32).then(|| Self { width, stacks: vec![stack; width] })
     }
 
     /// Fills `rows` in order, from each of the `starts`, which say what attacks the first of them.
@@ -113,8 +103,8 @@ impl Kernel {
     pub fn count(&mut self, rows: &[FreeRow], starts: impl IntoIterator<Item = Attacks>, levels: &mut [u64]) {
         let stacks = &mut self.stacks[..rows.len()];
         match self.width {
-            ..=16 => count::<u16x8>(stacks, rows, starts, levels, self.aim),
-            _ => count::<u32x4>(stacks, rows, starts, levels, self.aim),
+            ..=16 => count::<u16x8>(stacks, rows, starts, levels),
+            _ => count::<u32x4>(stacks, rows, starts, levels),
         }
     }
 }
@@ -124,7 +114,6 @@ fn count<L: Lanes>(
     rows: &[FreeRow],
     starts: impl IntoIterator<Item = Attacks>,
     levels: &mut [u64],
-    aim: Aim,
 ) {
     for start in starts {
         let open = rows[0].allowed & !start.all();
@@ -132,52 +121,38 @@ fn count<L: Lanes>(
             let top = &mut stacks[0];
             top.put_live(top.len, [start.cols, start.rise, start.fall, open].map(L::splat));
             top.len += L::BYTES;
-            drain::<L>(stacks, rows, levels, BATCH - 1, aim);
+            drain::<L>(stacks, rows, levels, BATCH - 1);
         }
     }
     for depth in 0..rows.len() {
-        drain::<L>(&mut stacks[depth..], &rows[depth..], &mut levels[depth..], 0, aim);
+        drain::<L>(&mut stacks[depth..], &rows[depth..], &mut levels[depth..], 0);
     }
 }
 
 /// Works on the first stack until it holds at most `keep` bytes, and the others less than a batch.
-fn drain<L: Lanes>(stacks: &mut [Stack], rows: &[FreeRow], levels: &mut [u64], keep: usize, aim: Aim) {
+fn drain<L: Lanes>(stacks: &mut [Stack], rows: &[FreeRow], levels: &mut [u64], keep: usize) {
     let Some((stack, deeper)) = stacks.split_first_mut() else { return };
     while stack.len > keep {
         let taken = stack.len.min(BATCH);
         levels[0] += (taken / L::BYTES) as u64;
-        match (deeper.first_mut(), rows.len(), aim) {
+        match (deeper.first_mut(), rows.len()) {
             // One column is left for the last row, so each board there is one node.
             (None, ..) => stack.len -= taken,
-            (Some(last), 2, _) => pass::<L, false, 0>(stack, taken, last, rows),
-            (Some(next), 4, Aim::Solutions) => pass::<L, true, 2>(stack, taken, next, rows),
-            (Some(next), 5, Aim::Solutions) => pass::<L, true, 3>(stack, taken, next, rows),
-            (Some(next), 6, Aim::Solutions) => pass::<L, true, 4>(stack, taken, next, rows),
-            (Some(next), ..) => pass::<L, true, 0>(stack, taken, next, rows),
+            (Some(last), 2) => pass::<L, false>(stack, taken, last, rows),
+            (Some(next), _) => pass::<L, true>(stack, taken, next, rows),
         }
         if deeper.first().is_some_and(|next| next.len >= BATCH) {
-            drain::<L>(deeper, &rows[1..], &mut levels[1..], BATCH - 1, aim);
+            drain::<L>(deeper, &rows[1..], &mut levels[1..], BATCH - 1);
         }
     }
 }
 
 /// Places one more queen on each of the top boards of `stack`. Without `STORE`, children are only
-/// counted. If `BEYOND` is not 0, it is the number of rows below the children's, and a child is dropped
-/// unless each of those rows, and each free column, still has a square.
+/// counted.
 #[inline(never)]
-fn pass<L: Lanes, const STORE: bool, const BEYOND: usize>(
-    stack: &mut Stack,
-    taken: usize,
-    next: &mut Stack,
-    rows: &[FreeRow],
-) {
+fn pass<L: Lanes, const STORE: bool>(stack: &mut Stack, taken: usize, next: &mut Stack, rows: &[FreeRow]) {
     let (allowed, gap) = (L::splat(rows[1].allowed), u32::from(rows[1].row - rows[0].row));
     let left_shift = L::splat(1 << gap);
-    let beyond: [_; BEYOND] = std::array::from_fn(|i| {
-        let gap = u32::from(rows[i + 2].row - rows[1].row);
-        (L::splat(rows[i + 2].allowed), gap, L::splat(1 << gap))
-    });
-    let wanted = L::splat(rows.iter().fold(0, |columns, row| columns | row.allowed));
     let (start, end) = (stack.len - taken, stack.len);
     // Lanes past the end have no square to try and no column for a child.
     stack.store(end, [u128::MAX, 0, 0, 0].map(L::splat));
@@ -190,15 +165,7 @@ fn pass<L: Lanes, const STORE: bool, const BEYOND: usize>(
         kept = stack.put_live(kept, [cols, rise, fall, rest]);
 
         let (cols, rise, fall) = (cols | queen, (rise | queen) >> gap, (fall | queen) * left_shift);
-        let mut open = allowed & !(cols | rise | fall);
-        if BEYOND > 0 {
-            let (mut reached, mut hopeless) = (cols | open, L::splat(0));
-            for (allowed, gap, left_shift) in beyond {
-                let later = allowed & !(cols | rise >> gap | (fall * left_shift));
-                (reached, hopeless) = (reached | later, hopeless | later.is_zero());
-            }
-            open = open & !hopeless & (wanted & !reached).is_zero();
-        }
+        let open = allowed & !(cols | rise | fall);
         pushed = if STORE { next.put_live(pushed, [cols, rise, fall, open]) } else { pushed + open.packing().1 };
         read += VECTOR;
     }

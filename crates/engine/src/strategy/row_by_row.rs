@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use crate::kernel::{self, Aim, Attacks, Kernel};
+use crate::kernel::{self, Attacks, Kernel};
 use crate::problem::FreeRow;
 use crate::search::{Branch, Branching};
 use crate::{BoardSize, Problem, Square, Walk};
@@ -64,7 +64,7 @@ impl Branching for RowByRow {
 
     fn count_below(&mut self, queens: &[Square], levels: &mut [u64]) -> bool {
         if self.kernel.is_none() {
-            self.kernel = Kernel::new(self.size.get(), Aim::Nodes);
+            self.kernel = Kernel::new(self.size.get());
         }
         let depth = queens.len();
         self.kernel.as_mut().map(|kernel| kernel.count(&self.rows[depth..], [self.attacks[depth]], levels)).is_some()

@@ -36,7 +36,7 @@ jobs! {
     6 => WriteText,
     7 => Measure,
     8 => SolveLarge,
-    9 => CountBorders,
+    9 => CountPieces,
     10 => CountSymmetric,
     11 => Classify,
     12 => ListSolutions,

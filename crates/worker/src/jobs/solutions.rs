@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use nqueens_engine::count::{self, Border, Classes, Symmetric};
 use nqueens_engine::{BoardSize, Position, Problem, Run, Strategy, Target};
 use serde::{Deserialize, Serialize};
@@ -5,13 +7,13 @@ use serde::{Deserialize, Serialize};
 use crate::Job;
 
 #[derive(Serialize, Deserialize)]
-pub struct CountBorders(pub BoardSize, pub Vec<Border>);
+pub struct CountPieces(pub BoardSize, pub Range<usize>);
 
-impl Job for CountBorders {
+impl Job for CountPieces {
     type Output = u64;
 
     fn run(self) -> u64 {
-        count::solutions(self.0, &self.1)
+        count::solutions(self.0, self.1)
     }
 }
 
