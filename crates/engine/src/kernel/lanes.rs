@@ -24,8 +24,18 @@ pub trait Lanes:
     /// The low bits of `mask` in every lane.
     fn splat(mask: u128) -> Self;
 
+    /// All ones in the lanes that are zero, and zero in the others.
+    fn is_zero(self) -> Self;
+
     /// The byte order that moves the non-zero lanes to the front, and the bytes that they fill.
     fn packing(self) -> (u8x16, usize);
+
+    /// The ones in all lanes together.
+    #[inline(always)]
+    fn count_ones(self) -> u32 {
+        let [low, high]: [u64; 2] = cast(self);
+        low.count_ones() + high.count_ones()
+    }
 
     #[inline(always)]
     fn pack(self, order: u8x16) -> Self {
@@ -62,10 +72,15 @@ macro_rules! impl_lanes {
             }
 
             #[inline(always)]
+            fn is_zero(self) -> Self {
+                self.simd_eq(<$vector>::splat(0))
+            }
+
+            #[inline(always)]
             fn packing(self) -> (u8x16, usize) {
                 const SETS: usize = 1 << (VECTOR / size_of::<$lane>());
                 static PACKINGS: [[u8; VECTOR]; SETS] = packings(size_of::<$lane>());
-                let zero_lanes = self.simd_eq(<$vector>::splat(0)).to_bitmask() as usize % SETS;
+                let zero_lanes = self.is_zero().to_bitmask() as usize % SETS;
                 (cast(PACKINGS[zero_lanes]), VECTOR - Self::BYTES * zero_lanes.count_ones() as usize)
             }
         }

@@ -5,6 +5,9 @@
 //! takes a batch off one stack, places each board's next queen in parallel lanes, puts back the
 //! boards that have another column to try, and pushes those children that have a free square onto
 //! the next row's stack. A stack is emptied as soon as it holds a batch, so memory stays in cache.
+//!
+//! A third of all nodes are dead ends. Near the bottom, a pass looks one row further, and counts most
+//! of those without placing their queen.
 
 mod lanes;
 
@@ -43,9 +46,12 @@ pub fn nanos_per_node(width: usize) -> f64 {
 }
 
 /// Bytes of masks that one pass takes from each array.
-const BATCH: usize = 1024;
+const BATCH: usize = 512;
 /// A stack holds less than a batch before a pass adds at most one more.
 const CAPACITY: usize = 2 * BATCH;
+
+/// With more rows than this to fill, dead ends are too rare to be worth looking for.
+const CROWDED_ROWS: usize = 7;
 
 /// Bytes from one array of masks to the next.
 const STRIDE: usize = CAPACITY + VECTOR;
@@ -135,11 +141,12 @@ fn drain<L: Lanes>(stacks: &mut [Stack], rows: &[FreeRow], levels: &mut [u64], k
     while stack.len > keep {
         let taken = stack.len.min(BATCH);
         levels[0] += (taken / L::BYTES) as u64;
-        match (deeper.first_mut(), rows.len()) {
+        if let Some(next) = deeper.first_mut() {
+            let look_ahead = (3..=CROWDED_ROWS).contains(&rows.len()) && rows[2].row == rows[1].row + 1;
+            levels[1] += if look_ahead { pass::<L, true> } else { pass::<L, false> }(stack, taken, next, rows);
+        } else {
             // One column is left for the last row, so each board there is one node.
-            (None, ..) => stack.len -= taken,
-            (Some(last), 2) => pass::<L, false>(stack, taken, last, rows),
-            (Some(next), _) => pass::<L, true>(stack, taken, next, rows),
+            stack.len -= taken;
         }
         if deeper.first().is_some_and(|next| next.len >= BATCH) {
             drain::<L>(deeper, &rows[1..], &mut levels[1..], BATCH - 1);
@@ -147,27 +154,41 @@ fn drain<L: Lanes>(stacks: &mut [Stack], rows: &[FreeRow], levels: &mut [u64], k
     }
 }
 
-/// Places one more queen on each of the top boards of `stack`. Without `STORE`, children are only
-/// counted.
+/// Places one more queen on each of the top boards of `stack`. Returns how many squares of the next
+/// row it has taken out as dead ends, which it does only with `LOOK_AHEAD`.
 #[inline(never)]
-fn pass<L: Lanes, const STORE: bool>(stack: &mut Stack, taken: usize, next: &mut Stack, rows: &[FreeRow]) {
+fn pass<L: Lanes, const LOOK_AHEAD: bool>(stack: &mut Stack, taken: usize, next: &mut Stack, rows: &[FreeRow]) -> u64 {
     let (allowed, gap) = (L::splat(rows[1].allowed), u32::from(rows[1].row - rows[0].row));
-    let left_shift = L::splat(1 << gap);
+    let allowed_later = L::splat(if LOOK_AHEAD { rows[2].allowed } else { 0 });
+    let [one, two, left_shift] = [1, 2, 1 << gap].map(L::splat);
     let (start, end) = (stack.len - taken, stack.len);
     // Lanes past the end have no square to try and no column for a child.
     stack.store(end, [u128::MAX, 0, 0, 0].map(L::splat));
 
-    let (mut read, mut kept, mut pushed) = (start, start, next.len);
+    let (mut read, mut kept, mut pushed, mut dead_ends) = (start, start, next.len, 0);
+    let mut boards: [L; 4] = stack.load(read);
     while read < end {
-        let [cols, rise, fall, open]: [L; 4] = stack.load(read);
-        let rest = open & (open - L::splat(1));
+        let [cols, rise, fall, open] = boards;
+        // Loading a turn early keeps the loads from waiting behind this turn's stores.
+        read += VECTOR;
+        boards = stack.load(read);
+
+        let rest = open & (open - one);
         let queen = open ^ rest;
         kept = stack.put_live(kept, [cols, rise, fall, rest]);
 
         let (cols, rise, fall) = (cols | queen, (rise | queen) >> gap, (fall | queen) * left_shift);
-        let open = allowed & !(cols | rise | fall);
-        pushed = if STORE { next.put_live(pushed, [cols, rise, fall, open]) } else { pushed + open.packing().1 };
-        read += VECTOR;
+        let mut open = allowed & !(cols | rise | fall);
+        if LOOK_AHEAD {
+            // If the row after has no square, every square is a dead end. If it has one, its neighbours are.
+            let later = allowed_later & !(cols | rise >> 1 | (fall * two));
+            let neighbours = later | later >> 1 | (later * two);
+            let dead = open & (later.is_zero() | neighbours & (later & (later - one)).is_zero());
+            dead_ends += dead.count_ones();
+            open = open ^ dead;
+        }
+        pushed = next.put_live(pushed, [cols, rise, fall, open]);
     }
     (stack.len, next.len) = (kept, pushed);
+    dead_ends.into()
 }
