@@ -11,8 +11,10 @@ macro_rules! t {
 
 mod catalogue;
 mod figures;
+mod template;
 
 pub use figures::{about, compact, duration, file_size, grouped};
+use template::Template;
 
 #[allow(non_camel_case_types)]
 pub mod keys {
@@ -21,12 +23,12 @@ pub mod keys {
 }
 
 thread_local! {
-    static TEMPLATES: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
+    static TEMPLATES: RefCell<Vec<Template>> = const { RefCell::new(Vec::new()) };
 }
 
 /// Takes the text of a file in `locales/`.
 pub fn set_language(source: &str) {
-    TEMPLATES.set(catalogue::entries(source).map(|(_, text)| text.to_owned()).collect());
+    TEMPLATES.set(catalogue::entries(source).map(|(_, text)| Template::parse(text)).collect());
     figures::follow_locale();
 }
 
@@ -71,20 +73,7 @@ impl<T: ToArg + ?Sized> ToArg for &T {
 
 #[inline(never)]
 fn render(id: usize, args: &[Arg]) -> String {
-    let template = TEMPLATES.with_borrow(|templates| templates[id].clone());
-    let (names, mut parts) = (catalogue::arguments(&template), template.split('{'));
-    let mut text = parts.next().unwrap_or_default().to_owned();
-    for (slot, rest) in parts.filter_map(|part| part.split_once('}')) {
-        let (name, forms) = slot.split_once('|').unwrap_or((slot, ""));
-        match names.binary_search(&name).ok().and_then(|place| args.get(place)) {
-            Some(Arg::Text(value)) => text += value,
-            Some(&Arg::Count(count)) if forms.is_empty() => text += &grouped(count),
-            Some(&Arg::Count(count)) => text += figures::plural_form(count, forms),
-            None => {}
-        }
-        text += rest;
-    }
-    text
+    TEMPLATES.with_borrow(|templates| templates[id].fill(args))
 }
 
 /// Something a user typed, cut to a length that fits a message.

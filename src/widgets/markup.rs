@@ -100,6 +100,9 @@ impl std::fmt::Display for Decimal {
 }
 
 pub fn escape(text: &str) -> String {
+    if !text.bytes().any(|byte| matches!(byte, b'&' | b'<' | b'>' | b'"' | b'\'')) {
+        return text.into();
+    }
     let mut escaped = String::new();
     for c in text.chars() {
         match c {

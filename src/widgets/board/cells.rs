@@ -2,36 +2,35 @@
 
 use leptos::prelude::*;
 use nqueens_engine::Square;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::Element;
 
 use super::{Accent, Cell, Piece, Scene};
 use crate::app::Names;
 use crate::text::compact;
+use crate::widgets::markup::{escape, put};
 
 /// Fills `grid` with rows of cells, and keeps them in step with `scene`.
 pub fn mount(grid: &Element, names: Signal<Names>, scene: Signal<Scene>) -> Result<(), JsValue> {
-    let size = names.get_untracked().size;
-    let mut cells = Vec::new();
-    let mut row = grid.clone();
-    for (square, &value) in Square::all(size).zip(&scene.read_untracked().cells) {
-        if square.col == 0 {
-            row = child(grid, "row")?;
-        }
-        let element = child(&row, "gridcell")?;
-        element.set_attribute("data-code", &square.code().to_string())?;
-        let signal = ArcRwSignal::new(value);
-        let drawn = signal.clone();
-        let effect = RenderEffect::new(move |_| _ = draw(&element, square, drawn.get(), names.get_untracked()));
-        cells.push((signal, effect));
-    }
-    let mut shown = (names.get_untracked(), scene.read_untracked().cells.clone());
+    let (mut shown_names, first) = (names.get_untracked(), scene.read_untracked().cells.clone());
+    grid.set_inner_html(&markup(&first, shown_names));
+    let (elements, owner) = (grid.query_selector_all("[data-code]")?, Owner::current().unwrap_or_default());
+    // Most squares of a large board never change, so each gets its effect only when it first does.
+    let mut cells: Vec<_> = first.into_iter().map(|cell| (cell, ArcRwSignal::new(cell), None)).collect();
     let follow = RenderEffect::new(move |_| {
-        let renamed = std::mem::replace(&mut shown.0, names.get()) != shown.0;
-        for (((signal, _), shown), &wanted) in cells.iter().zip(&mut shown.1).zip(&scene.read().cells) {
+        let renamed = std::mem::replace(&mut shown_names, names.get()) != shown_names;
+        let squares = (0..).zip(Square::all(shown_names.size));
+        for (((shown, signal, effect), &wanted), (i, square)) in cells.iter_mut().zip(&scene.read().cells).zip(squares)
+        {
             if renamed || *shown != wanted {
                 *shown = wanted;
                 signal.set(wanted);
+                effect.get_or_insert_with(|| {
+                    let (element, signal) = (elements.get(i), signal.clone());
+                    let draw =
+                        move |_| draw(element.as_ref()?.unchecked_ref(), square, signal.get(), names.get_untracked());
+                    owner.with(|| RenderEffect::new(draw))
+                });
             }
         }
     });
@@ -40,14 +39,30 @@ pub fn mount(grid: &Element, names: Signal<Names>, scene: Signal<Scene>) -> Resu
     Ok(())
 }
 
-fn child(parent: &Element, role: &str) -> Result<Element, JsValue> {
-    let element = document().create_element("div")?;
-    element.set_attribute("role", role)?;
-    parent.append_child(&element)?;
-    Ok(element)
+/// The first board is one string, which is several times quicker than a call for each attribute.
+fn markup(cells: &[Cell], names: Names) -> String {
+    let mut markup = String::new();
+    for (square, &cell) in Square::all(names.size).zip(cells) {
+        if square.col == 0 {
+            markup += if square.row == 0 { "<div role='row'>" } else { "</div><div role='row'>" };
+        }
+        put!(markup, "<div role='gridcell' data-code='{}'", square.code());
+        for (name, value) in attributes(square, cell, names) {
+            value.inspect(|value| put!(markup, " {name}='{}'", escape(value)));
+        }
+        markup += "></div>";
+    }
+    markup + "</div>"
 }
 
-fn draw(element: &Element, square: Square, cell: Cell, names: Names) -> Result<(), JsValue> {
+fn draw(element: &Element, square: Square, cell: Cell, names: Names) -> Option<()> {
+    attributes(square, cell, names).into_iter().try_for_each(|(name, value)| match value {
+        Some(value) => element.set_attribute(name, &value).ok(),
+        None => element.remove_attribute(name).ok(),
+    })
+}
+
+fn attributes(square: Square, cell: Cell, names: Names) -> [(&'static str, Option<String>); 5] {
     let classes = [
         // The bottom-left square is dark, at even and odd sizes.
         ((square.rank(names.size) + usize::from(square.col)) % 2 == 1, "dark "),
@@ -60,16 +75,13 @@ fn draw(element: &Element, square: Square, cell: Cell, names: Names) -> Result<(
         (cell.read, "read "),
         (cell.attacked && !cell.blocked && cell.piece == Piece::None && cell.number.is_none(), "attacked"),
     ];
-    element.set_class_name(&classes.iter().filter(|class| class.0).map(|class| class.1).collect::<String>());
-    element.toggle_attribute_with_force("data-queen", cell.has_queen())?;
-    match cell.number {
-        Some((count, heat)) => {
-            element.set_attribute("data-count", &compact(count))?;
-            element.set_attribute("data-heat", &heat.to_string())?;
-        }
-        None => element.remove_attribute("data-heat")?,
-    }
-    element.set_attribute("aria-label", &describe(cell, names.square(square)))
+    [
+        ("class", Some(classes.iter().filter(|class| class.0).map(|class| class.1).collect())),
+        ("aria-label", Some(describe(cell, names.square(square)))),
+        ("data-queen", cell.has_queen().then(String::new)),
+        ("data-count", cell.number.map(|(count, _)| compact(count))),
+        ("data-heat", cell.number.map(|(_, heat)| heat.to_string())),
+    ]
 }
 
 fn describe(cell: Cell, square: String) -> String {
