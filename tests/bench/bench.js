@@ -13,6 +13,13 @@ export async function repeat(times, measure) {
   return results;
 }
 
+/** Takes the measures in turn, so that a change in the machine's load meets them all. Gives the results of each. */
+export async function inTurn(times, ...measures) {
+  const results = measures.map(() => []);
+  for (let round = 0; round < times; round++) for (const [i, measure] of measures.entries()) results[i].push(await measure());
+  return results;
+}
+
 /** Runs in the page, before the app. */
 function instruments() {
   const instantiate = WebAssembly.instantiateStreaming;

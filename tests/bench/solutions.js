@@ -1,7 +1,13 @@
 import assert from "node:assert/strict";
-import { figure, median, repeat, time } from "./bench.js";
+import { figure, inTurn, median, time } from "./bench.js";
 
-const KNOWN = { 16: [14772512, 1846955], 17: [95815104, 11977939], 18: [666090624, 83263591], 19: [4968057848, 621012754] };
+const KNOWN = {
+  16: [14772512, 1846955],
+  17: [95815104, 11977939],
+  18: [666090624, 83263591],
+  19: [4968057848, 621012754],
+  20: [39029188884, 4878666808],
+};
 
 /** Times a count up to its exact totals: from the choice of size, or from Count where that is needed. */
 async function countOnPage(n) {
@@ -18,23 +24,23 @@ async function countOnPage(n) {
   return { ms: performance.now() - began, counts: [+window.facts().total, +window.facts().unique] };
 }
 
-async function timeCount(bench, n, workers, times) {
-  const runs = await repeat(times, () => bench.withPage(`#/solutions/8?workers=${workers}`, (page) => page.evaluate(countOnPage, n)));
-  runs.forEach((run) => assert.deepEqual(run.counts, KNOWN[n]));
-  return median(runs.map((run) => run.ms));
+async function timeCount(bench, n, workers) {
+  const { ms, counts } = await bench.withPage(`#/solutions/8?workers=${workers}`, (page) => page.evaluate(countOnPage, n));
+  assert.deepEqual(counts, KNOWN[n]);
+  return ms;
 }
 
-async function against(bench, n, target, times) {
-  const scalar = median(await repeat(n === 16 ? 3 : 1, () => bench.scalarCount(n, KNOWN[n][0])));
-  const one = await timeCount(bench, n, 1, times);
-  bench.ratio(`N=${n} count: one worker, against scalar wasm`, scalar, one, target);
-  return one;
+async function against(bench, n, target, times, ...others) {
+  const measures = [() => bench.scalarCount(n, KNOWN[n][0]), () => timeCount(bench, n, 1), ...others];
+  const [scalar, ...ours] = (await inTurn(times, ...measures)).map(median);
+  bench.ratio(`N=${n} count: one worker, against scalar wasm`, scalar, ours[0], target);
+  return ours;
 }
 
 export async function count(bench) {
   await against(bench, 16, 13, 5);
-  const one = await against(bench, 17, 12, 3);
-  bench.ratio("N=17 count: two workers, against one", one, await timeCount(bench, 17, 2, 3), 1.8);
+  const [one, two] = await against(bench, 17, 12, 3, () => timeCount(bench, 17, 2));
+  bench.ratio("N=17 count: two workers, against one", one, two, 1.8);
   await bench.withPage("#/solutions/20", async (page) => {
     await page.getByRole("button", { name: "Count", exact: true }).click();
     await page.waitForTimeout(5000);
@@ -45,6 +51,9 @@ export async function count(bench) {
 
 export const count18 = (bench) => against(bench, 18, 24, 1);
 
-export async function count19(bench) {
-  bench.report("N=19 count: two workers", KNOWN[19][0].toLocaleString("en"), time(await timeCount(bench, 19, 2, 1)), "exact", true);
+async function once(bench, n) {
+  bench.report(`N=${n} count: two workers`, KNOWN[n][0].toLocaleString("en"), time(await timeCount(bench, n, 2)), "exact", true);
 }
+
+export const count19 = (bench) => once(bench, 19);
+export const count20 = (bench) => once(bench, 20);

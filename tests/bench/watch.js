@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
-import { figure, median, repeat, time } from "./bench.js";
+import { figure, inTurn, median, time } from "./bench.js";
 
+const STEPS_14 = 54_717_104;
 const STEPS_16 = 2_282_380_604;
 const ALL_PANELS = { settings: "version=1\npanel-figures=on\npanel-prune=on" };
 const megabytes = (bytes) => `${figure(bytes / 2 ** 20)} MB`;
@@ -37,24 +38,23 @@ async function chooseSize(n) {
   return { stepped, exact: elapsed(), steps: Number(window.facts().steps) };
 }
 
-async function timeSize(bench, hash, n, steps, times) {
-  const runs = await repeat(times, () => bench.withPage(hash, (page) => page.evaluate(chooseSize, n)));
-  runs.forEach((run) => assert.equal(run.steps, steps));
-  return { stepped: median(runs.map((run) => run.stepped)), exact: median(runs.map((run) => run.exact)) };
+async function timeSize(bench, hash, n, steps) {
+  const run = await bench.withPage(hash, (page) => page.evaluate(chooseSize, n));
+  assert.equal(run.steps, steps);
+  return run;
 }
 
 export async function start(bench) {
-  const eager = await repeat(3, () => bench.withPage("", (page) => page.evaluate(recordAll, 14)));
-  eager.forEach((run) => assert.equal(run.steps, 54_717_104));
-  const [baseline, ours] = [median(eager.map((run) => run.ms)), await timeSize(bench, "", 14, 54_717_104, 7)];
-  bench.ratio("N=14: first step, against the eager baseline", baseline, ours.stepped, 100);
-  bench.ratio("N=14: exact totals and timeline, against the same", baseline, ours.exact, 100);
+  const [eager, ours] = await inTurn(9, () => bench.withPage("", (page) => page.evaluate(recordAll, 14)), () => timeSize(bench, "", 14, STEPS_14));
+  eager.forEach((run) => assert.equal(run.steps, STEPS_14));
+  const baseline = median(eager.map((run) => run.ms));
+  bench.ratio("N=14: first step, against the eager baseline", baseline, median(ours.map((run) => run.stepped)), 100);
+  bench.ratio("N=14: exact totals and timeline, against the same", baseline, median(ours.map((run) => run.exact)), 100);
 }
 
 export async function index(bench) {
-  const scalar = median(await repeat(3, () => bench.scalarCount(16, 14_772_512)));
-  const one = (await timeSize(bench, "#/n/8?workers=1", 16, STEPS_16, 5)).exact;
-  const two = (await timeSize(bench, "#/n/8?workers=2", 16, STEPS_16, 5)).exact;
+  const build = (workers) => async () => (await timeSize(bench, `#/n/8?workers=${workers}`, 16, STEPS_16)).exact;
+  const [scalar, one, two] = (await inTurn(7, () => bench.scalarCount(16, 14_772_512), build(1), build(2))).map(median);
   bench.ratio("N=16 index: one worker, against scalar wasm", scalar, one, 6);
   bench.ratio("N=16 index: two workers, against one", one, two, 1.7);
 }
