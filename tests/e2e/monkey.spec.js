@@ -40,7 +40,7 @@ async function rampage({ seed, count, sizes }) {
       const link = document.querySelector("nav [aria-current]").hash;
       const algo = grid.dataset.algo ?? /algo=([\w-]+)/.exec(link)?.[1] ?? "arrays";
       const codes = (selector) => [...grid.querySelectorAll(selector)].map((cell) => Number(cell.dataset.code));
-      seen.push({ n: Number(n), step, verdict, algo, queens: codes("[data-queen]"), blocked: codes(".blocked"), given: codes(".fixed").length, cells: codes("[data-code]").length });
+      seen.push({ link, n: Number(n), step, verdict, algo, queens: codes("[data-queen]"), blocked: codes(".blocked"), given: codes(".fixed").length, cells: codes("[data-code]").length });
     }
   }
   return seen;
@@ -55,7 +55,7 @@ function check(board) {
   const faults = [cells !== n * n];
   if (step !== undefined && algo !== "min-conflicts") faults.push(clashes);
   if (step !== undefined && HISTORIES[n] && !given && !blocked.length && ["scan", "arrays", "bitmask"].includes(algo)) {
-    faults.push(String(queens) !== String(HISTORIES[n][step].map((col, row) => row * 100 + col)));
+    faults.push(String(queens) !== String(HISTORIES[n][step]?.map((col, row) => row * 100 + col)));
   }
   if (verdict) faults.push(clashes !== (verdict === "conflict"), (!clashes && queens.length === n) !== (verdict === "solved"));
   if (verdict && !clashes && HISTORIES[n]) {

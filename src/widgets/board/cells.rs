@@ -14,7 +14,9 @@ use crate::widgets::markup::{escape, put};
 pub fn mount(grid: &Element, names: Signal<Names>, scene: Signal<Scene>) -> Result<(), JsValue> {
     let (mut shown_names, first) = (names.get_untracked(), scene.read_untracked().cells.clone());
     grid.set_inner_html(&markup(&first, shown_names));
-    let (elements, owner) = (grid.query_selector_all("[data-code]")?, Owner::current().unwrap_or_default());
+    let elements = grid.query_selector_all("[data-code]")?;
+    // An owner is cleaned up when it is dropped, so what it owns must not keep it alive.
+    let owner = Owner::current().unwrap_or_default().downgrade();
     // Most squares of a large board never change, so each gets its effect only when it first does.
     let mut cells: Vec<_> = first.into_iter().map(|cell| (cell, ArcRwSignal::new(cell), None)).collect();
     let follow = RenderEffect::new(move |_| {
@@ -29,7 +31,7 @@ pub fn mount(grid: &Element, names: Signal<Names>, scene: Signal<Scene>) -> Resu
                     let (element, signal) = (elements.get(i), signal.clone());
                     let draw =
                         move |_| draw(element.as_ref()?.unchecked_ref(), square, signal.get(), names.get_untracked());
-                    owner.with(|| RenderEffect::new(draw))
+                    owner.upgrade().map(|owner| owner.with(|| RenderEffect::new(draw)))
                 });
             }
         }

@@ -69,3 +69,16 @@ async fn the_bottom_left_square_is_dark_at_even_and_odd_sizes() {
         assert_eq!(grid.query_selector_all("[role=gridcell]").unwrap().length() as usize, n * n);
     }
 }
+
+#[wasm_bindgen_test]
+async fn a_board_that_is_gone_leaves_nothing_alive() {
+    let (grid, scene, handle) = mounted(4).await;
+    scene.write().put(Piece::Queen, &[Square::new(0, 0)]);
+    settle().await;
+    assert_eq!(grid.query_selector_all("[data-queen]").unwrap().length(), 1);
+    drop(handle);
+    settle().await;
+    scene.set(Scene::new(BoardSize::new(4).unwrap()));
+    settle().await;
+    assert_eq!(grid.query_selector_all("[data-queen]").unwrap().length(), 1);
+}
