@@ -11,3 +11,9 @@ pub fn is_narrow() -> Signal<bool> {
     on_cleanup(move || listener.remove());
     narrow.into()
 }
+
+/// On a narrow screen, this brings the board back into view. It waits for the next frame, since a
+/// rebuilt view scrolls to whichever control regains the focus.
+pub fn scroll_to_top() {
+    request_animation_frame(|| window().scroll_to_with_x_and_y(0.0, 0.0));
+}

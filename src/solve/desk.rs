@@ -10,6 +10,7 @@ use nqueens_worker::Summary;
 
 use super::history::History;
 use crate::app::App;
+use crate::browser::screen;
 use crate::link::{Link, View};
 
 /// A file, or a paste too long to show.
@@ -68,6 +69,18 @@ impl Desk {
 
     pub fn set(self, board: Board) {
         self.change(|history| history.set(board));
+    }
+
+    /// Sets a board that was chosen further down the page.
+    pub fn show(self, board: Board) {
+        self.set(board);
+        screen::scroll_to_top();
+    }
+
+    /// Whether this board was loaded from a list that has faults or gaps.
+    pub fn is_first_of_wrong_list(self, board: &Board) -> bool {
+        let Some((Ok(Summary { first, report: Some(report), .. }), _)) = &*self.outcome.read() else { return false };
+        first.as_ref() == Some(board) && !(report.flaws.is_empty() && report.missing.is_empty())
     }
 
     pub fn change(self, change: impl FnOnce(&mut History<Board>)) {

@@ -18,7 +18,7 @@ fn chessboard(queens: &[&str], forbidden: fn(u8, u8) -> bool) -> Board {
 
 pub fn card(desk: Desk) -> AnyView {
     let classic = move |label, queens: &'static [&str], forbidden| {
-        button("small", label, move || desk.set(chessboard(queens, forbidden)))
+        button("small", label, move || begin(desk, chessboard(queens, forbidden)))
     };
     let task = Slot::new();
     let fresh = move |label, level| button("small", label, move || generate(desk, task, level));
@@ -35,11 +35,16 @@ pub fn card(desk: Desk) -> AnyView {
     widgets::card("full", t!(puzzles), ().into_any(), body.into_any())
 }
 
+fn begin(desk: Desk, puzzle: Board) {
+    desk.outcome.set(None);
+    desk.show(puzzle);
+}
+
 fn generate(desk: Desk, task: Slot, level: Level) {
     let puzzle = desk.app.pool().run(&NewPuzzle { size: desk.board().size, level, seed: random() });
     task.start(async move {
         match puzzle.await {
-            Ok(Some(board)) => desk.set(board),
+            Ok(Some(board)) => begin(desk, board),
             Ok(None) => desk.app.notices.show(Topic::Input, t!(puzzle_sizes)),
             Err(failure) => desk.app.notices.failure(failure, move || generate(desk, task, level)),
         }

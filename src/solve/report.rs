@@ -36,7 +36,7 @@ fn show(desk: Desk, report: Report) -> AnyView {
         Some(Some(missing)) => t!(report_wrong, n = size.get(), count = missing + valid as u64),
     };
     let row = move |words: Signal<String>, board: Option<Board>| {
-        let open = board.map(|board| button("small", t!(open), move || desk.set(board.clone())));
+        let open = board.map(|board| button("small", t!(open), move || desk.show(board.clone())));
         view! { <li><span>{move || words.get()}</span>{open}</li> }.into_any()
     };
     let flawed = report.flaws.into_iter().map(|(number, flaw)| {
@@ -57,12 +57,13 @@ fn show(desk: Desk, report: Report) -> AnyView {
     });
     let listed = flawed.len();
     let absent = report.missing.into_iter().map(|board| {
-        let columns: Vec<_> = board.queens.iter().map(|queen| queen.col.to_string()).collect();
-        row(t!(missing_board, columns = columns.join(", ")).into(), Some(board))
+        let queens = board.queens.clone();
+        let columns = move || queens.iter().map(|queen| desk.app.names(size).col_label(queen.col)).collect::<Vec<_>>();
+        row(Signal::derive(move || t!(missing_board, columns = columns().join(", "))), Some(board))
     });
     let count = |label, count: usize| figure(label, grouped(count as u64).into());
     let body = view! {
-        <p role="status">{conclusion}</p>
+        <p role="status"><b>{conclusion}</b></p>
         <dl class="figures">
             {count(t!(report_valid), valid)}
             {count(t!(report_invalid), invalid)}

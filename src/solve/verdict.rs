@@ -32,7 +32,13 @@ pub fn sentence(analysis: Analysis) -> AnyView {
                 let squares: Vec<_> = queens.iter().map(|&queen| names.square(queen)).collect();
                 (Tone::Here, t!(hint_take_back, count = queens.len(), squares = list(&squares)))
             }
+            (_, Some(Verdict::Impossible)) if board.queens.is_empty() => {
+                (Tone::Conflict, t!(verdict_hopeless, n = board.size.get()))
+            }
             (Some(Hint::Hopeless), _) => (Tone::Conflict, t!(hint_hopeless)),
+            (_, Some(Verdict::Solved)) if analysis.desk.is_first_of_wrong_list(&board) => {
+                (Tone::Conflict, t!(verdict_list_wrong))
+            }
             (_, Some(Verdict::Solved)) => (Tone::Solution, t!(verdict_solved)),
             (_, Some(Verdict::Conflict)) => match board.problem() {
                 Err(ProblemError::Attack(a, b)) => (Tone::Conflict, t!(verdict_conflict, why = attack(a, b, names))),

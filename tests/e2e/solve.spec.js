@@ -188,3 +188,15 @@ test("every blocked board gets its published verdict, and a valid completion", a
     assertSolution(await app.queens(), n, rows);
   }
 });
+
+test("a list that stops at its first solution is not called solved", async ({ app, page }) => {
+  await app.open("#/solve/4");
+  await load(app, JSON.stringify([rows(solutions(4)[0])]));
+  await expect(app.sentence).toContainText("not yet a right answer");
+  await expect(page.locator(".report")).toContainText("Missing: columns c, a, d, b");
+  await load(app, JSON.stringify(solutions(4).map(rows)));
+  await expect(app.sentence).toContainText("Solved");
+  await app.press("Dark squares only");
+  await expect(app.sentence).toContainText("every way to place 8 queens");
+  await expect(page.locator(".report, .outcome")).toHaveCount(0);
+});

@@ -191,3 +191,18 @@ fn every_reference_text_is_read_as_labelled() {
         );
     }
 }
+
+#[test]
+fn a_list_of_one_board_is_told_from_a_board() {
+    let lists =
+        ["[]", "[['Q']]", "[['.Q..','...Q','Q...','..Q.']]", "Output: [ [1,3,0,2] ]", "[[[0,1,0],[0,0,0],[1,0,0]]]"];
+    let boards =
+        ["['Q']", "['.Q..','...Q','Q...','..Q.']", "[1,3,0,2]", "[['.','Q'],['.','.']]", "[[0,1,0],[0,0,0],[1,0,0]]"];
+    for text in lists.iter().chain(&boards) {
+        let reading = match read(text) {
+            Err(Refusal::Ambiguous(forms)) => text::read(text.as_bytes(), size(8), Some(forms[0])),
+            reading => reading,
+        };
+        assert_eq!(reading.unwrap().is_list, lists.contains(text), "{text}");
+    }
+}

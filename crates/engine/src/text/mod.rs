@@ -64,6 +64,7 @@ pub enum Scope {
 
 /// What a text holds.
 #[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct Reading {
     /// How it was understood.
     pub form: Form,
@@ -71,6 +72,8 @@ pub struct Reading {
     pub others: Vec<Form>,
     /// A list may hold malformed boards, as long as one is sound.
     pub boards: Vec<Result<Board, Malformed>>,
+    /// Whether it is written as a list of boards, even of one or none.
+    pub is_list: bool,
     /// Titles and other lines that were passed over.
     pub skipped_lines: usize,
 }
@@ -169,6 +172,19 @@ pub fn read(bytes: &[u8], size: BoardSize, choice: Option<Form>) -> Result<Readi
     match boards.first() {
         Some(Err(first)) if boards.iter().all(Result::is_err) => Err(Refusal::Malformed(first.clone())),
         None if form != Form::Nothing => Err(Refusal::NoBoard),
-        _ => Ok(Reading { form, others: forms, boards, skipped_lines }),
+        _ => {
+            let is_list = boards.len() != 1 || !matches!(form, Form::Pairs(..)) && is_list_of_one_list(&text);
+            Ok(Reading { form, others: forms, boards, is_list, skipped_lines })
+        }
     }
+}
+
+/// Whether the outer brackets hold exactly one pair of brackets, whatever that holds.
+fn is_list_of_one_list(text: &str) -> bool {
+    let (mut depth, mut lists) = (0, 0);
+    for c in text.chars() {
+        depth += i32::from(c == '[') - i32::from(c == ']');
+        lists += usize::from(c == '[' && depth == 2);
+    }
+    lists == 1
 }

@@ -61,7 +61,7 @@ pub struct Summary {
     pub skipped_lines: usize,
     pub boards: usize,
     pub first: Option<Board>,
-    /// For anything but a single board.
+    /// For a list of boards.
     pub report: Option<Report>,
 }
 
@@ -69,8 +69,9 @@ impl Job for ReadText {
     type Output = Result<Summary, Refusal>;
 
     fn run(self) -> Self::Output {
-        let text::Reading { form, others, boards, skipped_lines } = text::read(&self.bytes, self.size, self.choice)?;
-        let report = (boards.len() != 1).then(|| text::check(&boards, self.size));
+        let text::Reading { form, others, boards, is_list, skipped_lines, .. } =
+            text::read(&self.bytes, self.size, self.choice)?;
+        let report = is_list.then(|| text::check(&boards, self.size));
         Ok(Summary {
             form,
             others,
