@@ -6,6 +6,7 @@ use nqueens_engine::{BoardSize, Grain, Target};
 use super::Session;
 use crate::app::App;
 use crate::link::Link;
+use crate::widgets::transport::Command;
 use crate::widgets::{Sentence, Tone, button};
 
 struct Page {
@@ -60,13 +61,28 @@ pub fn sentence(session: Session) -> Option<Sentence> {
     on_page.then(|| Sentence { tone: page.tone, text: (page.caption)() })
 }
 
+/// Turns `by` pages, if there is such a page.
+fn turn(session: Session, by: isize) -> Option<()> {
+    let page = PAGES.get(untrack(|| page(session)).saturating_add_signed(by))?;
+    session.act(|session| session.seek(page.at.clone(), None));
+    Some(())
+}
+
+/// Does what the transport asks. In the introduction a step is a page, so that a clicker skips none.
+pub fn command(session: Session, command: Command) {
+    let turned = match command {
+        _ if !untrack(|| is_on(session)) => None,
+        Command::Next => turn(session, 1),
+        Command::Previous => turn(session, -1),
+        _ => None,
+    };
+    turned.unwrap_or_else(|| session.command(command));
+}
+
 pub fn controls(session: Session) -> AnyView {
     let app = session.app;
     let leave = move || app.detour.try_update(Option::take).flatten().into_iter().for_each(|link| app.go(link));
-    let turn = move |by: isize| match PAGES.get(untrack(|| page(session)).saturating_add_signed(by)) {
-        Some(page) => session.act(|session| session.seek(page.at.clone(), None)),
-        None => leave(),
-    };
+    let turn = move |by| turn(session, by).unwrap_or_else(leave);
     let onward = Signal::derive(move || if page(session) + 1 == PAGES.len() { t!(intro_done) } else { t!(intro_on) });
     view! {
         {button("", t!(intro_back), move || turn(-1))}

@@ -21,6 +21,7 @@ use nqueens_engine::{Event, Grain};
 use session::Session;
 
 use crate::app::App;
+use crate::browser::screen;
 use crate::player::Pace;
 use crate::settings::ATTACKS;
 use crate::widgets::board::Board;
@@ -43,6 +44,9 @@ pub fn view(app: App) -> AnyView {
         };
         let snapshot = session.snapshot.read();
         let mut scene = scene::scene(&session.problem.read_value(), &snapshot, options);
+        if !helpful && options.mistake.is_none() {
+            scene.here = None;
+        }
         if helpful && options.pace != Pace::Blur {
             (session.lesson.decorate)(session, &snapshot, &mut scene);
         }
@@ -64,7 +68,7 @@ pub fn view(app: App) -> AnyView {
                 <Board label=t!(board_label, n = session.size.get()) names=session.names scene=scene.into() pointed=session.pointed choose=Callback::new(move |square| session.quiz.answer(session, Some(square))) />
             </div>
             <div class="speech">{sentence::view(session)}{coach(session)}</div>
-            <Transport playhead speed=app.speed command=Callback::new(move |command| session.command(command)) lane=lane::view(session)>
+            <Transport playhead speed=app.speed command=Callback::new(move |command| intro::command(session, command)) lane=lane::view(session)>
                 {session.with_walk(&session.snapshot.get(), |walk| walk.rejects_squares()).is_some_and(|rejects| rejects).then(|| every_try(session))}
                 {counters::view(session)}
             </Transport>
@@ -88,13 +92,15 @@ fn ways_in(session: Session) -> AnyView {
     let introduce = move || {
         quiz.switch(session, false);
         intro::begin(session.app);
+        screen::scroll_to_top();
+    };
+    let predict = move |on| {
+        quiz.switch(session, on);
+        screen::scroll_to_top();
     };
     (
         button("small", t!(introduction), introduce),
-        session
-            .strategy
-            .is_complete()
-            .then(|| toggle(t!(predict), Signal::derive(move || quiz.is_on()), move |on| quiz.switch(session, on))),
+        session.strategy.is_complete().then(|| toggle(t!(predict), Signal::derive(move || quiz.is_on()), predict)),
     )
         .into_any()
 }

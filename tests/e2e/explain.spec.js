@@ -103,6 +103,27 @@ test("the introduction runs to the first solution of four queens, and returns", 
   await app.shows({ n: 9, step: 30 });
 });
 
+test("a clicker turns the introduction's pages, and only its own panel is offered", async ({ app, page }) => {
+  await app.open();
+  await app.press("Introduction");
+  await expect(app.sentence).toContainText("four rules");
+  await expect(app.button("Code")).toBeHidden();
+  for (const key of ["PageDown", "PageDown", "PageDown", "PageUp"]) await page.keyboard.press(key);
+  await expect(app.sentence).toContainText("column rule");
+});
+
+test("what a button opens comes into view", async ({ app, page }) => {
+  await app.open("#/n/8?step=40");
+  await app.press("Why prune?");
+  await expect(page.locator(".prune")).toBeInViewport({ ratio: 0.9 });
+  await page.setViewportSize({ width: 360, height: 600 });
+  for (const [hash, name] of [["#/n/8", "Predict"], ["#/n/6", "Introduction"], ["#/solve/8", "From a corner"]]) {
+    await app.open(hash);
+    await app.press(name);
+    await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
+  }
+});
+
 test("the default panels fit without scrolling, and a collapsed one stays so", async ({ app, page }) => {
   await app.open("#/n/8?try=700");
   await page.locator(".listing code").first().waitFor();

@@ -77,7 +77,8 @@ test("random clicks, keys, resizes and links never break the page or the board",
     seen.forEach(check);
     checked += seen.length;
     expect(app.errors, `round ${round}`).toEqual([]);
-    if (round % 5 === 4) await expect(page.locator("progress")).toHaveCount(0, { timeout: 60_000 });
+    // A count that the monkey has paused rightly keeps its bar.
+    if (round % 5 === 4) await expect(page.locator('progress:not(.counting:has(.primary) *)')).toHaveCount(0, { timeout: 60_000 });
   }
   expect(checked).toBeGreaterThan(ACTIONS / 4);
 });

@@ -10,6 +10,7 @@ mod tests;
 mod tree;
 
 use gloo_timers::future::TimeoutFuture;
+use leptos::html::Div;
 use leptos::prelude::*;
 
 use super::{Session, intro};
@@ -17,6 +18,7 @@ use crate::app::strategy_menu;
 use crate::browser::{screen, task::Slot};
 use crate::player::Pace;
 use crate::settings::Switch;
+use crate::widgets::markup::reveal;
 use crate::widgets::{remount, toggle};
 
 #[derive(Clone, Copy)]
@@ -51,16 +53,28 @@ pub fn view(session: Session, extras: AnyView) -> impl IntoView {
         TimeoutFuture::new(DELAY_MILLIS).await;
         ready.set(true);
     });
+    // In Predict the tree would give the answer away. A beginner's introduction has room for nothing else.
+    let is_wanted =
+        move |panel: Panel| if panel.switch.name == TREE { !session.quiz.is_on() } else { !intro::is_on(session) };
+    let frame = NodeRef::<Div>::new();
     let switch = move |panel: Panel| {
-        let flip =
-            move |on| if narrow.get_untracked() { tab.set(panel.switch.name) } else { app.switch(panel.switch, on) };
-        toggle((panel.tab)(), Signal::derive(move || is_open(panel)), flip)
+        let flip = move |on| {
+            if narrow.get_untracked() {
+                return tab.set(panel.switch.name);
+            }
+            app.switch(panel.switch, on);
+            // The new card may lie below the others, out of view.
+            let frame = frame.get_untracked().filter(|_| on);
+            request_animation_frame(move || {
+                _ = frame.map(|frame| reveal(&frame, &format!(".{} > *", panel.switch.name)))
+            });
+        };
+        view! { <span hidden=move || !is_wanted(panel)>{toggle((panel.tab)(), Signal::derive(move || is_open(panel)), flip)}</span> }
     };
     let card = move |panel: Panel| {
-        // In Predict the tree would give the answer away. A beginner's introduction has room for nothing else.
-        let is_wanted = move || if panel.switch.name == TREE { !session.quiz.is_on() } else { !intro::is_on(session) };
-        let shown = move || ready.get() && is_open(panel) && is_wanted();
-        remount(shown, move || if shown() { (panel.view)(session) } else { ().into_any() })
+        let shown = move || ready.get() && is_open(panel) && is_wanted(panel);
+        let card = remount(shown, move || if shown() { (panel.view)(session) } else { ().into_any() });
+        view! { <div class=panel.switch.name>{card}</div> }
     };
     // Local search has no tree to draw or to prune.
     let panels = || {
@@ -72,7 +86,7 @@ pub fn view(session: Session, extras: AnyView) -> impl IntoView {
                 <div role="group" aria-label=t!(panels)>{panels().map(switch).collect::<Vec<_>>()}</div>
                 <div>{move || narrow.get().then(|| strategy_menu(app))}{extras}</div>
             </div>
-            <div class=move || if session.pace.get() == Pace::Blur { "panels held" } else { "panels" }>
+            <div node_ref=frame class=move || if session.pace.get() == Pace::Blur { "panels held" } else { "panels" }>
                 {panels().map(card).collect::<Vec<_>>()}
             </div>
         </div>

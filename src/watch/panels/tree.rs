@@ -144,7 +144,7 @@ fn draw(levels: &[Level], snapshot: &Snapshot, focus: Option<Spot>, names: Names
             nodes += "</g>";
         }
     }
-    let height = TOP + LEVELS * LEVEL - 10;
+    let height = TOP + LEVELS.min(n) * LEVEL - 10;
     format!(
         "<svg viewBox='0 0 {WIDTH} {height}' preserveAspectRatio='xMidYMin' aria-hidden='true'><g class='edges'>{edges}</g>{nodes}</svg>"
     )
