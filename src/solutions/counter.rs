@@ -1,5 +1,7 @@
 //! Counts the solutions on all workers. A long count is saved as it goes.
 
+use std::ops::Range;
+
 use leptos::prelude::*;
 use nqueens_engine::{BoardSize, count};
 use nqueens_worker::{CountPieces, CountSymmetric};
@@ -122,23 +124,20 @@ impl Counter {
     async fn count(self) -> Result<(), Failure> {
         let pool = self.app.pool();
         let symmetric = pool.run(&CountSymmetric(self.size));
-        let per_job = self.pieces.div_ceil(((self.seconds / JOB_SECONDS) as usize).max(2 * pool.size())).max(1);
+        let per_job = self.pieces.div_ceil(((self.seconds / JOB_SECONDS) as usize).max(1));
         let (began, at_first, done_at_first) = (now(), self.progress.get_value().solutions, self.done());
         while let mut mine = self.progress.get_value()
             && mine.pieces < self.pieces
         {
-            let jobs =
-                (mine.pieces..self.pieces).step_by(per_job).map(|first| CountPieces(self.size, first..first + per_job));
-            let mut outputs = pool.run_all(jobs.collect());
+            let ranges = share_out(mine.pieces..self.pieces, per_job, pool.size());
+            let mut outputs = pool.run_all(ranges.iter().map(|range| CountPieces(self.size, range.clone())).collect());
+            let mut ends = ranges.iter().map(|range| range.end);
             // If another tab overtakes this one, the jobs in hand are dropped.
             while self.progress.get_value() == mine
                 && let Some(solutions) = outputs.next().await?
+                && let Some(pieces) = ends.next()
             {
-                mine = Save {
-                    pieces: self.pieces.min(mine.pieces + per_job),
-                    solutions: mine.solutions + solutions,
-                    paused: false,
-                };
+                mine = Save { pieces, solutions: mine.solutions + solutions, paused: false };
                 self.progress.set_value(mine);
                 self.keep(false);
                 if self.meter.show(self.done()) {
@@ -178,5 +177,26 @@ impl Counter {
         storage::remove(Area::Site, &save::key(self.size));
         self.progress.set_value(Save::default());
         self.halt(Stage::Offered);
+    }
+}
+
+/// Cuts the pieces into jobs. For several workers the last jobs shrink, so that all finish together.
+fn share_out(mut rest: Range<usize>, per_job: usize, workers: usize) -> Vec<Range<usize>> {
+    let mut jobs = Vec::new();
+    while !rest.is_empty() {
+        let share = if workers > 1 { rest.len() / (workers + 1) } else { per_job };
+        let end = rest.end.min(rest.start + share.clamp(per_job.div_ceil(8), per_job));
+        jobs.push(std::mem::replace(&mut rest.start, end)..end);
+    }
+    jobs
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn jobs_cover_every_piece_once() {
+        for (pieces, per_job, workers) in [(0..1, 1, 16), (7..1000, 90, 1), (7..1000, 90, 2), (0..999, 999, 3)] {
+            assert!(super::share_out(pieces.clone(), per_job, workers).into_iter().flatten().eq(pieces));
+        }
     }
 }

@@ -49,7 +49,7 @@ pub fn solutions(size: BoardSize, pieces: Range<usize>) -> u64 {
 
 /// Roughly how many seconds one core of a browser needs for all the pieces of this size.
 pub fn seconds(size: BoardSize) -> f64 {
-    const SECONDS_AT_18: f64 = 4.0;
+    const SECONDS_AT_18: f64 = 4.5;
     const GROWTH_PER_SIZE: f64 = 7.0;
     SECONDS_AT_18 * GROWTH_PER_SIZE.powi(size.get() as i32 - 18)
 }
