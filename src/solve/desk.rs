@@ -47,19 +47,25 @@ thread_local! {
     static DRAWER: RefCell<Drawer> = RefCell::default();
 }
 
+/// Carries the value over to a new signal. The old one would list the effects of every past view.
+fn renew<T: Clone + Send + Sync + 'static>(signal: &mut ArcRwSignal<T>) -> RwSignal<T> {
+    *signal = ArcRwSignal::new(signal.get_untracked());
+    signal.clone().into()
+}
+
 impl Desk {
     pub fn new(app: App) -> Self {
         DRAWER.with_borrow_mut(|drawer| Self {
             app,
-            history: drawer
-                .history
-                .get_or_insert_with(|| ArcRwSignal::new(History::new(app.opened.read_untracked().board())))
-                .clone()
-                .into(),
-            text: drawer.text.clone().into(),
-            attachment: drawer.attachment.clone().into(),
-            outcome: drawer.outcome.clone().into(),
-            overlay: drawer.overlay.clone().into(),
+            history: renew(
+                drawer
+                    .history
+                    .get_or_insert_with(|| ArcRwSignal::new(History::new(app.opened.read_untracked().board()))),
+            ),
+            text: renew(&mut drawer.text),
+            attachment: renew(&mut drawer.attachment),
+            outcome: renew(&mut drawer.outcome),
+            overlay: renew(&mut drawer.overlay),
         })
     }
 

@@ -83,13 +83,35 @@ test("random clicks, keys, resizes and links never break the page or the board",
   expect(checked).toBeGreaterThan(ACTIONS / 4);
 });
 
+/** Runs in the page, before the app. */
+function watchMemory() {
+  const [instantiate, memories] = [WebAssembly.instantiateStreaming, []];
+  WebAssembly.instantiateStreaming = (...source) => instantiate(...source).then((module) => (memories.push(module.instance.exports.memory), module));
+  window.wasmBytes = () => memories.reduce((sum, memory) => sum + memory.buffer.byteLength, 0);
+}
+
+test("no view leaks a little each time that it is rebuilt", async ({ app, page }) => {
+  test.slow();
+  await page.addInitScript(watchMemory);
+  for (const view of ["n", "compare", "solve", "solutions"]) {
+    await app.open(`#/${view}/1`);
+    const after = (changes) =>
+      page.evaluate(async (changes) => {
+        for (let i = 0; i < changes; i++) {
+          document.querySelector(`[aria-label="${i % 2 ? "Smaller" : "Larger"} board"]`).click();
+          await new Promise((later) => setTimeout(later));
+        }
+        return window.wasmBytes();
+      }, changes);
+    await page.waitForTimeout(500);
+    const [warm, later] = [await after(100), await after(800)];
+    expect(later - warm, view).toBeLessThanOrEqual(3 * 65536);
+  }
+});
+
 test("500 changes of size and view leave memory, DOM nodes and workers where they were", async ({ app, page, context }) => {
   test.slow();
-  await page.addInitScript(() => {
-    const instantiate = WebAssembly.instantiateStreaming;
-    window.memories = [];
-    WebAssembly.instantiateStreaming = (...source) => instantiate(...source).then((module) => (window.memories.push(module.instance.exports.memory), module));
-  });
+  await page.addInitScript(watchMemory);
   await app.open();
   const tools = await context.newCDPSession(page);
   async function after(changes) {
@@ -104,8 +126,7 @@ test("500 changes of size and view leave memory, DOM nodes and workers where the
     await page.waitForTimeout(1000);
     for (let i = 0; i < 3; i++) await tools.send("HeapProfiler.collectGarbage");
     const { nodes, jsEventListeners } = await tools.send("Memory.getDOMCounters");
-    const wasm = await page.evaluate(() => window.memories.reduce((sum, memory) => sum + memory.buffer.byteLength, 0));
-    return { nodes, jsEventListeners, workers: page.workers().length, wasm };
+    return { nodes, jsEventListeners, workers: page.workers().length, wasm: await page.evaluate("wasmBytes()") };
   }
   const [warm, later] = [await after(120), await after(500)];
   console.log(warm, later);
