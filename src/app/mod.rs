@@ -9,6 +9,7 @@ mod visits;
 pub use facts::Facts;
 use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
+use leptos::reactive::graph::Source;
 pub use names::Names;
 pub use notices::{Notice, Notices, Topic};
 use nqueens_engine::{BoardSize, Problem};
@@ -43,7 +44,6 @@ pub struct App {
     pub presenting: RwSignal<bool>,
     /// What the view adds to the Share dialog.
     pub sharing: StoredValue<Option<Callback<(), AnyView>>>,
-    pub labels: Memo<Labels>,
     pool: StoredValue<Pool, LocalStorage>,
     visits: StoredValue<Visits>,
     /// Whether the address has gone to another view or language, which will soon replace this one.
@@ -57,7 +57,6 @@ impl App {
         let notices = Notices::new();
         let settings = RwSignal::new(load_settings(notices));
         let start = Link { view, ..Link::default() };
-        let usual_labels = if view == View::Solve { Labels::Chess } else { Labels::Indices };
         let app = Self {
             opened: RwSignal::new(start.clone()),
             link: RwSignal::new(start),
@@ -69,7 +68,6 @@ impl App {
             speed: RwSignal::default(),
             settings,
             view,
-            labels: Memo::new(move |_| settings.read().labels().unwrap_or(usual_labels)),
             pool: StoredValue::new_local(Pool::default()),
             visits: StoredValue::new(Visits::load()),
             leaving: RwSignal::new(false),
@@ -87,6 +85,22 @@ impl App {
 
     pub fn get() -> Self {
         expect_context()
+    }
+
+    /// Clears away what the last view left here. A signal goes on listing effects that are gone, so
+    /// each is made to forget its readers. Those that are alive run again, and so come back.
+    pub fn tidy(self) {
+        fn forget_readers<T: Send + Sync + 'static>(signal: RwSignal<T>) {
+            signal.notify();
+            signal.clear_subscribers();
+        }
+        self.facts.set(Facts::default());
+        self.notices.clear(Topic::Worker);
+        forget_readers(self.opened);
+        forget_readers(self.settings);
+        forget_readers(self.speed);
+        forget_readers(self.detour);
+        forget_readers(self.facts);
     }
 
     pub fn pool(self) -> Pool {
@@ -209,7 +223,12 @@ impl App {
     }
 
     pub fn names(self, size: BoardSize) -> Names {
-        Names { size, labels: self.labels.get() }
+        Names { size, labels: self.labels() }
+    }
+
+    pub fn labels(self) -> Labels {
+        let usual = if self.view == View::Solve { Labels::Chess } else { Labels::Indices };
+        self.settings.read().labels().unwrap_or(usual)
     }
 
     pub fn is_on(self, switch: Switch) -> bool {

@@ -31,8 +31,7 @@ pub fn Shell(view: View, content: fn(App) -> AnyView) -> impl IntoView {
         move || fact.get().map(|fact| fact.to_string())
     };
     let build = move || {
-        app.facts.set(Facts::default());
-        app.notices.clear(Topic::Worker);
+        app.tidy();
         content(app)
     };
     // Watch is about one search. The other views outlast any change but that of the size.
