@@ -7,12 +7,6 @@ export const median = (values) => values.toSorted((a, b) => a - b)[values.length
 export const figure = (value) => Number(value.toPrecision(3)).toLocaleString("en");
 export const time = (ms) => (ms < 1000 ? `${figure(ms)} ms` : `${figure(ms / 1000)} s`);
 
-export async function repeat(times, measure) {
-  const results = [];
-  while (results.length < times) results.push(await measure());
-  return results;
-}
-
 /** Takes the measures in turn, so that a change in the machine's load meets them all. Gives the results of each. */
 export async function inTurn(times, ...measures) {
   const results = measures.map(() => []);

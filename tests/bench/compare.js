@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { figure, median, repeat, time } from "./bench.js";
+import { figure, inTurn, median, time } from "./bench.js";
 
 /** The milliseconds that the worker reports for finding and verifying, and those from Enter to the picture. */
 async function solve(n) {
@@ -20,7 +20,7 @@ export async function million(bench) {
     for (const n of [100_000, 1_000_000]) {
       const example = ["run", "-q", "--locked", "--release", "-p", "nqueens-baseline", "--example", "million", n];
       const native = median(execFileSync("cargo", example, { encoding: "utf8" }).trim().split("\n").map(Number));
-      const runs = await repeat(7, () => page.evaluate(solve, n));
+      const [runs] = await inTurn(7, () => page.evaluate(solve, n));
       const [worker, shown] = ["worker", "shown"].map((part) => median(runs.map((run) => run[part])));
       const figures = `${time(worker)} against ${time(native)}; ${figure((worker * 1e6) / n)} ns a queen; drawn after ${time(shown)}`;
       bench.report(`${figure(n)} queens found and verified, against native`, figures, `${figure(worker / native)}x the time`, ...(n === 1e6 ? ["2x", worker <= 2 * native] : [""]));

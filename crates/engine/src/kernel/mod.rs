@@ -103,32 +103,23 @@ impl Kernel {
         (width <= 32).then(|| Self { width, stacks: vec![stack; width] })
     }
 
-    /// Fills `rows` in order, from each of the `starts`, which say what attacks the first of them.
+    /// Fills `rows` in order, given what attacks the first of them.
     /// Adds the number of queens placed in each row to `levels`. There must be as many free columns
     /// as rows.
-    pub fn count(&mut self, rows: &[FreeRow], starts: impl IntoIterator<Item = Attacks>, levels: &mut [u64]) {
+    pub fn count(&mut self, rows: &[FreeRow], start: Attacks, levels: &mut [u64]) {
         let stacks = &mut self.stacks[..rows.len()];
         match self.width {
-            ..=16 => count::<u16x8>(stacks, rows, starts, levels),
-            _ => count::<u32x4>(stacks, rows, starts, levels),
+            ..=16 => count::<u16x8>(stacks, rows, start, levels),
+            _ => count::<u32x4>(stacks, rows, start, levels),
         }
     }
 }
 
-fn count<L: Lanes>(
-    stacks: &mut [Stack],
-    rows: &[FreeRow],
-    starts: impl IntoIterator<Item = Attacks>,
-    levels: &mut [u64],
-) {
-    for start in starts {
-        let open = rows[0].allowed & !start.all();
-        if open != 0 {
-            let top = &mut stacks[0];
-            top.put_live(top.len, [start.cols, start.rise, start.fall, open].map(L::splat));
-            top.len += L::BYTES;
-            drain::<L>(stacks, rows, levels, BATCH - 1);
-        }
+fn count<L: Lanes>(stacks: &mut [Stack], rows: &[FreeRow], start: Attacks, levels: &mut [u64]) {
+    let open = rows[0].allowed & !start.all();
+    if open != 0 {
+        stacks[0].store(0, [start.cols, start.rise, start.fall, open].map(L::splat));
+        stacks[0].len = L::BYTES;
     }
     for depth in 0..rows.len() {
         drain::<L>(&mut stacks[depth..], &rows[depth..], &mut levels[depth..], 0);

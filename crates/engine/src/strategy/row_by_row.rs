@@ -67,7 +67,7 @@ impl Branching for RowByRow {
             self.kernel = Kernel::new(self.size.get());
         }
         let depth = queens.len();
-        self.kernel.as_mut().map(|kernel| kernel.count(&self.rows[depth..], [self.attacks[depth]], levels)).is_some()
+        self.kernel.as_mut().map(|kernel| kernel.count(&self.rows[depth..], self.attacks[depth], levels)).is_some()
     }
 
     fn nanos_per_node(&self) -> f64 {
