@@ -1,4 +1,4 @@
-//! Whole numbers as people type them.
+//! Numbers as people type them.
 
 use nqueens_engine::BoardSize;
 
@@ -21,6 +21,18 @@ pub fn whole(text: &str) -> Option<u64> {
         value = value.checked_mul(10)?.checked_add(digit(c)?.into())?;
     }
     Some(value)
+}
+
+/// Reads a whole number, or one such as `0.25`, `.25` or `0,25`.
+pub fn decimal(text: &str) -> Option<f64> {
+    /// More digits than this might not be read back exactly.
+    const MOST_PLACES: usize = 9;
+    let Some((units, places)) = text.trim().split_once(['.', ',', '．']) else { return Some(whole(text)? as f64) };
+    let count = places.chars().count();
+    if count > MOST_PLACES || !places.chars().all(|c| digit(c).is_some()) {
+        return None;
+    }
+    Some(whole(&[units, places].concat())? as f64 / 10u64.pow(count as u32) as f64)
 }
 
 /// Chinese and Korean keyboards may give full-width digits.
@@ -48,6 +60,12 @@ mod tests {
             assert_eq!(whole(text), Some(1000), "{text}");
         }
         assert_eq!(whole("18,446,744,073,709,551,615"), Some(u64::MAX));
+    }
+
+    #[test]
+    fn decimals_are_read_with_a_point_or_a_comma() {
+        assert_eq!(["0.9995", " .25", "0,25", "2.", "7"].map(decimal), [0.9995, 0.25, 0.25, 2.0, 7.0].map(Some));
+        assert_eq!(["", ".", "-0.5", "1e3", "0.1.2", "NaN"].map(decimal), [None; 6]);
     }
 
     #[test]

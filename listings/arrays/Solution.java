@@ -24,7 +24,9 @@ class Solution {
 
     private void solve(int r) { // @start
         if (r == n) { found(); return; } // @found
+        // @given if (fixed(r)) { solve(r + 1); return; }
         for (int c = 0; c < n; c++) {
+            // @given if (!allowed(r, c)) continue;
             int a = r + c, b = n - 1 - r + c;
             if (cols[c] || rise[a] || fall[b]) // @test
                 continue;
@@ -37,7 +39,11 @@ class Solution {
 
     private void found() {
         List<String> board = new ArrayList<>();
-        for (int c : queens) board.add(".".repeat(c) + "Q" + ".".repeat(n - 1 - c));
+        for (int i = 0; i < n; i++) {
+            StringBuilder line = new StringBuilder();
+            for (int j = 0; j < n; j++) line.append(queens[i] == j ? 'Q' : '.');
+            board.add(line.toString());
+        }
         boards.add(board);
     }
 }

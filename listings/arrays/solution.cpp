@@ -25,7 +25,9 @@ private:
 
     void solve(int r) { // @start
         if (r == n) return found(); // @found
+        // @given if (fixed(r)) return solve(r + 1);
         for (int c = 0; c < n; c++) {
+            // @given if (!allowed(r, c)) continue;
             int a = r + c, b = n - 1 - r + c;
             if (cols[c] || rise[a] || fall[b]) // @test
                 continue;
@@ -37,8 +39,11 @@ private:
     } // @end
 
     void found() {
-        vector<string> board(n, string(n, '.'));
-        for (int r = 0; r < n; r++) board[r][queens[r]] = 'Q';
+        vector<string> board;
+        for (int i = 0; i < n; i++) {
+            board.emplace_back();
+            for (int j = 0; j < n; j++) board.back() += queens[i] == j ? 'Q' : '.';
+        }
         boards.push_back(board);
     }
 };

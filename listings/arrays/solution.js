@@ -17,7 +17,9 @@ function solveNQueens(n) {
     /** @param {number} r */
     function solve(r) { // @start
         if (r === n) return found(); // @found
+        // @given if (fixed(r)) return solve(r + 1);
         for (let c = 0; c < n; c++) {
+            // @given if (!allowed(r, c)) continue;
             const a = r + c, b = n - 1 - r + c;
             if (cols[c] || rise[a] || fall[b]) // @test
                 continue;

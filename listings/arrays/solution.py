@@ -12,7 +12,9 @@ class Solution:
         def solve(r: int) -> None:  # @start
             if r == n:
                 return found()  # @found
+            # @given if fixed(r): return solve(r + 1)
             for c in range(n):
+                # @given if not allowed(r, c): continue
                 a, b = r + c, n - 1 - r + c
                 if cols[c] or rise[a] or fall[b]:  # @test
                     continue

@@ -27,7 +27,9 @@ impl Search {
         if r == self.n {
             return self.found(); // @found
         }
+        // @given if fixed(r) { return self.solve(r + 1); }
         for c in 0..self.n {
+            // @given if !allowed(r, c) { continue; }
             let (a, b) = (r + c, self.n - 1 - r + c);
             // @test
             if self.cols[c] || self.rise[a] || self.fall[b] {
@@ -45,7 +47,8 @@ impl Search {
     }
 
     fn found(&mut self) {
-        let row = |&c: &usize| ".".repeat(c) + "Q" + &".".repeat(self.n - 1 - c);
-        self.boards.push(self.queens.iter().map(row).collect());
+        let square = |i: usize, j: usize| if self.queens[i] == j { 'Q' } else { '.' };
+        let board = (0..self.n).map(|i| (0..self.n).map(|j| square(i, j)).collect()).collect();
+        self.boards.push(board);
     }
 }

@@ -21,7 +21,9 @@ class Solution {
 
     private void solve(int r, int cols, int rise, int fall) { // @start
         if (r == n) { found(); return; } // @found
+        // @given if (fixed(r)) { solve(r + 1, cols, rise >> 1, fall << 1); return; }
         int free = full & ~(cols | rise | fall); // @test
+        // @given free &= allowed(r);
         while (free != 0) {
             int bit = free & -free; // @place
             queens[r] = Integer.numberOfTrailingZeros(bit);
@@ -32,7 +34,11 @@ class Solution {
 
     private void found() {
         List<String> board = new ArrayList<>();
-        for (int c : queens) board.add(".".repeat(c) + "Q" + ".".repeat(n - 1 - c));
+        for (int i = 0; i < n; i++) {
+            StringBuilder line = new StringBuilder();
+            for (int j = 0; j < n; j++) line.append(queens[i] == j ? 'Q' : '.');
+            board.add(line.toString());
+        }
         boards.add(board);
     }
 }

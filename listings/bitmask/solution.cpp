@@ -22,7 +22,9 @@ private:
 
     void solve(int r, int cols, int rise, int fall) { // @start
         if (r == n) return found(); // @found
+        // @given if (fixed(r)) return solve(r + 1, cols, rise >> 1, fall << 1);
         int free = full & ~(cols | rise | fall); // @test
+        // @given free &= allowed(r);
         while (free != 0) {
             int bit = free & -free; // @place
             queens[r] = __builtin_ctz(bit);
@@ -32,8 +34,11 @@ private:
     } // @end
 
     void found() {
-        vector<string> board(n, string(n, '.'));
-        for (int r = 0; r < n; r++) board[r][queens[r]] = 'Q';
+        vector<string> board;
+        for (int i = 0; i < n; i++) {
+            board.emplace_back();
+            for (int j = 0; j < n; j++) board.back() += queens[i] == j ? 'Q' : '.';
+        }
         boards.push_back(board);
     }
 };

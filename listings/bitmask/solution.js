@@ -15,7 +15,9 @@ function solveNQueens(n) {
     /** @type {(r: number, cols: number, rise: number, fall: number) => void} */
     function solve(r, cols, rise, fall) { // @start
         if (r === n) return found(); // @found
+        // @given if (fixed(r)) return solve(r + 1, cols, rise >> 1, fall << 1);
         let free = full & ~(cols | rise | fall); // @test
+        // @given free &= allowed(r);
         while (free) {
             const bit = free & -free; // @place
             queens[r] = 31 - Math.clz32(bit);

@@ -9,7 +9,9 @@ class Solution:
         def solve(r: int, cols: int, rise: int, fall: int) -> None:  # @start
             if r == n:
                 return found()  # @found
+            # @given if fixed(r): return solve(r + 1, cols, rise >> 1, fall << 1)
             free = full & ~(cols | rise | fall)  # @test
+            # @given free &= allowed(r)
             while free:
                 bit = free & -free  # @place
                 queens[r] = bit.bit_length() - 1

@@ -1,6 +1,7 @@
 impl Solution {
     pub fn solve_n_queens(n: i32) -> Vec<Vec<String>> {
-        let mut search = Search { full: (1 << n) - 1, queens: vec![0; n as usize], boards: Vec::new() };
+        let n = n as usize;
+        let mut search = Search { n, full: (1 << n) - 1, queens: vec![0; n], boards: Vec::new() };
         search.solve(0, 0, 0, 0);
         search.boards
     }
@@ -11,6 +12,7 @@ impl Solution {
 }
 
 struct Search {
+    n: usize,
     full: u32,
     queens: Vec<usize>,
     boards: Vec<Vec<String>>,
@@ -19,10 +21,12 @@ struct Search {
 impl Search {
     // @start
     fn solve(&mut self, r: usize, cols: u32, rise: u32, fall: u32) {
-        if cols == self.full {
+        if r == self.n {
             return self.found(); // @found
         }
+        // @given if fixed(r) { return self.solve(r + 1, cols, rise >> 1, fall << 1); }
         let mut free = self.full & !(cols | rise | fall); // @test
+        // @given free &= allowed(r);
         while free != 0 {
             let bit = free & free.wrapping_neg(); // @place
             self.queens[r] = bit.trailing_zeros() as usize;
@@ -32,7 +36,8 @@ impl Search {
     } // @end
 
     fn found(&mut self) {
-        let row = |&c: &usize| ".".repeat(c) + "Q" + &".".repeat(self.queens.len() - 1 - c);
-        self.boards.push(self.queens.iter().map(row).collect());
+        let square = |i: usize, j: usize| if self.queens[i] == j { 'Q' } else { '.' };
+        let board = (0..self.n).map(|i| (0..self.n).map(|j| square(i, j)).collect()).collect();
+        self.boards.push(board);
     }
 }

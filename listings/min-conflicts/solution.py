@@ -14,31 +14,36 @@ class SplitMix64:
 def min_conflicts(n: int, seed: int = 7) -> list[int] | None:
     """The column of each row's queen. None proves nothing: it only gave up."""
     random = SplitMix64(seed)
+    domains = {r: list(range(n)) for r in range(n)}
     queens: dict[int, int] = {}
+    history: list[int] = []
 
     def attacks(r: int, c: int) -> int:
         return sum(i != r and abs(j - c) in (0, abs(i - r)) for i, j in queens.items())
 
     def attacked() -> list[int]:
-        return [r for r in range(n) if attacks(r, queens[r])]
-
-    def conflicts() -> int:
-        return sum(attacks(r, c) for r, c in queens.items()) // 2
+        return [r for r in domains if attacks(r, queens[r])]
 
     def least_attacked(r: int) -> int:
-        counts = [attacks(r, c) for c in range(n)]
-        return random.choice([c for c in range(n) if counts[c] == min(counts)])
+        fewest = min(attacks(r, c) for c in domains[r])
+        return random.choice([c for c in domains[r] if attacks(r, c) == fewest])
+
+    def is_stuck() -> bool:
+        """Whether twice as many moves as there are queens have brought the conflicts to no new low."""
+        history.append(sum(attacks(r, c) for r, c in queens.items()))
+        return len(history) - 1 - history.index(min(history)) >= 2 * len(queens)
+
+    def clear() -> None:
+        queens.clear()
+        history.clear()
 
     for _ in range(50):  # @start
-        queens.clear()  # @clear
-        for r in range(n):
+        for r in domains:
             queens[r] = least_attacked(r)  # @place
-        low, idle = conflicts(), 0
-        while conflicts() and idle < 2 * n:
+        while attacked() and not is_stuck():
             r = random.choice(attacked())  # @remove
             queens[r] = least_attacked(r)  # @move
-            idle = 0 if conflicts() < low else idle + 1
-            low = min(low, conflicts())
-        if not conflicts():
-            return [queens[r] for r in range(n)]  # @found
+        if not attacked():
+            return list(queens.values())  # @found
+        clear()  # @clear
     return None  # @test @end

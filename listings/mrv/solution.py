@@ -1,3 +1,7 @@
+# The columns that each empty row has left.
+Domains = dict[int, set[int]]
+
+
 class Solution:
     def solveNQueens(self, n: int) -> list[list[str]]:
         queens = [-1] * n
@@ -6,17 +10,17 @@ class Solution:
         def found() -> None:
             boards.append(["." * c + "Q" + "." * (n - 1 - c) for c in queens])
 
-        def strike(rows: dict[int, set[int]], r: int, c: int) -> dict[int, set[int]]:
-            """The other rows, without the squares that a queen on (r, c) attacks."""
-            return {i: left - {c, c + i - r, c - i + r} for i, left in rows.items() if i != r}
+        def strike(domains: Domains, r: int, c: int) -> Domains:
+            """The domains of the other rows, without the squares that this queen attacks."""
+            return {i: left - {c, c + i - r, c - i + r} for i, left in domains.items() if i != r}
 
-        def solve(rows: dict[int, set[int]]) -> None:  # @start
-            if not rows:
+        def solve(domains: Domains) -> None:  # @start
+            if not domains:
                 return found()  # @found
-            r = min(rows, key=lambda i: len(rows[i]))
-            for c in sorted(rows[r]):
+            r = min(domains, key=lambda i: len(domains[i]))
+            for c in sorted(domains[r]):
                 queens[r] = c  # @place
-                rest = strike(rows, r, c)
+                rest = strike(domains, r, c)
                 if all(rest.values()):  # @test
                     solve(rest)
                 queens[r] = -1  # @remove @end

@@ -22,7 +22,9 @@ class Solution {
 
     private void solve(int r) { // @start
         if (r == n) { found(); return; } // @found
+        // @given if (fixed(r)) { solve(r + 1); return; }
         for (int c = 0; c < n; c++) {
+            // @given if (!allowed(r, c)) continue;
             if (attacked(r, c)) continue; // @test
             board[r][c] = 'Q'; // @place
             solve(r + 1);
@@ -38,8 +40,8 @@ class Solution {
     } // @end
 
     private void found() {
-        List<String> rows = new ArrayList<>();
-        for (char[] row : board) rows.add(new String(row));
-        boards.add(rows);
+        List<String> lines = new ArrayList<>();
+        for (char[] row : board) lines.add(new String(row));
+        boards.add(lines);
     }
 }

@@ -21,7 +21,9 @@ private:
 
     void solve(int r) { // @start
         if (r == n) return boards.push_back(board); // @found
+        // @given if (fixed(r)) return solve(r + 1);
         for (int c = 0; c < n; c++) {
+            // @given if (!allowed(r, c)) continue;
             if (attacked(r, c)) continue; // @test
             board[r][c] = 'Q'; // @place
             solve(r + 1);

@@ -14,7 +14,9 @@ function solveNQueens(n) {
     /** @param {number} r */
     function solve(r) { // @start
         if (r === n) return found(); // @found
+        // @given if (fixed(r)) return solve(r + 1);
         for (let c = 0; c < n; c++) {
+            // @given if (!allowed(r, c)) continue;
             if (attacked(r, c)) continue; // @test
             board[r][c] = "Q"; // @place
             solve(r + 1);

@@ -9,7 +9,9 @@ class Solution:
         def solve(r: int) -> None:  # @start
             if r == n:
                 return found()  # @found
+            # @given if fixed(r): return solve(r + 1)
             for c in range(n):
+                # @given if not allowed(r, c): continue
                 if attacked(r, c):  # @test
                     continue
                 board[r][c] = "Q"  # @place

@@ -12,10 +12,13 @@ impl Solution {
 
 // @start
 fn solve(r: usize, board: &mut [Vec<char>], boards: &mut Vec<Vec<String>>) {
-    if r == board.len() {
+    let n = board.len();
+    if r == n {
         return boards.push(board.iter().map(String::from_iter).collect()); // @found
     }
-    for c in 0..board.len() {
+    // @given if fixed(r) { return solve(r + 1, board, boards); }
+    for c in 0..n {
+        // @given if !allowed(r, c) { continue; }
         // @test
         if !attacked(r, c, board) {
             board[r][c] = 'Q'; // @place
@@ -26,8 +29,9 @@ fn solve(r: usize, board: &mut [Vec<char>], boards: &mut Vec<Vec<String>>) {
 }
 
 fn attacked(r: usize, c: usize, board: &[Vec<char>]) -> bool {
-    let above = || board[..r].iter().rev();
-    above().any(|row| row[c] == 'Q')
-        || above().zip((0..c).rev()).any(|(row, j)| row[j] == 'Q')
-        || above().zip(c + 1..board.len()).any(|(row, j)| row[j] == 'Q')
+    let n = board.len();
+    let has_queen = |(i, j): (usize, usize)| board[i][j] == 'Q';
+    (0..r).rev().map(|i| (i, c)).any(has_queen)
+        || (0..r).rev().zip((0..c).rev()).any(has_queen)
+        || (0..r).rev().zip((0..n).filter(|&j| j > c)).any(has_queen)
 } // @end

@@ -3,6 +3,7 @@
 
 mod handover;
 mod last_moment;
+mod linked_recipe;
 mod outlets;
 mod preferences;
 mod router;
@@ -11,14 +12,13 @@ mod visits;
 
 pub use handover::Handover;
 use leptos::prelude::*;
-use nqueens_engine::Problem;
+pub use linked_recipe::linked_recipe;
 pub use outlets::{DataAttributes, Outlets, ViewOutlets};
 pub use preferences::Preferences;
 pub use router::{PlaceInLink, Router, describe_fault};
 
 use crate::browser::WebWorkers;
-use crate::names::Names;
-use crate::notices::{Notices, Topic};
+use crate::notices::Notices;
 use crate::pool::Pool;
 use crate::reactive::run_now_and_on_change;
 use crate::task::SharedPool;
@@ -39,16 +39,4 @@ pub fn provide_contexts() {
         let most = workers.get().map(|count| count.try_into().unwrap_or(usize::MAX));
         pool.0.read_value().limit_to(most);
     });
-}
-
-/// The problem in the link. One that cannot be searched gives way to the open board, with a message.
-pub fn linked_problem() -> Problem {
-    let router = Router::from_context();
-    let link = router.link();
-    link.board().problem().unwrap_or_else(|error| {
-        let names = Names { size: link.size, labels: untrack(|| Preferences::from_context().labels()) };
-        Notices::from_context().show(Topic::Link, move || names.problem_error(error));
-        router.drop_board();
-        Problem::open(link.size)
-    })
 }

@@ -97,7 +97,7 @@ impl Preferences {
     }
 
     pub fn names(self, size: BoardSize) -> Memo<Names> {
-        Memo::new(move |_| Names { size, labels: self.labels() })
+        Memo::new(move |_| Names::new(size, self.labels()))
     }
 
     pub fn open_panels(self) -> Vec<Panel> {

@@ -9,7 +9,8 @@ use super::visits::{self, Visits};
 use crate::browser::storage::{self, Area};
 use crate::browser::{Slot, address, now, sleep};
 use crate::lasting::Lasting;
-use crate::link::{Fault, Link, RACERS, View};
+use crate::link::{Fault, Link, RACERS, RUNS, View};
+use crate::names::knob_name;
 use crate::notices::{Notices, Topic};
 use crate::reactive::{depend_on, run_now_and_on_change};
 use crate::text::{excerpt, sentences};
@@ -254,6 +255,18 @@ pub fn describe_fault(fault: &Fault) -> String {
         Fault::View(value) => t!(bad_view, value = excerpt(value)),
         Fault::Size(value) if value.trim().is_empty() => t!(no_size, min = min, max = max),
         Fault::Size(value) => t!(bad_size, value = excerpt(value), min = min, max = max),
+        Fault::Runs(value) => {
+            t!(bad_whole_setting, name = t!(runs), value = excerpt(value), min = RUNS.start(), max = RUNS.end())
+        }
+        Fault::Knob(knob, value) => {
+            let (name, value) = (knob_name(*knob), excerpt(value));
+            let (min, max) = knob.range().into_inner();
+            if knob.is_whole() {
+                t!(bad_whole_setting, name = name, value = value, min = min as u64, max = max as u64)
+            } else {
+                t!(bad_setting, name = name, value = value, min = min.to_string(), max = max.to_string())
+            }
+        }
         Fault::Code => t!(bad_code),
         Fault::Racers(value) => t!(bad_racers, value = excerpt(value), max = RACERS.end()),
         Fault::Choice { name, value, choices } => {

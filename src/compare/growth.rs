@@ -1,23 +1,28 @@
 //! Work against N, measured in workers while the user watches.
 
+use leptos::html::Div;
 use leptos::prelude::*;
-use nqueens_worker::Goal;
+use maud::{Markup, html};
 
-use super::chart;
-use super::measurement::{self, BUDGET, Measurement, Plan, SEEDS};
+use super::chart::Chart;
+use super::lineup::{RemoveStrategy, StrategyChoice};
+use super::measurement::{BUDGET, Measurement, Measurements, Plan, SEEDS};
 use crate::app::Router;
+use crate::browser::screen;
 use crate::lasting::Lasting;
 use crate::names::algo_name;
 use crate::task::Task;
 use crate::widgets::{Busy, Button, Card, Drawing, SaveButton, Show, Toggle};
 
 #[component]
-pub fn GrowthPane(goal: Goal, measurements: Lasting<Vec<Measurement>>) -> impl IntoView {
+pub fn GrowthPane(measurements: Lasting<Measurements>) -> impl IntoView {
     let router = Router::from_context();
-    let plan = Plan { goal };
+    let link = router.link();
+    let chosen = link.racers();
+    let plan = StoredValue::new(Plan::new(link.goal, &chosen, link.tuning));
+    measurements.update(|measurements| measurements.retune(link.tuning));
     let task = Task::new();
-    let measured = move || measurements.with(Vec::len);
-    let is_unfinished = move || measured() < plan.cases().len();
+    let is_unfinished = move || measurements.with(|measurements| !plan.read_value().missing(measurements).is_empty());
     if untrack(is_unfinished) {
         measure_the_rest(task, plan, measurements);
     }
@@ -41,35 +46,57 @@ pub fn GrowthPane(goal: Goal, measurements: Lasting<Vec<Measurement>>) -> impl I
             />
             <SaveButton
                 label=label!(save_csv)
-                file_name=move || plan.file_name(measured())
-                text=move || measurements.with(|measurements| measurement::csv(measurements))
+                file_name=move || measurements.with(|measurements| plan.read_value().file_name(measurements))
+                text=move || measurements.with(|measurements| plan.read_value().csv(measurements))
             />
         }
     };
+    let frame = NodeRef::<Div>::new();
+    let room = RwSignal::new((0.0, 0.0));
+    screen::on_resize(frame, move |width, height| room.set((width, height)));
+    let picture = move || {
+        let (width, height) = room.get();
+        measurements.with(|measurements| {
+            let plan = &*plan.read_value();
+            if as_table.get() { table(plan, measurements) } else { Chart { plan, width, height }.draw(measurements) }
+        })
+    };
+    let choice = |number| {
+        view! {
+            <span>
+                <StrategyChoice number />
+                <RemoveStrategy number />
+            </span>
+        }
+    };
+    let leaves_some_out = chosen.iter().any(|algo| !plan.read_value().shown.contains(algo));
+    let choices = (0..chosen.len()).map(choice).collect_view();
     view! {
         <div class="pane">
+            <div class="actions lineup">{choices}</div>
             <Card class="growth" title=label!(growth_title) tools>
-                <div class="scroller" tabindex="0" role="group" aria-label=label!(growth_title)>
-                    <Show when=move || as_table.get() fallback=move || view! { <Chart plan measurements /> }>
-                        <Table plan measurements />
-                    </Show>
+                <div class="scroller" tabindex="0" role="group" aria-label=label!(growth_title) node_ref=frame>
+                    <Drawing picture />
                 </div>
-                <p class="note">{label!(growth_note, budget = BUDGET, seeds = SEEDS)}</p>
+                <p class="note">
+                    {label!(growth_note, budget = BUDGET, seeds = SEEDS)} " "
+                    {leaves_some_out.then(|| label!(cannot_list_all))}
+                </p>
             </Card>
         </div>
     }
 }
 
-fn measure_the_rest(task: Task, plan: Plan, measurements: Lasting<Vec<Measurement>>) {
+fn measure_the_rest(task: Task, plan: StoredValue<Plan>, measurements: Lasting<Measurements>) {
     task.start(async move |pool| {
-        let cases = plan.cases();
+        let plan = plan.get_value();
         let mut done = measurements.get_untracked();
-        let missing = &cases[done.len()..];
+        let missing = plan.missing(&done);
         let mut outputs = pool.run_all(missing.iter().map(|&(size, algo)| plan.job(size, algo)).collect());
-        for &(size, algo) in missing {
+        for (number, &(size, algo)) in missing.iter().enumerate() {
             let Some(checks) = outputs.next().await? else { break };
-            done.push(Measurement::new(size.get(), algo, checks));
-            if task.report(done.len() as f64 / cases.len() as f64) {
+            done.add(Measurement::new(size.get(), algo, checks));
+            if task.report(number as f64 / missing.len() as f64) {
                 measurements.set(done.clone());
             }
         }
@@ -78,47 +105,24 @@ fn measure_the_rest(task: Task, plan: Plan, measurements: Lasting<Vec<Measuremen
     });
 }
 
-#[component]
-fn Chart(plan: Plan, measurements: Lasting<Vec<Measurement>>) -> impl IntoView {
-    let key = |(series, algo)| {
-        view! {
-            <span>
-                <svg viewBox="-6 -6 12 12" class=chart::class_of(series) aria-hidden="true">
-                    <path d=chart::marker(series, 0.0, 0.0) />
-                </svg>
-                {move || algo_name(algo)}
-            </span>
+fn table(plan: &Plan, measurements: &Measurements) -> Markup {
+    html! {
+        .table {
+            table {
+                tr {
+                    th scope="col" { "N" }
+                    @for &algo in &plan.shown { th scope="col" { (algo_name(algo)) } }
+                }
+                @for n in plan.sizes() {
+                    @let cells: Option<Vec<_>> = plan.shown.iter().map(|&algo| measurements.of(n, algo)).collect();
+                    @if let Some(cells) = cells {
+                        tr {
+                            th scope="row" { (n) }
+                            @for measurement in cells { td { (measurement.words()) } }
+                        }
+                    }
+                }
+            }
         }
-    };
-    view! {
-        <div class="key">{plan.algos().into_iter().enumerate().map(key).collect_view()}</div>
-        <Drawing class="chart" picture=move || measurements.with(|measurements| chart::draw(measurements, plan)) />
-    }
-}
-
-#[component]
-fn Table(plan: Plan, measurements: Lasting<Vec<Measurement>>) -> impl IntoView {
-    let row = |same_size: &[Measurement]| {
-        view! {
-            <tr>
-                <th scope="row">{same_size[0].n}</th>
-                {same_size.iter().map(|measurement| view! { <td>{measurement.words()}</td> }).collect_view()}
-            </tr>
-        }
-    };
-    view! {
-        <div class="table">
-            <table>
-                <tr>
-                    <th scope="col">"N"</th>
-                    {plan
-                        .algos()
-                        .into_iter()
-                        .map(|algo| view! { <th scope="col">{move || algo_name(algo)}</th> })
-                        .collect_view()}
-                </tr>
-                {move || measurements.get().chunk_by(|a, b| a.n == b.n).map(row).collect_view()}
-            </table>
-        </div>
     }
 }

@@ -3,9 +3,10 @@
 use std::ops::RangeInclusive;
 
 use nqueens_engine::BoardSize;
+use nqueens_engine::plumbing::Tuning;
 use nqueens_worker::{Goal, Measure};
 
-use crate::link::{Algo, Choice};
+use crate::link::{Algo, Choice, Knob};
 use crate::text::grouped;
 
 /// The checks after which a run is cut off.
@@ -13,43 +14,105 @@ pub const BUDGET: u64 = 5_000_000;
 /// How often a random strategy is run.
 pub const SEEDS: u64 = 11;
 
-/// Every strategy that can reach the goal, at every size, in this order.
-#[derive(Clone, Copy)]
+/// The file has always held these, and so it does whichever are chosen.
+const ALWAYS_SAVED: [Algo; 6] = [Algo::Scan, Algo::Arrays, Algo::Bitmask, Algo::Forward, Algo::Mrv, Algo::MinConflicts];
+
+/// What is to be measured. Strategies that cannot reach the goal are left out.
+#[derive(Clone)]
 pub struct Plan {
-    pub goal: Goal,
+    goal: Goal,
+    tuning: Tuning,
+    /// Those on the screen.
+    pub shown: Vec<Algo>,
+    /// Those in the file.
+    saved: Vec<Algo>,
 }
 
 impl Plan {
-    pub fn sizes(self) -> RangeInclusive<usize> {
+    pub fn new(goal: Goal, chosen: &[Algo], tuning: Tuning) -> Self {
+        let able = |algos: &[Algo]| {
+            let mut able = Vec::new();
+            for &algo in algos {
+                if !able.contains(&algo) && (goal == Goal::First || !algo.is_local()) {
+                    able.push(algo);
+                }
+            }
+            able
+        };
+        Self { goal, tuning, shown: able(chosen), saved: able(&[&ALWAYS_SAVED, chosen].concat()) }
+    }
+
+    pub fn sizes(&self) -> RangeInclusive<usize> {
         match self.goal {
             Goal::First => 4..=36,
             Goal::All => 4..=14,
         }
     }
 
-    pub fn algos(self) -> Vec<Algo> {
-        let reaches_goal =
-            |algo: &Algo| self.goal == Goal::First || algo.strategy(0).capabilities().lists_every_solution;
-        Algo::ALL.iter().copied().filter(reaches_goal).collect()
-    }
-
-    pub fn cases(self) -> Vec<(BoardSize, Algo)> {
+    /// What is still to be measured, size by size.
+    pub fn missing(&self, measurements: &Measurements) -> Vec<(BoardSize, Algo)> {
         let sizes = self.sizes().filter_map(|n| BoardSize::new(n).ok());
-        sizes.flat_map(|size| self.algos().into_iter().map(move |algo| (size, algo))).collect()
+        let cases = sizes.flat_map(|size| self.saved.iter().map(move |&algo| (size, algo)));
+        cases.filter(|&(size, algo)| measurements.of(size.get(), algo).is_none()).collect()
     }
 
-    pub fn job(self, size: BoardSize, algo: Algo) -> Measure {
-        let seeds = if algo.strategy(0).is_random() { SEEDS } else { 1 };
-        Measure { size, runs: (1..=seeds).map(|seed| algo.strategy(seed)).collect(), goal: self.goal, budget: BUDGET }
+    pub fn job(&self, size: BoardSize, algo: Algo) -> Measure {
+        let seeds = if algo.is_local() { SEEDS } else { 1 };
+        let runs = (1..=seeds).map(|seed| algo.strategy(seed)).collect();
+        Measure { size, runs, tuning: self.tuning, goal: self.goal, budget: BUDGET }
     }
 
     /// The name says which goal the file is for, and whether rows are missing from it.
-    pub fn file_name(self, measured: usize) -> String {
+    pub fn file_name(&self, measurements: &Measurements) -> String {
         let goal = self.goal.word();
-        match self.cases().len() {
-            all if all == measured => format!("queens-work-{goal}.csv"),
-            all => format!("queens-work-{goal}-partial-{measured}-of-{all}.csv"),
+        let all = self.sizes().count() * self.saved.len();
+        match self.missing(measurements).len() {
+            0 => format!("queens-work-{goal}.csv"),
+            missing => format!("queens-work-{goal}-partial-{}-of-{all}.csv", all - missing),
         }
+    }
+
+    pub fn csv(&self, measurements: &Measurements) -> String {
+        let field = |checks: Option<u64>| checks.map(|checks| checks.to_string()).unwrap_or_default();
+        let mut csv = "n,algo,runs,median_checks,least_checks,most_checks,budget\n".to_owned();
+        for n in self.sizes() {
+            for measurement in self.saved.iter().filter_map(|&algo| measurements.of(n, algo)) {
+                let &Measurement { algo, runs, least, median, most, .. } = measurement;
+                csv += &format!(
+                    "{n},{},{runs},{},{},{},{BUDGET}\n",
+                    algo.word(),
+                    field(median),
+                    field(least),
+                    field(most)
+                );
+            }
+        }
+        csv
+    }
+}
+
+/// All that has been measured for one goal, whichever strategies were chosen at the time.
+#[derive(Clone, Default)]
+pub struct Measurements {
+    tuning: Tuning,
+    list: Vec<Measurement>,
+}
+
+impl Measurements {
+    pub fn of(&self, n: usize, algo: Algo) -> Option<&Measurement> {
+        self.list.iter().find(|measurement| measurement.n == n && measurement.algo == algo)
+    }
+
+    pub fn add(&mut self, measurement: Measurement) {
+        self.list.push(measurement);
+    }
+
+    /// Forgets the strategies whose settings have changed.
+    pub fn retune(&mut self, tuning: Tuning) {
+        for knob in Knob::ALL.iter().filter(|knob| knob.get(tuning) != knob.get(self.tuning)) {
+            self.list.retain(|measurement| measurement.algo != knob.algo());
+        }
+        self.tuning = tuning;
     }
 }
 
@@ -81,30 +144,39 @@ impl Measurement {
     }
 }
 
-pub fn csv(measurements: &[Measurement]) -> String {
-    let field = |checks: Option<u64>| checks.map(|checks| checks.to_string()).unwrap_or_default();
-    let mut csv = "n,algo,runs,median_checks,least_checks,most_checks,budget\n".to_owned();
-    for &Measurement { n, algo, runs, least, median, most } in measurements {
-        csv += &format!("{n},{},{runs},{},{},{},{BUDGET}\n", algo.word(), field(median), field(least), field(most));
-    }
-    csv
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
     fn a_run_that_is_cut_off_is_never_a_number() {
-        let measurement = |checks: &[_]| Measurement::new(6, Algo::MinConflicts, checks.to_vec());
-        let text = csv(&[measurement(&[None, Some(9), Some(5)]), measurement(&[None, Some(9), None])]);
+        let mut measurements = Measurements::default();
+        measurements.add(Measurement::new(6, Algo::MinConflicts, vec![None, Some(9), Some(5)]));
+        measurements.add(Measurement::new(7, Algo::MinConflicts, vec![None, Some(9), None]));
+        let text = Plan::new(Goal::First, &[], Tuning::default()).csv(&measurements);
         let rows: Vec<_> = text.lines().skip(1).collect();
-        assert_eq!(rows, ["6,min-conflicts,3,9,5,,5000000", "6,min-conflicts,3,,9,,5000000"]);
+        assert_eq!(rows, ["6,min-conflicts,3,9,5,,5000000", "7,min-conflicts,3,,9,,5000000"]);
     }
 
     #[test]
     fn a_file_is_named_for_its_goal_and_says_if_it_is_partial() {
-        assert_eq!(Plan { goal: Goal::First }.file_name(1), "queens-work-first-partial-1-of-198.csv");
-        assert_eq!(Plan { goal: Goal::All }.file_name(55), "queens-work-all.csv");
+        let plan = Plan::new(Goal::All, &[Algo::Lcv, Algo::Genetic], Tuning::default());
+        let mut measurements = Measurements::default();
+        for (done, (size, algo)) in plan.missing(&measurements).into_iter().enumerate() {
+            assert_eq!(plan.file_name(&measurements), format!("queens-work-all-partial-{done}-of-66.csv"));
+            measurements.add(Measurement::new(size.get(), algo, vec![None]));
+        }
+        assert_eq!(plan.file_name(&measurements), "queens-work-all.csv");
+    }
+
+    #[test]
+    fn a_new_setting_forgets_only_its_own_strategy() {
+        let mut measurements = Measurements::default();
+        let algos = [Algo::HillClimbing, Algo::Annealing];
+        for algo in algos {
+            measurements.add(Measurement::new(8, algo, vec![None]));
+        }
+        measurements.retune(Tuning { restarts: 5, ..Tuning::default() });
+        assert_eq!(algos.map(|algo| measurements.of(8, algo).is_some()), [false, true]);
     }
 }

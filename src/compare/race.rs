@@ -4,7 +4,8 @@
 //! Checks cannot be indexed as steps are, so a worker would only do the same walk. A far destination
 //! is approached on the page instead, a slice of time in each frame.
 
-use nqueens_engine::{Counters, Grain, Problem, Strategy};
+use nqueens_engine::plumbing::Recipe;
+use nqueens_engine::{Counters, Grain, Strategy};
 use nqueens_worker::{Goal, Runner, RunnerState};
 
 use crate::player::{Checkpoint, Checkpoints, Direction, Jump, Playhead, Seek, Snapshot, Timeline};
@@ -70,8 +71,6 @@ impl Standing {
 #[derive(Clone, Debug, PartialEq)]
 pub struct RaceFrame {
     pub standings: Vec<Standing>,
-    /// The last standing of each board whose finish has been seen.
-    pub results: Vec<Option<Standing>>,
     pub length: Option<u64>,
 }
 
@@ -79,16 +78,18 @@ pub struct Race {
     runners: Vec<Runner>,
     work: u64,
     checkpoints: Checkpoints<Moment>,
-    results: Vec<Option<Standing>>,
+    /// The checks of each board whose finish has been seen.
+    totals: Vec<Option<u64>>,
     /// Tells the time in seconds.
     now: fn() -> f64,
 }
 
 impl Race {
-    pub fn new(problem: &Problem, strategies: &[Strategy], goal: Goal, now: fn() -> f64) -> Self {
-        let runners: Vec<_> = strategies.iter().map(|&strategy| Runner::new(problem, strategy, goal)).collect();
+    pub fn new(recipe: &Recipe, strategies: &[Strategy], goal: Goal, now: fn() -> f64) -> Self {
+        let runners: Vec<_> =
+            strategies.iter().map(|&strategy| Runner::new(&Recipe { strategy, ..recipe.clone() }, goal)).collect();
         let checkpoints = Checkpoints::new(moment_of(&runners, 0));
-        let mut race = Self { runners, work: 0, checkpoints, results: vec![None; strategies.len()], now };
+        let mut race = Self { runners, work: 0, checkpoints, totals: vec![None; strategies.len()], now };
         race.work_until(0);
         race
     }
@@ -96,8 +97,21 @@ impl Race {
     /// The work at which the last board finishes, once it is known.
     pub fn length(&self) -> Option<u64> {
         let mut longest = 0;
-        for result in &self.results {
-            longest = longest.max(result.as_ref()?.checks);
+        for &total in &self.totals {
+            longest = longest.max(total?);
+        }
+        Some(longest)
+    }
+
+    /// Roughly the work at which the last board comes to the end of its tree: the estimated size of each
+    /// tree, at the checks that its steps have cost so far.
+    pub fn work_to_list_all(&mut self) -> Option<f64> {
+        let furthest = self.checkpoints.furthest();
+        let mut longest: f64 = 0.0;
+        for ((runner, total), state) in self.runners.iter_mut().zip(&self.totals).zip(&furthest.runners) {
+            if let (None, Some(walk)) = (total, runner.search.as_walk()) {
+                longest = longest.max(2.0 * walk.estimate().nodes? * state.checks_per_step());
+            }
         }
         Some(longest)
     }
@@ -149,11 +163,9 @@ impl Race {
 
     /// Lets every runner spend up to `work` checks in all, and gives the moment that results.
     fn work_until(&mut self, work: u64) -> Moment {
-        for (runner, result) in self.runners.iter_mut().zip(&mut self.results) {
+        for (runner, total) in self.runners.iter_mut().zip(&mut self.totals) {
             runner.advance(work);
-            if let (None, Some(total)) = (&result, runner.total()) {
-                *result = Some(Standing::of(runner, total));
-            }
+            *total = total.or(runner.total());
         }
         self.work = self.length().map_or(work, |length| length.min(work));
         let moment = self.moment();
@@ -210,7 +222,6 @@ impl Timeline for Race {
     fn frame(&self) -> RaceFrame {
         RaceFrame {
             standings: self.runners.iter().map(|runner| Standing::of(runner, self.work)).collect(),
-            results: self.results.clone(),
             length: self.length(),
         }
     }
@@ -264,7 +275,7 @@ impl Timeline for Race {
 mod tests {
     use std::cell::Cell;
 
-    use nqueens_engine::BoardSize;
+    use nqueens_engine::{BoardSize, Problem};
 
     use super::*;
 
@@ -275,7 +286,8 @@ mod tests {
     }
 
     fn race() -> Race {
-        Race::new(&Problem::open(BoardSize::new(7).unwrap()), &Strategy::all(1), Goal::All, hasty_clock)
+        let recipe = Recipe::new(Problem::open(BoardSize::new(7).unwrap()), Strategy::Arrays);
+        Race::new(&recipe, &Strategy::all(1), Goal::All, hasty_clock)
     }
 
     #[test]
@@ -287,7 +299,7 @@ mod tests {
             every_moment.push((moment, slow.frame().standings));
         }
         let found: Vec<_> = slow.frame().standings.iter().map(|board| board.snapshot.counters().solutions).collect();
-        assert_eq!(found, [40, 40, 40, 40, 40, 1]);
+        assert_eq!(found[..9], [40, 40, 40, 40, 40, 1, 40, 40, 40]);
 
         let mut race = race();
         let mut rng = fastrand::Rng::with_seed(1);
@@ -308,6 +320,16 @@ mod tests {
                 None => assert!(matches!(outcome, Seek::PastEnd) && race.work == work_before, "{destination:?}"),
             }
         }
+    }
+
+    #[test]
+    fn the_work_to_list_all_solutions_is_told_within_a_factor_of_two() {
+        let recipe = Recipe::new(Problem::open(BoardSize::new(10).unwrap()), Strategy::Arrays);
+        let mut race = Race::new(&recipe, &[Strategy::Scan, Strategy::Mrv], Goal::All, hasty_clock);
+        race.work_until(20_000);
+        let told = race.work_to_list_all().unwrap();
+        race.work_until(u64::MAX);
+        assert!((0.5..2.0).contains(&(told / race.length().unwrap() as f64)));
     }
 
     #[test]

@@ -1,9 +1,10 @@
 //! The boards of a race, the table that sums it up, and its transport.
 
 use leptos::prelude::*;
+use maud::{Markup, html};
 use nqueens_worker::Goal;
 
-use super::race::{Race, RaceFrame, Standing};
+use super::race::{Destination, Race, RaceFrame, Standing};
 use super::racer::Racer;
 use crate::app::{self, Router};
 use crate::browser::{Slot, frames, now};
@@ -13,10 +14,10 @@ use crate::names::algo_name;
 use crate::playback::{FarSeekOf, PartlyKnown, Playable, Playback, PlaybackControls};
 use crate::player::{Command, Jump, Seek, Speed, Timeline};
 use crate::task::Task;
-use crate::text::{excerpt, grouped};
-use crate::widgets::{Keyed, NumberField, RunningAhead, Show};
+use crate::text::{duration, excerpt, grouped};
+use crate::widgets::{Button, Drawing, Keyed, NumberField, RunningAhead};
 
-/// Unasked, the race is run ahead for this many frames, to learn how it ends.
+/// Unasked, the race is run ahead for this many frames, to learn how long its timeline is.
 const LOOK_AHEAD_FRAMES: usize = 180;
 const FRAMES_BETWEEN_UPDATES: usize = 20;
 
@@ -38,21 +39,29 @@ impl Playable for Race {
 
 #[component]
 pub fn RacePane(speed: Lasting<Speed>) -> impl IntoView {
-    let problem = app::linked_problem();
+    let recipe = StoredValue::new(app::linked_recipe());
     let link = Router::from_context().link();
     let algos = link.racers();
+    let goal = link.goal;
     let strategies: Vec<_> = algos.iter().map(|algo| algo.strategy(link.seed())).collect();
-    let playback = Playback::start(Race::new(&problem, &strategies, link.goal, now), speed);
+    let playback = Playback::start(Race::new(&recipe.read_value(), &strategies, goal, now), speed);
     Slot::new().start(look_ahead(playback));
 
-    let racer = |(number, &algo)| view! { <Racer playback problem=problem.clone() number algo racers=algos.len() /> };
+    let racer = |(number, &algo)| view! { <Racer playback recipe number algo goal /> };
     let racers = algos.iter().enumerate().map(racer).collect_view();
     view! {
         <div class="pane race">
             <div class="racers">{racers}</div>
             <div class="summary">
-                <Results algos goal=link.goal results=playback.select(|frame| frame.results.clone()) />
-                <p class="note">{label!(race_note)}</p>
+                <Results algos goal playback />
+                <div class="note">
+                    <p>{label!(race_note)}</p>
+                    <Button
+                        small=true
+                        label=label!(run_to_end)
+                        on_press=move || playback.command(Command::Jump(Jump::Last))
+                    />
+                </div>
             </div>
         </div>
         <PlaybackControls playback above_timeline=move || view! { <PartlyKnown playback /> }>
@@ -60,7 +69,7 @@ pub fn RacePane(speed: Lasting<Speed>) -> impl IntoView {
         </PlaybackControls>
         <Keyed by=move || {
             playback.far_seek().map(|seek| seek.id)
-        }>{playback.far_seek().map(|seek| view! { <SeekInSlices seek playback /> })}</Keyed>
+        }>{playback.far_seek().map(|seek| view! { <SeekInSlices seek playback goal /> })}</Keyed>
     }
 }
 
@@ -79,16 +88,27 @@ async fn look_ahead(playback: Playback<Race>) {
 }
 
 #[component]
-fn SeekInSlices(seek: FarSeekOf<Race>, playback: Playback<Race>) -> impl IntoView {
+fn SeekInSlices(seek: FarSeekOf<Race>, playback: Playback<Race>, goal: Goal) -> impl IntoView {
     let reached = RwSignal::new(seek.from.work);
+    let seconds_left = RwSignal::new(None);
+    let last_work = match seek.target {
+        Destination::Work(work) => Some(work as f64),
+        Destination::End if goal == Goal::All => playback.ask(Race::work_to_list_all),
+        _ => None,
+    };
     let task = Task::new();
     task.start(async move |_| {
+        let began = now();
         let mut from = seek.from.clone();
         loop {
             frames::next().await;
             match playback.ask(|race| race.seek_from(&from, seek.target)) {
                 Seek::Far(moment) => {
                     reached.set(moment.work);
+                    if task.report(last_work.map(|last| moment.work as f64 / last)) {
+                        let per_second = (moment.work - seek.from.work) as f64 / (now() - began);
+                        seconds_left.set(last_work.map(|last| (last - moment.work as f64) / per_second));
+                    }
                     from = moment;
                 }
                 outcome => {
@@ -98,11 +118,15 @@ fn SeekInSlices(seek: FarSeekOf<Race>, playback: Playback<Race>) -> impl IntoVie
             }
         }
     });
+    let outlook = Signal::derive(move || match seconds_left.get() {
+        Some(seconds) => t!(far_time_left, time = duration(seconds)),
+        None => t!(far_unknown),
+    });
     view! {
         <RunningAhead
             task
             reached=label!(racing_ahead, count = reached.get())
-            outlook=label!(far_unknown)
+            outlook
             on_cancel=move || playback.pause()
         />
     }
@@ -128,36 +152,44 @@ fn ChecksCounter(playback: Playback<Race>) -> impl IntoView {
     }
 }
 
-/// How each run ends.
+/// How each run ends. A result appears when the race comes to it.
 #[component]
-fn Results(algos: Vec<Algo>, goal: Goal, results: Memo<Vec<Option<Standing>>>) -> impl IntoView {
-    let goal = if goal == Goal::First { label!(goal_first) } else { label!(goal_all) };
-    let titles = [goal, label!(solutions), label!(placements), label!(backtracks), label!(checks)];
-    let row = move |(number, algo): (usize, Algo)| {
-        let figures = move || results.read()[number].as_ref().map(figures_of);
-        let cells = move || figures().map(|figures| figures.map(|figure| view! { <td>{grouped(figure)}</td> }));
-        view! {
-            <tr>
-                <th scope="row">{move || algo_name(algo)}</th>
-                <Show
-                    when=move || figures().is_some()
-                    fallback=|| view! { <td colspan="4">{label!(not_finished)}</td> }
-                >
-                    {cells}
-                </Show>
-            </tr>
+fn Results(algos: Vec<Algo>, goal: Goal, playback: Playback<Race>) -> impl IntoView {
+    let results = playback.select(|frame| {
+        frame.standings.iter().map(|standing| standing.finished.then(|| standing.clone())).collect::<Vec<_>>()
+    });
+    let picture = move || {
+        let goal_title = if goal == Goal::First { t!(goal_first) } else { t!(goal_all) };
+        html! {
+            table {
+                tr {
+                    @for title in [goal_title, t!(solutions), t!(placements), t!(backtracks), t!(checks)] {
+                        th scope="col" { (title) }
+                    }
+                }
+                @for (&algo, result) in algos.iter().zip(results.read().iter()) {
+                    tr { th scope="row" { (algo_name(algo)) } (result_cells(algo, goal, result.as_ref())) }
+                }
+            }
         }
     };
-    view! {
-        <div class="table">
-            <table>
-                <tr>{titles.map(|title| view! { <th scope="col">{title}</th> })}</tr>
-                {algos.into_iter().enumerate().map(row).collect_view()}
-            </table>
-        </div>
-    }
+    view! { <Drawing class="table" picture /> }
 }
 
-fn figures_of(Standing { snapshot, checks, .. }: &Standing) -> [u64; 4] {
-    [snapshot.counters().solutions, snapshot.placements(), snapshot.removals(), *checks]
+fn result_cells(algo: Algo, goal: Goal, result: Option<&Standing>) -> Markup {
+    html! {
+        @match result {
+            _ if algo.is_local() && goal == Goal::All => td colspan="4" { (t!(lists_only_one)) },
+            None => td.note colspan="4" { (t!(not_finished)) },
+            Some(Standing { snapshot, checks, .. }) => {
+                td { (grouped(snapshot.counters().solutions)) }
+                @if algo.is_local() {
+                    td { "—" } td { "—" }
+                } @else {
+                    td { (grouped(snapshot.placements())) } td { (grouped(snapshot.removals())) }
+                }
+                td { (grouped(*checks)) }
+            }
+        }
+    }
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use nqueens_debugger::{Program, Runtime};
 
 use crate::link::{Algo, Choice};
-use crate::listing;
+use crate::listing::{self, Conventions};
 use crate::names::algo_name;
 
 pub struct Example {
@@ -34,10 +34,10 @@ pub fn all() -> Vec<Example> {
         name,
         program: Program { runtime, source: source.into() },
     });
-    let ours = Algo::ALL.iter().map(|&algo| Example {
+    let ours = Algo::ALL.iter().filter(|algo| algo.suits_debug()).map(|&algo| Example {
         id: algo.word(),
         name: label!(example_ours, name = algo_name(algo)),
-        program: Program { runtime: Runtime::Python, source: listing::of(algo)[0].answer() },
+        program: Program { runtime: Runtime::Python, source: listing::of(algo)[0].answer(Conventions::default()) },
     });
     faulty.into_iter().chain(ours).collect()
 }
@@ -45,5 +45,6 @@ pub fn all() -> Vec<Example> {
 /// Whether a text is one of ours, which nobody would miss.
 pub fn is_one(source: &str) -> bool {
     let mut listings = Algo::ALL.iter().flat_map(|&algo| listing::of(algo));
-    [DIAGONAL, UNDO, COPY, RETURN].contains(&source) || listings.any(|listing| listing.answer() == source)
+    [DIAGONAL, UNDO, COPY, RETURN].contains(&source)
+        || listings.any(|listing| listing.answer(Conventions::default()) == source)
 }

@@ -88,7 +88,7 @@ pub fn Debug(memory: DebugMemory) -> impl IntoView {
         let frame = frame.read();
         examination.finding_in(frame.recording.as_ref()?).filter(|finding| finding.place == frame.place)
     });
-    let names = Memo::new(move |_| Names { size: size.get(), labels: preferences.labels() });
+    let names = Memo::new(move |_| Names::new(size.get(), preferences.labels()));
     let replay = Replay { playback, frame, names, finding_here };
     keep_in_step(replay, memory, linked_size);
     ViewOutlets::from_context().show_attributes(move || attributes(&frame.read(), examination));

@@ -2,19 +2,21 @@
 
 use leptos::prelude::*;
 use nqueens_debugger::{Recording, Step};
+use nqueens_engine::plumbing::Order;
 use nqueens_engine::{Event, Square, Subtree};
 
 use super::Replay;
 use super::timeline::Frame;
 use crate::widgets::Card;
-use crate::widgets::tree::{Kind, NearbyTree, Path, Siblings, Spot, columns_in_view, depths_in_view};
+use crate::widgets::tree::{Kind, NearbyTree, Path, Siblings, Spot, depths_in_view, places_in_view};
 
 #[component]
 pub(super) fn TreeCard(replay: Replay) -> impl IntoView {
     let Replay { playback, frame, names, .. } = replay;
+    let names = Memo::new(move |_| names.get().by(frame.read().recording.as_deref().map_or(Order::Rows, order_of)));
     let path = Memo::new(move |_| match Branches::at(&frame.read()) {
         Some(branches) => branches.path(frame.read().step_here()),
-        None => Path { queens: Vec::new(), event: Event::Start, depths: 0, is_transposed: false },
+        None => Path { choices: Vec::new(), event: Event::Start, depths: 0 },
     });
     let levels = move |focus: Option<Spot>| {
         Branches::at(&frame.read()).map(|branches| branches.levels(focus)).unwrap_or_default()
@@ -36,31 +38,29 @@ pub(super) fn TreeCard(replay: Replay) -> impl IntoView {
     }
 }
 
+fn order_of(recording: &Recording) -> Order {
+    if recording.goes_by_columns() { Order::Columns } else { Order::Rows }
+}
+
 /// The choices along the current path.
 struct Branches<'a> {
     recording: &'a Recording,
     step: usize,
     /// The indices of the steps that placed the queens on the board.
     placements: Vec<usize>,
-    is_transposed: bool,
+    order: Order,
 }
 
 impl<'a> Branches<'a> {
     fn at(frame: &'a Frame) -> Option<Self> {
         let recording = frame.recording.as_deref().filter(|recording| recording.has_tree)?;
         let step = frame.place.step;
-        Some(Self {
-            recording,
-            step,
-            placements: recording.placements_at(step),
-            is_transposed: recording.goes_by_columns(),
-        })
+        Some(Self { recording, step, placements: recording.placements_at(step), order: order_of(recording) })
     }
 
     /// A step's square as the tree has it, where the row is the line that is filled.
     fn square(&self, step: &Step) -> Square {
-        let Square { row, col } = step.square;
-        if self.is_transposed { Square { row: col, col: row } } else { step.square }
+        self.order.turn(step.square)
     }
 
     fn children(&self, depth: usize) -> impl Iterator<Item = usize> {
@@ -76,8 +76,8 @@ impl<'a> Branches<'a> {
             Some(step) if !step.is_placement => Event::Removed(self.square(&step)),
             _ => Event::Start,
         };
-        let queens = self.placements.iter().map(|&index| self.square(&self.recording.steps[index])).collect();
-        Path { queens, event, depths: self.depths(), is_transposed: self.is_transposed }
+        let choices = self.placements.iter().map(|&index| self.square(&self.recording.steps[index]).col).collect();
+        Path { choices, event, depths: self.depths() }
     }
 
     /// The placement that a level is drawn around: the one on the path, or else the latest, or else the first to come.
@@ -87,7 +87,7 @@ impl<'a> Branches<'a> {
     }
 
     fn placement_at(&self, spot: Spot) -> Option<usize> {
-        let wanted = Square::new(self.centre(spot.depth)?.row.into(), spot.col);
+        let wanted = Square::new(self.centre(spot.depth)?.row.into(), spot.place);
         let is_there = |&index: &usize| self.square(&self.recording.steps[index]) == wanted;
         self.placements.get(spot.depth).copied().filter(is_there).or_else(|| self.children(spot.depth).find(is_there))
     }
@@ -108,9 +108,9 @@ impl<'a> Branches<'a> {
     fn levels(&self, focus: Option<Spot>) -> Vec<Siblings> {
         let level = |depth: usize| {
             let centre = self.centre(depth)?;
-            let columns = columns_in_view(depth, centre.col, self.recording.problem.size().get(), focus);
-            let kinds = columns.clone().map(|col| self.kind(Spot { depth, col })).collect();
-            Some(Siblings { depth, row: centre.row, columns, kinds })
+            let places = places_in_view(depth, centre.col, self.recording.problem.size().get(), focus);
+            let nodes = places.clone().map(|place| (place as u8, self.kind(Spot { depth, place }))).collect();
+            Some(Siblings { depth, row: centre.row, places, nodes })
         };
         depths_in_view(self.depths(), focus).filter_map(level).collect()
     }

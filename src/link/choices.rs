@@ -1,6 +1,7 @@
 //! The parts of a link that are one word from a list.
 
 use nqueens_debugger::Runtime;
+use nqueens_engine::plumbing::Order;
 use nqueens_worker::Goal;
 
 pub trait Choice: Copy + PartialEq + 'static {
@@ -40,7 +41,7 @@ choice! {
 }
 
 choice! {
-    ComparePane { Race = "race", Growth = "growth", Million = "million" }
+    ComparePane { Race = "race", Growth = "growth", Trials = "trials", Million = "million" }
 }
 
 choice! {
@@ -59,6 +60,14 @@ choice! {
 choice! {
     /// A panel beside the board in Watch.
     Panel { Memory = "memory", Code = "code", Tree = "tree", Figures = "figures", Prune = "prune" }
+}
+
+choice! {
+    /// A setting of a local search.
+    Knob {
+        Sideways = "sideways", Restarts = "restarts", Temperature = "temperature", Cooling = "cooling",
+        Population = "population", Mutation = "mutation", Generations = "generations",
+    }
 }
 
 choice! {
@@ -96,6 +105,17 @@ impl Choice for Goal {
         match self {
             Self::First => "first",
             Self::All => "all",
+        }
+    }
+}
+
+impl Choice for Order {
+    const ALL: &[Self] = &[Self::Rows, Self::Columns];
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::Rows => "rows",
+            Self::Columns => "columns",
         }
     }
 }

@@ -3,6 +3,7 @@
 
 mod algo;
 mod choices;
+mod knob;
 mod read;
 #[cfg(test)]
 mod tests;
@@ -10,9 +11,10 @@ mod write;
 
 use std::ops::RangeInclusive;
 
-pub use algo::Algo;
-pub use choices::{Choice, ComparePane, DebugPane, Labels, Mode, Panel, SolutionsPane, Unit, View};
+pub use algo::{Algo, Family};
+pub use choices::{Choice, ComparePane, DebugPane, Knob, Labels, Mode, Panel, SolutionsPane, Unit, View};
 use nqueens_debugger::Runtime;
+use nqueens_engine::plumbing::{Order, Tuning};
 use nqueens_engine::{Board, BoardSize, Square};
 use nqueens_worker::Goal;
 pub use read::Fault;
@@ -22,6 +24,9 @@ use crate::text::Language;
 
 /// How many boards race in Compare.
 pub const RACERS: RangeInclusive<usize> = 2..=4;
+/// How many seeds Trials runs.
+pub const RUNS: RangeInclusive<u64> = 1..=1_000_000;
+const USUAL_RUNS: u64 = 1000;
 const USUAL_SEED: u64 = 7;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -36,6 +41,8 @@ pub struct Link {
     // Watch and Compare.
     pub algos: Vec<Algo>,
     pub seed: Option<u64>,
+    pub order: Order,
+    pub tuning: Tuning,
 
     // Watch and Debug.
     /// Whether playback stops at every try, or at every line, and not only at steps.
@@ -43,6 +50,8 @@ pub struct Link {
 
     // Watch.
     pub mode: Option<Mode>,
+    /// The boards that a local search starts from.
+    pub starts: Vec<Vec<Square>>,
     /// The open panels. Without a list, the settings decide.
     pub panels: Option<Vec<Panel>>,
 
@@ -50,6 +59,7 @@ pub struct Link {
     pub compare_pane: ComparePane,
     pub goal: Goal,
     pub growth_as_table: bool,
+    pub runs: Option<u64>,
     /// The size of the large board that is solved, and the seed of its search.
     pub rows: Option<u64>,
     pub shuffle: Option<u64>,
@@ -115,12 +125,16 @@ impl Link {
             options,
             algos: Vec::new(),
             seed: None,
+            order: Order::Rows,
+            tuning: Tuning::default(),
+            starts: Vec::new(),
             in_detail: false,
             mode: None,
             panels: None,
             compare_pane: ComparePane::Race,
             goal: Goal::First,
             growth_as_table: false,
+            runs: None,
             rows: None,
             shuffle: None,
             given: Vec::new(),
@@ -147,7 +161,16 @@ impl Link {
     /// The same screen with an empty board of another size.
     pub fn resized(&self, size: BoardSize) -> Self {
         let mode = self.mode.filter(|&mode| mode != Mode::Intro);
-        Self { size, queens: Vec::new(), blocked: Vec::new(), given: Vec::new(), place: None, mode, ..self.clone() }
+        Self {
+            size,
+            queens: Vec::new(),
+            blocked: Vec::new(),
+            given: Vec::new(),
+            starts: Vec::new(),
+            place: None,
+            mode,
+            ..self.clone()
+        }
     }
 
     /// Watch with another strategy. If that walks the same tree, it stays at the same step.
@@ -161,11 +184,17 @@ impl Link {
 
     /// Whether the two are about the same thing, so that a view that shows one can move to the other.
     pub fn has_same_subject(&self, other: &Self) -> bool {
-        let same_search = self.board() == other.board() && self.algos == other.algos && self.seed == other.seed;
+        let same_strategies = self.algos == other.algos && self.tuning == other.tuning;
+        let same_search = self.board() == other.board()
+            && same_strategies
+            && self.seed == other.seed
+            && self.order == other.order
+            && self.starts == other.starts;
         let same_within_view = match (self.view, self.compare_pane) {
             (View::Watch, _) => same_search,
             (View::Compare, ComparePane::Race) => same_search && self.goal == other.goal,
-            (View::Compare, ComparePane::Growth) => self.goal == other.goal,
+            (View::Compare, ComparePane::Growth) => same_strategies && self.goal == other.goal,
+            (View::Compare, ComparePane::Trials) => same_search && self.runs == other.runs,
             (View::Compare, ComparePane::Million) | (View::Debug, _) => true,
             (View::Solve | View::Solutions, _) => self.size == other.size,
         };
@@ -189,6 +218,19 @@ impl Link {
             [one] => vec![one, Algo::Arrays],
             _ => self.algos.clone(),
         }
+    }
+
+    /// The strategies in Trials: the random ones among those chosen, or else all that are random.
+    pub fn tried(&self) -> Vec<Algo> {
+        let mut tried: Vec<Algo> = Algo::ALL.iter().copied().filter(|algo| algo.is_local()).collect();
+        if tried.iter().any(|algo| self.algos.contains(algo)) {
+            tried.retain(|algo| self.algos.contains(algo));
+        }
+        tried
+    }
+
+    pub fn runs(&self) -> u64 {
+        self.runs.unwrap_or(USUAL_RUNS)
     }
 
     pub fn board(&self) -> Board {

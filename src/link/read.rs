@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use nqueens_engine::{BoardSize, Square};
 use percent_encoding::percent_decode_str;
 
-use super::{Choice, Link, Mode, Place, RACERS, Unit, View};
+use super::{Choice, Knob, Link, Mode, Place, RACERS, RUNS, Unit, View};
 use crate::number;
 use crate::text::{LANGUAGES, Language};
 
@@ -16,6 +16,8 @@ pub enum Fault {
     Size(String),
     Racers(String),
     Code,
+    Runs(String),
+    Knob(Knob, String),
     Choice { name: String, value: String, choices: Vec<&'static str> },
     Number { name: String, value: String, least: u64 },
     Square { name: String, value: String, size: BoardSize },
@@ -69,6 +71,12 @@ impl Link {
                 }
             }
             ("seed", _) => self.seed = Some(parameter.number(0)?),
+            ("order", View::Watch | View::Compare) => self.order = parameter.choice()?,
+            ("start", View::Watch) => self.starts = parameter.boards(self.size)?,
+            ("runs", View::Compare) => match number::whole(&parameter.value) {
+                Some(runs) if RUNS.contains(&runs) => self.runs = Some(runs),
+                _ => return Err(Fault::Runs(parameter.value.clone())),
+            },
             ("goal", _) => self.goal = parameter.choice()?,
             ("detail", _) => match parameter.value.as_str() {
                 word if word == self.view.detail_word() => self.in_detail = true,
@@ -95,6 +103,11 @@ impl Link {
             ("pane", View::Debug) => self.debug_pane = parameter.choice()?,
             ("runtime", View::Debug) => self.runtime = Some(parameter.choice()?),
             ("code", View::Debug) => self.code = Some(parameter.base64url()?),
+            (name, View::Watch | View::Compare) => {
+                if let Some(knob) = Knob::from_word(name) {
+                    knob.set(&mut self.tuning, &parameter.value)?;
+                }
+            }
             _ => {}
         }
         Ok(())
@@ -157,11 +170,20 @@ impl Parameter<'_> {
         if is_sound { Ok(text.into()) } else { Err(Fault::Code) }
     }
 
-    /// Keeps the order, which says how recently each queen was placed, and drops repeats.
     fn squares(&self, size: BoardSize) -> Result<Vec<Square>, Fault> {
+        self.squares_in(&self.value, size)
+    }
+
+    /// Lists of squares, with semicolons between them.
+    fn boards(&self, size: BoardSize) -> Result<Vec<Vec<Square>>, Fault> {
+        self.value.split(';').filter(|list| !list.trim().is_empty()).map(|list| self.squares_in(list, size)).collect()
+    }
+
+    /// Keeps the order, which says how recently each queen was placed, and drops repeats.
+    fn squares_in(&self, list: &str, size: BoardSize) -> Result<Vec<Square>, Fault> {
         let mut seen = HashSet::new();
         let mut squares = Vec::new();
-        for word in self.value.split([',', ' ']).filter(|word| !word.is_empty()) {
+        for word in list.split([',', ' ']).filter(|word| !word.is_empty()) {
             let Some(square) = Square::from_name(word, size) else {
                 return Err(Fault::Square { name: self.name.into(), value: word.into(), size });
             };

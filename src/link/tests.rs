@@ -56,6 +56,8 @@ fn links_are_written_as_they_are_read() {
         "#/n/8?mode=predict&panels=none&labels=one-based",
         "#/n/30?queens=ad30,b4&blocked=a1,c3&step=218&detail=tries&workers=1",
         "#/compare/9?algo=mrv,scan&seed=0&goal=all&work=500",
+        "#/n/4?algo=genetic&order=columns&population=4&mutation=0.25&start=a1,b2;a3",
+        "#/compare/8?pane=trials&algo=hill-climbing&sideways=100&restarts=3&runs=2000",
         "#/compare/8?pane=million&rows=1000&shuffle=5",
         "#/solve/8?queens=b4,d5&completion=2&uses=1",
         "#/solutions/9?pane=heat&unique=1&solution=30&lang=ko&embed=1",
@@ -108,8 +110,17 @@ fn any_state(rng: &mut Rng) -> Link {
     let mut link = Link::new(any(rng), size, options);
     link.queens = any_squares(rng, size);
     link.blocked = any_squares(rng, size);
+    if matches!(link.view, View::Watch | View::Compare) {
+        link.order = any(rng);
+        for knob in Knob::ALL {
+            // Whichever of these the setting does not take leaves it at its default.
+            _ = knob.set(&mut link.tuning, rng.choice(["0", "3", "0.75", "0.99999", "100", "12.5"]).unwrap());
+        }
+    }
     match link.view {
         View::Watch => {
+            link.starts =
+                (0..rng.usize(..3)).map(|_| any_squares(rng, size)).filter(|start| !start.is_empty()).collect();
             link.algos = maybe(rng, any).into_iter().collect();
             link.seed = maybe(rng, |rng| rng.u64(..));
             link.mode = maybe(rng, any);
@@ -124,6 +135,7 @@ fn any_state(rng: &mut Rng) -> Link {
             link.seed = maybe(rng, |rng| rng.u64(..));
             link.compare_pane = any(rng);
             link.goal = any(rng);
+            link.runs = maybe(rng, |rng| rng.u64(RUNS));
             link.growth_as_table = rng.bool();
             link.rows = maybe(rng, |rng| rng.u64(1..=1_000_000));
             link.shuffle = maybe(rng, |rng| rng.u64(..));

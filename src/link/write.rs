@@ -2,10 +2,11 @@
 
 use std::fmt;
 
+use nqueens_engine::plumbing::{Order, Tuning};
 use nqueens_engine::{BoardSize, Square};
 use nqueens_worker::Goal;
 
-use super::{Choice, ComparePane, DebugPane, Link, SolutionsPane, Unit};
+use super::{Choice, ComparePane, DebugPane, Knob, Link, SolutionsPane, Unit};
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -16,10 +17,20 @@ impl fmt::Display for Link {
         query.optional("mode", self.mode.map(Choice::word));
         query.list("algo", self.algos.iter().map(|algo| algo.word()));
         query.optional("seed", self.seed);
+        query.choice("order", self.order, Order::Rows);
+        for &knob in Knob::ALL {
+            query.optional(
+                knob.word(),
+                Some(knob.get(self.tuning)).filter(|&value| value != knob.get(Tuning::default())),
+            );
+        }
+        query.optional("runs", self.runs);
         query.choice("goal", self.goal, Goal::First);
         query.squares("queens", &self.queens, self.size);
         query.squares("blocked", &self.blocked, self.size);
         query.squares("given", &self.given, self.size);
+        let starts: Vec<String> = self.starts.iter().map(|start| names(start, self.size).join(",")).collect();
+        query.optional("start", (!starts.is_empty()).then(|| starts.join(";")));
         query.choice("unique", self.unique_only, false);
         if let Some(place) = &self.place {
             query.optional(place.unit.word(), place.number());
@@ -78,6 +89,10 @@ impl Query {
     }
 
     fn squares(&mut self, name: &str, squares: &[Square], size: BoardSize) {
-        self.list(name, squares.iter().map(|square| square.name(size)));
+        self.list(name, names(squares, size).iter());
     }
+}
+
+fn names(squares: &[Square], size: BoardSize) -> Vec<String> {
+    squares.iter().map(|square| square.name(size)).collect()
 }

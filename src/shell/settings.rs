@@ -1,10 +1,11 @@
 use leptos::prelude::*;
+use nqueens_engine::plumbing::Order;
 
-use crate::app::Preferences;
-use crate::link::{Choice, Labels};
+use crate::app::{Preferences, Router};
+use crate::link::{Choice, Labels, Link, Mode, View};
 use crate::settings::{ATTACKS, LINGER, Switch, THEME};
 use crate::text::LANGUAGES;
-use crate::widgets::{Button, Checkbox, Dialog, Icon, LabelledButton, Select, SelectOption};
+use crate::widgets::{Button, Checkbox, Dialog, Icon, LabelledButton, Select, SelectOption, Show};
 
 #[component]
 pub fn SettingsButton(keys_open: RwSignal<bool>) -> impl IntoView {
@@ -15,6 +16,7 @@ pub fn SettingsButton(keys_open: RwSignal<bool>) -> impl IntoView {
             <SwitchSetting label=label!(show_attacks) switch=ATTACKS />
             <SwitchSetting label=label!(linger) switch=LINGER />
             <LabelsSetting />
+            <OrderSetting />
             <ThemeSetting />
             <LanguageSetting />
             <div class="actions">
@@ -53,6 +55,28 @@ fn LabelsSetting() -> impl IntoView {
             chosen
             on_choose=move |word: String| preferences.choose_labels(&word)
         />
+    }
+}
+
+/// It changes the search, and not only its look, so it is in the link and is not stored.
+#[component]
+fn OrderSetting() -> impl IntoView {
+    let router = Router::from_context();
+    let has_search = router.select(|link| matches!(link.view, View::Watch | View::Compare));
+    let choose = move |word: String| {
+        let link = router.link();
+        let order = Order::from_word(&word).unwrap_or_default();
+        router.open(Link { order, place: None, mode: link.mode.filter(|&mode| mode != Mode::Intro), ..link });
+    };
+    view! {
+        <Show when=move || has_search.get()>
+            <MenuSetting
+                label=label!(order)
+                options=vec![(Order::Rows.word(), label!(order_rows)), (Order::Columns.word(), label!(order_columns))]
+                chosen=move || router.with(|link| link.order.word())
+                on_choose=choose
+            />
+        </Show>
     }
 }
 

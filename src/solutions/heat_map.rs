@@ -5,14 +5,14 @@ use leptos::prelude::*;
 use super::unique::{PassStatus, UniqueSolutions};
 use crate::app::Preferences;
 use crate::widgets::Show;
-use crate::widgets::board::{Board, Scene};
+use crate::widgets::board::{Board, Meaning, Scene};
 
 #[component]
 pub fn HeatMap(unique: UniqueSolutions) -> impl IntoView {
     let names = Preferences::from_context().names(unique.size);
     let scene = Memo::new(move |_| {
         let mut scene = Scene::new(unique.size);
-        scene.show_heat(&|square| unique.uses(square).unwrap_or(0));
+        scene.show_heat(Meaning::Count, &|square| unique.uses(square).filter(|&uses| uses > 0));
         scene
     });
     let pointed = RwSignal::new(None);

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::advisor::Request;
+use super::local_start;
 use super::{Advisor, EditedBoard, Position};
 use crate::app::Router;
 use crate::link::View;
@@ -21,6 +22,10 @@ pub fn BoardCard(board: EditedBoard, advisor: Advisor) -> impl IntoView {
             notices.show(Topic::Input, || t!(cannot_watch));
         }
     };
+    let repair = move || match local_start::link(&router.link(), &board.position.read_untracked()) {
+        Some(link) => router.visit(&link),
+        None => notices.show(Topic::Input, || t!(cannot_repair)),
+    };
     let is_puzzle = move || !board.position.read().given.is_empty();
     let pairs = move || view! { <span class="note">{label!(attacking_pairs, count = board.current.read().attacking_pairs())}</span> };
     view! {
@@ -29,6 +34,7 @@ pub fn BoardCard(board: EditedBoard, advisor: Advisor) -> impl IntoView {
                 <Button primary=true label=label!(complete) on_press=move || advisor.ask(Request::Complete) />
                 <Button label=label!(hint) on_press=move || advisor.ask(Request::Hint) />
                 <Button label=label!(watch_from_here) on_press=watch />
+                <Button label=label!(repair_from_here) on_press=repair />
                 <Show when=is_puzzle>
                     <Button label=label!(restart) on_press=move || board.edit(Position::restart) />
                 </Show>

@@ -11,6 +11,7 @@ mod findings;
 mod history;
 mod how_read;
 mod import;
+mod local_start;
 mod memory;
 mod pasted;
 mod picture;
@@ -53,7 +54,7 @@ pub fn Solve(memory: SolveMemory) -> impl IntoView {
     // While a list is checked, the board names its squares as the list does, unless the user has chosen.
     let names = Memo::new(move |_| {
         let labels = preferences.chosen_labels().or_else(|| examiner.list_labels());
-        Names { size: board.size, labels: labels.unwrap_or_else(|| preferences.labels()) }
+        Names::new(board.size, labels.unwrap_or_else(|| preferences.labels()))
     });
     let tool = RwSignal::new(Tool::Queen);
 

@@ -54,7 +54,7 @@ fn CheckedCount(claimed: u64, size: BoardSize, examiner: Examiner) -> impl IntoV
 #[component]
 fn CheckedList(report: Report, form: Form, examiner: Examiner, board: EditedBoard) -> impl IntoView {
     let Report { size, valid, invalid, repeats, diagnosis, .. } = report;
-    let names = Names { size, labels: reading::labels(form) };
+    let names = Names::new(size, reading::labels(form));
     let n = size.get();
     let conclusion = move || match examiner.total.get() {
         None if examiner.task.is_running() => t!(counting),

@@ -5,7 +5,7 @@ use nqueens_engine::complete::Hint;
 use leptos::prelude::*;
 
 use super::{Advisor, Position};
-use crate::widgets::board::{Accent, Piece, Scene};
+use crate::widgets::board::{Accent, Meaning, Piece, Scene};
 
 pub fn scene_of(position: &Position, with_attacks: bool) -> Scene {
     let board = &position.board;
@@ -34,7 +34,7 @@ pub fn add_advice(scene: &mut Scene, advisor: Advisor) {
     if advisor.shows_uses.get()
         && let Some(census) = advisor.analysis.read().census.as_ref().filter(|census| census.is_finished())
     {
-        scene.show_heat(&|square| census.uses(square));
+        scene.show_heat(Meaning::Count, &|square| Some(census.uses(square)).filter(|&uses| uses > 0));
     }
     match advisor.hint.get() {
         Some(Hint::Place(square)) => scene.suggest(square),

@@ -72,6 +72,11 @@ pub fn about(figure: f64) -> String {
     format!("{} × 10{raised}", about(figure / 10f64.powf(exponent)))
 }
 
+/// A figure rounded to a tenth: `4.1`.
+pub fn to_a_tenth(figure: f64) -> String {
+    format(|formats| &formats.plain, ((10.0 * figure).round() / 10.0).into())
+}
+
 /// A rough length of time, in the unit that suits it.
 pub fn duration(seconds: f64) -> String {
     const MINUTE: f64 = 60.0;

@@ -23,7 +23,7 @@ mod figures;
 mod language;
 mod template;
 
-pub use figures::{about, compact, duration, file_size, grouped};
+pub use figures::{about, compact, duration, file_size, grouped, to_a_tenth};
 pub use keys::LANGUAGES;
 pub use language::{Language, set_language, track_language};
 pub use template::ToArg;
@@ -43,6 +43,11 @@ pub fn excerpt(typed: &str) -> String {
         Some((end, _)) => format!("{}…", &typed[..end]),
         None => typed.to_owned(),
     }
+}
+
+/// About how many letters wide a text is. Chinese and Korean characters are twice as wide as those.
+pub fn width(text: &str) -> usize {
+    text.chars().map(|c| if c > '\u{2fff}' { 2 } else { 1 }).sum()
 }
 
 /// The items of a list within a sentence.

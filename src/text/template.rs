@@ -1,5 +1,7 @@
 //! A string of the catalogue, taken apart once so that filling it in is quick.
 
+use nqueens_engine::plumbing::Order;
+
 use super::{catalogue, figures};
 
 pub struct Template {
@@ -9,7 +11,7 @@ pub struct Template {
 
 struct Slot {
     argument: usize,
-    /// The plural forms to choose from, if the number itself is not wanted.
+    /// The forms to choose from, if the argument itself is not wanted.
     forms: Option<&'static str>,
     /// The text up to the next slot.
     rest: &'static str,
@@ -37,6 +39,9 @@ impl Template {
                 (Arg::Text(value), _) => text += value,
                 (Arg::Count(count), None) => text += &figures::grouped(count),
                 (Arg::Count(count), Some(forms)) => text += figures::plural_form(count, forms),
+                (Arg::Order(order), forms) => {
+                    text += forms.and_then(|forms| forms.split('|').nth(order as usize)).unwrap_or_default()
+                }
             }
             text += slot.rest;
         }
@@ -49,6 +54,8 @@ impl Template {
 pub enum Arg<'a> {
     Count(u64),
     Text(&'a str),
+    /// Picks the first form for a search by rows, and the second for one by columns.
+    Order(Order),
 }
 
 pub trait ToArg {
@@ -65,6 +72,12 @@ macro_rules! counts {
     )*};
 }
 counts!(u8, u32, u64, usize);
+
+impl ToArg for Order {
+    fn to_arg(&self) -> Arg<'_> {
+        Arg::Order(*self)
+    }
+}
 
 impl ToArg for str {
     fn to_arg(&self) -> Arg<'_> {

@@ -82,7 +82,7 @@ fn read_step(text: &str, end: Option<u64>) -> Result<u64, String> {
 
 async fn save_gif(
     playback: SearchPlayback,
-    Recipe { problem, strategy }: Recipe,
+    recipe: Recipe,
     first: u64,
     last: u64,
     pool: &Pool,
@@ -95,11 +95,11 @@ async fn save_gif(
     let Some(from) = playback.ask(|timeline| timeline.locate(&Target::Step(first))) else {
         return Err(t!(range_too_far, step = first));
     };
-    let n = problem.size().get();
+    let n = recipe.problem.size().get();
     let square_pixels = (PIXELS / n).min(LARGEST_SQUARE_PIXELS) as u32;
     let queen = files::coverage(&boot::url_of("queen.svg"), square_pixels).await.map_err(|_| t!(save_failed))?;
     let centiseconds = ((100.0 / playback.speed.get_untracked().per_second()) as u16).clamp(4, 200);
-    let job = Animate { problem, strategy, from, steps, centiseconds, queen };
+    let job = Animate { recipe, from, steps, centiseconds, queen };
     let Ok(Some(gif)) = pool.run_with_progress(&job, task.reporter()).await else { return Err(t!(worker_died)) };
     Download::of(&gif).save(&format!("queens-{n}-steps-{first}-{last}.gif")).map_err(|_| t!(save_failed))
 }

@@ -5,20 +5,15 @@ use nqueens_engine::{Estimate, Grain};
 
 use super::{Inspector, SearchPlayback};
 use crate::app::Router;
-use crate::link::{Algo, Choice, Place};
+use crate::link::{Algo, Link, Place};
 use crate::player::{Command, Jump};
-use crate::widgets::{Checkbox, Counters, Select, Tally, algo_options};
+use crate::widgets::{Checkbox, Counters, StrategySelect, Tally};
 
 #[component]
 pub fn StrategyMenu() -> impl IntoView {
     let router = Router::from_context();
-    let choose = move |word: String| {
-        if let Some(algo) = Algo::from_word(&word) {
-            router.open(router.link().with_algo(algo));
-        }
-    };
-    let chosen = move || router.with(|link| link.algo().word());
-    view! { <Select label=label!(strategy) options=algo_options() chosen on_choose=choose /> }
+    let choose = move |algo: Algo| router.open(router.link().with_algo(algo));
+    view! { <StrategySelect label=label!(strategy) chosen=move || router.with(Link::algo) on_choose=choose /> }
 }
 
 #[component]

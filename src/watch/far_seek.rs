@@ -44,7 +44,7 @@ fn SeekInWorker(
         let began = now();
         let mut from = seek.from.clone();
         loop {
-            let Recipe { problem, strategy } = recipe.get_value();
+            let Recipe { problem, strategy, .. } = recipe.get_value();
             let job = RunAhead { problem, strategy, from, target: seek.target.clone(), stride: STRIDE };
             let progress = pool.run(&job).await?;
             playback.ask(|timeline| timeline.learn(&progress.waypoints));

@@ -15,9 +15,9 @@ pub(super) fn HistoryExport(recipe: StoredValue<Recipe>) -> impl IntoView {
     let task = Task::new();
     let save = move || {
         task.start(async move |pool| {
-            let Recipe { problem, strategy } = recipe.get_value();
-            let name = format!("queens-{}-{}-history.txt", problem.size(), strategy.name());
-            let text = pool.run(&WriteHistory { problem, strategy }).await;
+            let recipe = recipe.get_value();
+            let name = format!("queens-{}-{}-history.txt", recipe.problem.size(), recipe.strategy.name());
+            let text = pool.run(&WriteHistory { recipe }).await;
             has_failed.set(!text.is_ok_and(|text| Download::of(text.as_bytes()).save(&name).is_ok()));
             Ok(())
         });

@@ -15,6 +15,8 @@ use crate::task::Task;
 /// Up to this size the index is built unasked, and up to the next it is offered.
 const AUTOMATIC_SIZE: usize = 16;
 const OFFERED_SIZE: usize = 18;
+/// Within those sizes, a strategy that is slow to count may take up to this many times as long as below.
+const PATIENCE: f64 = 20.0;
 /// Fixed queens can make the tree of a larger board as small. These limits are for one core.
 const AUTOMATIC_SECONDS: f64 = 3.0;
 const OFFERED_SECONDS: f64 = 120.0;
@@ -54,7 +56,7 @@ impl Indexing {
         tree: Algo,
         last_index: StoredValue<Option<LastIndex>>,
     ) -> Self {
-        let Recipe { problem, strategy } = recipe.get_value();
+        let Recipe { problem, strategy, .. } = recipe.get_value();
         let walk = if strategy.capabilities().has_tree { strategy.walk(&problem) } else { None };
         let estimate = walk.map(|mut walk| walk.estimate());
         let indexing =
@@ -73,7 +75,8 @@ impl Indexing {
     fn is_within(self, size: usize, seconds: f64) -> bool {
         self.estimate.is_some_and(|estimate| {
             let is_surely_quick = estimate.nodes.is_some() && estimate.seconds <= seconds;
-            self.recipe.read_value().problem.size().get() <= size || is_surely_quick
+            let is_small = self.recipe.read_value().problem.size().get() <= size;
+            is_surely_quick || is_small && estimate.seconds <= PATIENCE * seconds
         })
     }
 
@@ -106,7 +109,7 @@ impl Indexing {
         self.task.start(async move |pool| {
             // The board is drawn first: on two cores, busy workers would double the time to it.
             sleep(0.0).await;
-            let Recipe { problem, strategy } = self.recipe.get_value();
+            let Recipe { problem, strategy, .. } = self.recipe.get_value();
             if let Some(plan) = IndexPlan::new(&problem, strategy, estimate.seconds) {
                 let index = Arc::new(pool.index(plan, &self.task.reporter()).await?);
                 self.last_index.set_value(Some(LastIndex { problem, tree: self.tree, index: index.clone() }));

@@ -1,10 +1,14 @@
 //! What the board, the sentence and the panels can see of a search. None of it moves the playhead.
+//!
+//! All squares here are the search's own. They are turned onto the user's board only by `Names` and by the scene.
 
 use leptos::prelude::*;
-use nqueens_engine::{BoardSize, Capabilities, Line, Outlook, Problem, Search, Square, Tree};
+use nqueens_engine::plumbing::{LocalRun, Order, Recipe, Tuning};
+use nqueens_engine::{BoardSize, Branch, Capabilities, Line, Outlook, Problem, Search, Square, Tree};
 
 use super::SearchPlayback;
 use crate::app::Preferences;
+use crate::link::Algo;
 use crate::names::Names;
 use crate::player::{Extent, Pace, Snapshot};
 use crate::settings::LINGER;
@@ -12,6 +16,9 @@ use crate::settings::LINGER;
 #[derive(Clone, Copy)]
 pub struct Inspector {
     pub size: BoardSize,
+    pub algo: Algo,
+    pub tuning: Tuning,
+    pub local_run: StoredValue<Option<LocalRun>>,
     pub capabilities: Capabilities,
     pub problem: StoredValue<Problem>,
     pub names: Memo<Names>,
@@ -23,7 +30,14 @@ pub struct Inspector {
 }
 
 impl Inspector {
-    pub fn new(playback: SearchPlayback, scratch: Box<dyn Search>, problem: Problem) -> Self {
+    pub fn new(
+        playback: SearchPlayback,
+        algo: Algo,
+        recipe: &Recipe,
+        scratch: Box<dyn Search>,
+        local_run: Option<LocalRun>,
+    ) -> Self {
+        let (size, order) = (recipe.problem.size(), recipe.order);
         let preferences = Preferences::from_context();
         let snapshot = playback.select(|frame| frame.snapshot.clone());
         let pace = Memo::new(move |_| match playback.pace() {
@@ -32,10 +46,13 @@ impl Inspector {
             pace => pace,
         });
         Self {
-            size: problem.size(),
+            size,
+            algo,
+            tuning: recipe.tuning,
+            local_run: StoredValue::new(local_run),
             capabilities: scratch.capabilities(),
-            names: preferences.names(problem.size()),
-            problem: StoredValue::new(problem),
+            names: Memo::new(move |_| Names::new(size, preferences.labels()).by(order)),
+            problem: StoredValue::new(recipe.problem.clone()),
             snapshot,
             extent: playback.select(|frame| frame.extent),
             pace,
@@ -67,6 +84,28 @@ impl Inspector {
         self.with_tree(snapshot, |tree| tree.outlook())
     }
 
+    /// The choice that the search has next, unless the board is full.
+    pub fn next_branch(self, snapshot: &Snapshot) -> Option<Branch> {
+        self.with_tree(snapshot, |tree| tree.branches().get(snapshot.queens.len()).copied())?
+    }
+
+    /// Where the next step puts a queen, if it does.
+    pub fn next_square(self, snapshot: &Snapshot) -> Option<Square> {
+        let col = self.with_tree(snapshot, |tree| tree.next_column())??;
+        Some(Square { row: self.next_branch(snapshot)?.row, col })
+    }
+
+    /// Whether every row has a queen.
+    pub fn is_full(self, snapshot: &Snapshot) -> bool {
+        self.problem.read_value().fixed().len() + snapshot.queens.len() == self.size.get()
+    }
+
+    /// Whether a square is forbidden, or attacked by a fixed queen.
+    pub fn rules_out(self, square: Square) -> bool {
+        let problem = self.problem.read_value();
+        problem.blocked().binary_search(&square).is_ok() || !square.attackers(problem.fixed()).is_empty()
+    }
+
     /// The fixed queens, and those that the search has placed.
     pub fn all_queens(self, snapshot: &Snapshot) -> Vec<Square> {
         [self.problem.read_value().fixed(), &snapshot.queens].concat()
@@ -76,16 +115,22 @@ impl Inspector {
 /// What is under the pointer or has the focus. The board and the arrays each light up the other.
 #[derive(Clone, Copy)]
 pub struct Highlights {
-    pub pointed: RwSignal<Option<Square>>,
+    pub pointed_on_board: RwSignal<Option<Square>>,
+    order: Order,
     /// An entry of one of the three arrays.
     pub entry: RwSignal<Option<(Line, usize)>>,
 }
 
 impl Highlights {
-    pub fn provide() -> Self {
-        let highlights = Self { pointed: RwSignal::new(None), entry: RwSignal::new(None) };
+    pub fn provide(order: Order) -> Self {
+        let highlights = Self { pointed_on_board: RwSignal::new(None), order, entry: RwSignal::new(None) };
         provide_context(highlights);
         highlights
+    }
+
+    /// The square under the pointer, as the search has it.
+    pub fn pointed(self) -> Option<Square> {
+        self.pointed_on_board.get().map(|square| self.order.turn(square))
     }
 
     pub fn from_context() -> Self {

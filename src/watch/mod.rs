@@ -1,5 +1,6 @@
 //! The Watch view: what does the search do next, and why?
 
+mod amounts;
 mod animation;
 mod controls;
 mod far_seek;
@@ -13,6 +14,7 @@ mod panels;
 mod playable;
 mod quiz;
 mod scene;
+mod score;
 mod sentence;
 mod timeline_marks;
 mod whole_tree;
@@ -26,9 +28,11 @@ use indexing::{Indexing, LastIndex};
 use inspector::{Highlights, Inspector};
 use intro::{Intro, IntroControls};
 use leptos::prelude::*;
-use nqueens_engine::{Problem, Square, Strategy};
+use nqueens_engine::plumbing::Recipe;
+use nqueens_engine::{Search, Square};
 use panels::Panels;
-use quiz::{Quiz, QuizControls, Score};
+use quiz::{Quiz, QuizControls};
+use score::Score;
 use sentence::Commentary;
 use timeline_marks::{IndexStatus, SolutionMarks};
 
@@ -63,28 +67,28 @@ impl WatchMemory {
     }
 }
 
-/// All that a worker needs to make the same search.
-#[derive(Clone, PartialEq)]
-struct Recipe {
-    problem: Problem,
-    strategy: Strategy,
-}
-
 #[component]
 pub fn Watch(memory: WatchMemory) -> impl IntoView {
-    let router = Router::from_context();
-    let problem = app::linked_problem();
-    let link = router.link();
-    let strategy = link.algo().strategy(link.seed());
-    let lesson = lessons::of(link.algo());
-    let recipe = StoredValue::new(Recipe { problem: problem.clone(), strategy });
-
-    let playback = Playback::start(SearchTimeline::new(strategy.start(&problem)), memory.speed);
-    let inspector = Inspector::new(playback, strategy.start(&problem), problem);
-    let indexing = Indexing::start(playback, recipe, link.algo().tree(), memory.last_index);
-    let quiz = Quiz::new(playback, inspector, memory.score);
+    let recipe = app::linked_recipe();
+    let algo = Router::from_context().link().algo();
+    let lesson = lessons::of(algo);
+    // A local search is recorded once, for the player and the panels.
+    let local_run = recipe.local_run();
+    let search = || -> Box<dyn Search> {
+        match &local_run {
+            Some(run) => Box::new(run.replay.clone()),
+            None => recipe.search(),
+        }
+    };
+    let playback = Playback::start(SearchTimeline::new(search()), memory.speed);
+    let inspector = Inspector::new(playback, algo, &recipe, search(), local_run);
+    let order = recipe.order;
+    memory.score.update(|score| score.follow(Recipe { strategy: algo.tree().strategy(0), ..recipe.clone() }));
+    let recipe = StoredValue::new(recipe);
+    let indexing = Indexing::start(playback, recipe, algo.tree(), memory.last_index);
+    let quiz = Quiz::new(playback, inspector, lesson, memory.score);
     let intro = Intro::new(playback, inspector, memory.before_intro);
-    let highlights = Highlights::provide();
+    let highlights = Highlights::provide(order);
     let scene = scene::follow(inspector, lesson, highlights, quiz, Preferences::from_context());
 
     let outlets = ViewOutlets::from_context();
@@ -107,10 +111,10 @@ pub fn Watch(memory: WatchMemory) -> impl IntoView {
             <div class="stage">
                 <Board
                     label=label!(board_label, n = inspector.size.get())
-                    names=inspector.names
+                    names=Preferences::from_context().names(inspector.size)
                     scene
-                    pointed=highlights.pointed
-                    on_choose=move |square: Square| quiz.answer(Some(square))
+                    pointed=highlights.pointed_on_board
+                    on_choose=move |square: Square| quiz.answer(Some(order.turn(square)))
                 />
             </div>
             <div class="speech">
@@ -138,6 +142,11 @@ fn attributes(inspector: Inspector) -> DataAttributes {
         solutions: Some(so_far.solutions),
         total: totals.map(|totals| totals.solutions),
         tries: Some(so_far.tries),
+        conflicts: inspector
+            .local_run
+            .read_value()
+            .as_ref()
+            .map(|run| run.steps[so_far.steps as usize].conflicts.into()),
         ..DataAttributes::default()
     }
 }

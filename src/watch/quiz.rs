@@ -1,16 +1,20 @@
 //! Predict: the user says what the search does next, and a wrong answer is explained.
 
+use leptos::ev::MouseEvent;
 use leptos::prelude::*;
-use nqueens_engine::{Grain, Position, Square, Tree};
+use nqueens_engine::{Grain, Position, Square, Target, Tree};
 
+use super::lessons::Lesson;
+use super::score::Score;
 use super::sentence::rejection;
 use super::{Inspector, SearchPlayback};
 use crate::app::Router;
 use crate::lasting::Lasting;
 use crate::link::Mode;
-use crate::player::{Command, Direction};
+use crate::player::Snapshot;
+use crate::reactive::run_now_and_on_change;
 use crate::text::capitalised;
-use crate::widgets::{Button, Sentence, Tone};
+use crate::widgets::{Sentence, Tone};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mistake {
@@ -22,7 +26,8 @@ pub enum Mistake {
     Skipped(Square),
     /// The user said "backtrack", but this square is safe.
     GaveUp(Square),
-    Solved,
+    /// Every row has its queen.
+    Full,
 }
 
 type Verdict = Result<(), Mistake>;
@@ -30,23 +35,18 @@ type Verdict = Result<(), Mistake>;
 /// Checks a square, or `None` for "backtrack", against the next step.
 fn judge(tree: &dyn Tree, answer: Option<Square>) -> Verdict {
     let Some(&branch) = tree.branches().get(tree.queens().len()) else {
-        return if answer.is_none() { Ok(()) } else { Err(Mistake::Solved) };
+        return if answer.is_none() { Ok(()) } else { Err(Mistake::Full) };
     };
     let next = tree.next_column().map(|col| Square { row: branch.row, col });
-    match (answer, next) {
-        (None, Some(next)) => Err(Mistake::GaveUp(next)),
-        (Some(square), _) if square.row != branch.row => Err(Mistake::Row(branch.row)),
-        (Some(square), _) if !branch.is_open(square.col) => Err(Mistake::Unsafe(square)),
-        (Some(square), Some(next)) if square > next => Err(Mistake::Skipped(next)),
-        (Some(square), _) if answer != next => Err(Mistake::Explored(square)),
-        _ => Ok(()),
+    let Some(square) = answer else { return next.map_or(Ok(()), |next| Err(Mistake::GaveUp(next))) };
+    let choice = branch.columns().find(|&choice| tree.column(tree.queens().len(), choice) == square.col);
+    match (choice, next) {
+        _ if square.row != branch.row => Err(Mistake::Row(branch.row)),
+        _ if answer == next => Ok(()),
+        (None, _) => Err(Mistake::Unsafe(square)),
+        (Some(choice), Some(next)) if choice >= tree.position().cursor.tried => Err(Mistake::Skipped(next)),
+        (Some(_), _) => Err(Mistake::Explored(square)),
     }
-}
-
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Score {
-    right: u32,
-    asked: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -57,14 +57,25 @@ pub struct Quiz {
     last_verdict: RwSignal<Option<(Position, Verdict)>>,
     playback: SearchPlayback,
     inspector: Inspector,
+    lesson: &'static dyn Lesson,
     router: Router,
 }
 
 impl Quiz {
-    pub fn new(playback: SearchPlayback, inspector: Inspector, score: Lasting<Score>) -> Self {
+    pub fn new(
+        playback: SearchPlayback,
+        inspector: Inspector,
+        lesson: &'static dyn Lesson,
+        score: Lasting<Score>,
+    ) -> Self {
         let router = Router::from_context();
         let is_on = router.select_here(move |link| link.mode == Some(Mode::Predict) && inspector.capabilities.has_tree);
-        Self { is_on, score, last_verdict: RwSignal::new(None), playback, inspector, router }
+        run_now_and_on_change(move || {
+            if is_on.get() {
+                score.update_untracked(|score| score.see(inspector.snapshot.read().counters().steps));
+            }
+        });
+        Self { is_on, score, lesson, last_verdict: RwSignal::new(None), playback, inspector, router }
     }
 
     pub fn is_possible(self) -> bool {
@@ -78,7 +89,7 @@ impl Quiz {
     pub fn toggle(self) {
         let mode = if self.is_on.get_untracked() { None } else { Some(Mode::Predict) };
         self.playback.pause();
-        self.score.set(Score::default());
+        self.score.update(Score::reset);
         self.last_verdict.set(None);
         self.router.change(|link| link.mode = mode);
     }
@@ -93,24 +104,18 @@ impl Quiz {
         self.verdict()?.err()
     }
 
-    /// Takes an answer, if a question is open. Only the first answer to each one is scored.
+    /// Takes an answer, if a question is open.
     pub fn answer(self, answer: Option<Square>) {
         let snapshot = self.inspector.snapshot.get_untracked();
         let judged =
             self.inspector.with_tree(&snapshot, |tree| (!tree.is_at_end(Grain::Step)).then(|| judge(tree, answer)));
         let Some(verdict) = judged.flatten().filter(|_| self.is_on.get_untracked()) else { return };
 
-        let is_first_answer = untrack(|| self.mistake()).is_none();
-        if is_first_answer {
-            self.score.update(|score| {
-                score.asked += 1;
-                score.right += u32::from(verdict.is_ok());
-            });
-        }
+        let next_step = snapshot.counters().steps + 1;
+        self.score.update(|score| score.answer(next_step, verdict.is_ok()));
         self.playback.pause();
         if verdict.is_ok() {
-            self.playback.update(|timeline| timeline.set_grain(Grain::Step));
-            self.playback.command(Command::Step(Direction::Forward));
+            self.playback.go_to(Target::Step(next_step));
         }
         self.last_verdict.set(Some((self.inspector.snapshot.read_untracked().position.clone(), verdict)));
     }
@@ -126,21 +131,28 @@ impl Quiz {
             Some(Ok(())) if snapshot.solved => Sentence::new(Tone::Solution, t!(quiz_right_solution)),
             Some(Ok(())) => Sentence::new(Tone::Here, t!(quiz_right)),
             Some(Err(mistake)) => {
-                let why = capitalised(&self.explain(mistake, &snapshot.queens));
+                let why = capitalised(&self.explain(mistake, &snapshot));
                 Sentence::new(Tone::Conflict, t!(quiz_wrong, why = why))
             }
         })
     }
 
-    fn explain(self, mistake: Mistake, queens: &[Square]) -> String {
+    fn explain(self, mistake: Mistake, snapshot: &Snapshot) -> String {
+        if let Some(reason) = self.lesson.explain(self.inspector, snapshot, mistake) {
+            return reason;
+        }
         let names = self.inspector.names.get();
+        let order = names.order;
         match mistake {
-            Mistake::Row(row) => t!(quiz_row, row = names.row(row)),
-            Mistake::Unsafe(square) => rejection(&self.inspector.problem.read_value(), queens, square, names),
+            Mistake::Row(row) if self.inspector.next_square(snapshot).is_none() => {
+                t!(quiz_row_done, row = names.row(row))
+            }
+            Mistake::Row(row) => t!(quiz_row, row = names.row(row), order = order),
+            Mistake::Unsafe(square) => rejection(&self.inspector.problem.read_value(), &snapshot.queens, square, names),
             Mistake::Explored(square) => t!(quiz_explored, square = names.square(square)),
-            Mistake::Skipped(square) => t!(quiz_skipped, square = names.square(square)),
+            Mistake::Skipped(square) => t!(quiz_skipped, square = names.square(square), order = order),
             Mistake::GaveUp(square) => t!(quiz_gave_up, square = names.square(square)),
-            Mistake::Solved => t!(quiz_solved),
+            Mistake::Full => t!(quiz_solved, order = order),
         }
     }
 }
@@ -148,9 +160,17 @@ impl Quiz {
 #[component]
 pub fn QuizControls(quiz: Quiz) -> impl IntoView {
     let score = move || quiz.score.with(|score| t!(quiz_score, right = score.right, asked = score.asked));
+    // The second click of a double click is no second answer.
+    let backtrack = move |event: MouseEvent| {
+        if event.detail() <= 1 {
+            quiz.answer(None);
+        }
+    };
     view! {
         <div class="actions">
-            <Button primary=true label=label!(backtrack) on_press=move || quiz.answer(None) />
+            <button type="button" class="primary" on:click=backtrack>
+                {label!(backtrack)}
+            </button>
             <span class="note">{score}</span>
         </div>
     }
@@ -165,12 +185,13 @@ mod tests {
     #[test]
     fn only_what_the_search_does_next_is_right() {
         let size = BoardSize::new(6).unwrap();
-        let mut walk = Strategy::Arrays.walk(&Problem::open(size)).unwrap();
-        while !walk.is_at_end(Grain::Step) {
-            let right: Vec<_> =
-                Square::all(size).map(Some).chain([None]).filter(|&answer| judge(&walk, answer).is_ok()).collect();
-            walk.forward(Grain::Step);
-            assert_eq!(right, [if let Event::Placed(square) = walk.event() { Some(square) } else { None }]);
+        for mut walk in Strategy::all(0).into_iter().filter_map(|strategy| strategy.walk(&Problem::open(size))) {
+            while !walk.is_at_end(Grain::Step) {
+                let answers = Square::all(size).map(Some).chain([None]);
+                let right: Vec<_> = answers.filter(|&answer| judge(&walk, answer).is_ok()).collect();
+                walk.forward(Grain::Step);
+                assert_eq!(right, [if let Event::Placed(square) = walk.event() { Some(square) } else { None }]);
+            }
         }
     }
 }

@@ -18,42 +18,50 @@ pub fn follow(
     quiz: Quiz,
     preferences: Preferences,
 ) -> Memo<Scene> {
-    Memo::new(move |_| {
-        let snapshot = inspector.snapshot.read();
-        let pace = inspector.pace.get();
-        let mut scene = Scene::of_search(&inspector.problem.read_value(), &snapshot.queens);
-        scene.calm = pace == Pace::Calm;
-        scene.solved = snapshot.solved && scene.calm;
-        if pace == Pace::Blur {
-            return scene;
-        }
+    Memo::new(move |_| of_search(inspector, lesson, highlights, quiz, preferences).turned(inspector.names.get().order))
+}
 
-        let queens = inspector.all_queens(&snapshot);
-        let mistake = quiz.mistake();
-        match mistake {
-            Some(mistake) => show_mistake(&mut scene, mistake, &queens),
-            None => show_event(&mut scene, snapshot.event, &queens),
-        }
-        if let Some((line, index)) = highlights.entry.get() {
-            scene.light(line, index);
-        }
-        // While the user predicts, the board gives nothing away.
-        if quiz.is_on() {
-            scene.here = mistake.and(snapshot.event.square());
-            return scene;
-        }
+fn of_search(
+    inspector: Inspector,
+    lesson: &'static dyn Lesson,
+    highlights: Highlights,
+    quiz: Quiz,
+    preferences: Preferences,
+) -> Scene {
+    let snapshot = inspector.snapshot.read();
+    let pace = inspector.pace.get();
+    let mut scene = Scene::of_search(&inspector.problem.read_value(), &snapshot.queens);
+    scene.calm = pace == Pace::Calm;
+    scene.solved = snapshot.solved && scene.calm;
+    if pace == Pace::Blur {
+        return scene;
+    }
 
-        scene.here = snapshot.event.square();
-        // A local search puts queens on attacked squares, so marking those would mislead.
-        if inspector.capabilities.has_tree && preferences.is_on(ATTACKS) {
-            scene.mark_attacks();
-        }
-        if let Some(square) = highlights.pointed.get().filter(|&square| Some(square) != scene.here) {
-            scene.show_attackers(square, &queens);
-        }
-        lesson.decorate(inspector, &snapshot, &mut scene);
-        scene
-    })
+    let queens = inspector.all_queens(&snapshot);
+    let event = if inspector.algo.has_steps_of_one_square() { snapshot.event } else { Event::Start };
+    let mistake = quiz.mistake();
+    match mistake {
+        Some(mistake) => show_mistake(&mut scene, mistake, &queens),
+        None => show_event(&mut scene, event, &queens),
+    }
+    if let Some((line, index)) = highlights.entry.get() {
+        scene.light(line, index);
+    }
+    // While the user predicts, the board gives nothing away.
+    if quiz.is_on() {
+        scene.here = mistake.and(event.square());
+        return scene;
+    }
+
+    scene.here = event.square();
+    if lesson.avoids_attacks() && preferences.is_on(ATTACKS) {
+        scene.mark_attacks();
+    }
+    lesson.decorate(inspector, &snapshot, &mut scene);
+    if let Some(square) = highlights.pointed().filter(|&square| Some(square) != scene.here) {
+        scene.show_attackers(square, &queens);
+    }
+    scene
 }
 
 fn show_event(scene: &mut Scene, event: Event, queens: &[Square]) {
@@ -71,6 +79,6 @@ fn show_mistake(scene: &mut Scene, mistake: Mistake, queens: &[Square]) {
         Mistake::Skipped(square) | Mistake::GaveUp(square) => scene.suggest(square),
         Mistake::Row(row) => scene.light(Line::Row, row.into()),
         Mistake::Explored(square) => scene.cell(square).piece = Piece::Lifted,
-        Mistake::Solved => {}
+        Mistake::Full => {}
     }
 }

@@ -31,7 +31,7 @@ pub fn Commentary(
     });
     // What the lines on the board show to the eye.
     let attackers_of_pointed = move || {
-        let square = highlights.pointed.get().filter(|_| !playback.is_playing() && !quiz.is_on())?;
+        let square = highlights.pointed().filter(|_| !playback.is_playing() && !quiz.is_on())?;
         let snapshot = inspector.snapshot.read();
         if square.attackers(&inspector.all_queens(&snapshot)).is_empty() {
             return None;
@@ -100,18 +100,21 @@ pub fn rejection(problem: &Problem, queens: &[Square], square: Square, names: Na
     if problem.blocked().contains(&square) {
         return t!(say_forbidden, square = names.square(square));
     }
-    let attacks = square.attackers(&[problem.fixed(), queens].concat());
+    if let Some(attack) = square.attackers(problem.fixed()).first() {
+        return t!(say_ruled_out, square = names.square(square), queen = names.square(attack.by));
+    }
+    let attacks = square.attackers(queens);
     // The sums fit in a sentence only when there is one of them.
     let shows_sum = attacks.len() == 1;
     let reason = |&Attack { by, line }: &Attack| {
         let queen = names.square(by);
-        let Square { row, col } = square;
-        let number = line.index(square, names.size);
+        let (row, col) = (names.in_code(square.row), names.in_code(square.col));
+        let number = names.entry(line, line.index(square, names.size));
         let index = |sum: String| if shows_sum { format!("{sum} = {number}") } else { number.to_string() };
-        let last = names.size.get() - 1;
+        let last = names.in_code(names.size.get() as u8 - 1);
         match line {
-            Line::Row => t!(holds_row, queen = queen),
-            Line::Column => t!(holds_column, queen = queen),
+            Line::Row => t!(holds_row, queen = queen, order = names.order),
+            Line::Column => t!(holds_column, queen = queen, order = names.order),
             Line::Rising => t!(holds_rising, queen = queen, index = index(format!("{row} + {col}"))),
             Line::Falling => t!(holds_falling, queen = queen, index = index(format!("{last} − {row} + {col}"))),
         }

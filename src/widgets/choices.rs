@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
-use crate::link::{Algo, Choice};
-use crate::names::algo_name;
+use crate::link::{Algo, Choice, Family};
+use crate::names::{algo_name, family_name};
 
 #[component]
 pub fn Checkbox(
@@ -31,6 +31,14 @@ pub fn Select(
     #[prop(into)] chosen: Signal<String>,
     #[prop(into)] on_choose: Callback<String>,
 ) -> impl IntoView {
+    view! {
+        <select aria-label=label on:change=move |event| on_choose.run(event_target_value(&event))>
+            {option_views(options, chosen)}
+        </select>
+    }
+}
+
+fn option_views(options: Vec<SelectOption>, chosen: Signal<String>) -> impl IntoView {
     let option = |(value, text): SelectOption| {
         view! {
             <option value=value prop:selected=move || chosen.get() == value>
@@ -38,14 +46,30 @@ pub fn Select(
             </option>
         }
     };
-    view! {
-        <select aria-label=label on:change=move |event| on_choose.run(event_target_value(&event))>
-            {options.into_iter().map(option).collect_view()}
-        </select>
-    }
+    options.into_iter().map(option).collect_view()
 }
 
-/// For a menu of all strategies.
-pub fn algo_options() -> Vec<SelectOption> {
-    Algo::ALL.iter().map(|&algo| (algo.word(), Signal::derive(move || algo_name(algo)))).collect()
+/// A menu of all strategies, by family.
+#[component]
+pub fn StrategySelect(
+    label: Signal<String>,
+    #[prop(into)] chosen: Signal<Algo>,
+    #[prop(into)] on_choose: Callback<Algo>,
+) -> impl IntoView {
+    let chosen = Signal::derive(move || chosen.get().word().to_owned());
+    let group = move |family: Family| {
+        let members = Algo::ALL.iter().filter(|algo| algo.family() == family);
+        let options = members.map(|&algo| (algo.word(), Signal::derive(move || algo_name(algo)))).collect();
+        view! { <optgroup label=move || family_name(family)>{option_views(options, chosen)}</optgroup> }
+    };
+    let on_change = move |event| {
+        if let Some(algo) = Algo::from_word(&event_target_value(&event)) {
+            on_choose.run(algo);
+        }
+    };
+    view! {
+        <select aria-label=label on:change=on_change>
+            {Family::ALL.map(group)}
+        </select>
+    }
 }

@@ -19,6 +19,9 @@ pub fn NumberField(
     /// Whether `value` is something that the user typed, and has to mend.
     #[prop(optional, into)]
     invalid: Signal<bool>,
+    /// Whether a phone should offer a decimal point.
+    #[prop(optional)]
+    is_decimal: bool,
 ) -> impl IntoView {
     let input = NodeRef::<Input>::new();
     let editing = RwSignal::new(false);
@@ -50,7 +53,7 @@ pub fn NumberField(
         <input
             type="text"
             class="field"
-            inputmode="numeric"
+            inputmode=if is_decimal { "decimal" } else { "numeric" }
             autocomplete="off"
             aria-label=label
             aria-invalid=move || invalid.get().then_some("true")

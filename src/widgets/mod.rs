@@ -21,7 +21,7 @@ pub mod tree;
 
 pub use buttons::{Button, CopyButton, IconButton, LabelledButton, OpenFileButton, SaveButton, Toggle};
 pub use card::{Card, Figure};
-pub use choices::{Checkbox, Select, SelectOption, algo_options};
+pub use choices::{Checkbox, Select, SelectOption, StrategySelect};
 pub use counter::{Counters, Tally};
 pub use dialog::Dialog;
 pub use drawing::{Drawing, QUEEN_SVG, QueenSprite};

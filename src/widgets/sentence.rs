@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
 use super::class_list;
-use crate::text::capitalised;
+use crate::text::{self, capitalised};
 
 /// A sentence of more letters than this is set smaller, so that nothing below it has to move.
 const TWO_LINES: usize = 120;
@@ -24,11 +24,6 @@ impl Sentence {
     pub fn new(tone: Tone, text: String) -> Self {
         Self { tone, text: capitalised(&text) }
     }
-
-    /// Chinese and Korean characters are twice as wide as letters.
-    fn width(&self) -> usize {
-        self.text.chars().map(|c| if c > '\u{2fff}' { 2 } else { 1 }).sum()
-    }
 }
 
 /// What a view has to say.
@@ -45,7 +40,7 @@ pub fn Speech(
             ("sentence", true),
             ("conflict", sentence.tone == Tone::Conflict),
             ("solution", sentence.tone == Tone::Solution),
-            ("long", sentence.width() > TWO_LINES),
+            ("long", text::width(&sentence.text) > TWO_LINES),
         ])
     };
     view! {

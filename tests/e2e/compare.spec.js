@@ -72,6 +72,8 @@ test("boards are added and removed, and a far end can be cancelled", async ({ ap
 
 test("the chart is measured live, and a run that is cut off is no result", async ({ app, page }) => {
   await app.open("#/compare/8?algo=arrays,mrv");
+  await app.press("Run to the end");
+  await expect(page.getByRole("table")).not.toContainText("not finished");
   const checks = await page.getByRole("row", { name: /Three arrays/ }).getByRole("cell").last().innerText();
   await app.press("Growth", "Table");
   await expect(page.getByRole("row")).toHaveCount(34, { timeout: 60_000 });

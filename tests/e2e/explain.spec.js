@@ -51,7 +51,7 @@ test("Copy gives the whole listing in the chosen language", async ({ app, page, 
   await app.press("Copy");
   await expect(app.button("Copied")).toBeVisible();
   const file = readFileSync("listings/arrays/Solution.java", "utf8");
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(file.replaceAll(/ \/\/ @.*/g, ""));
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(file.replaceAll(/.*@given.*\n| \/\/ @.*/g, ""));
 });
 
 test("nodes of both trees and the debugger's moves go to their steps", async ({ app, page }) => {

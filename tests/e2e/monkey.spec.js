@@ -30,7 +30,7 @@ async function rampage({ seed, count, sizes, program }) {
       key(input, "Enter");
     },
     () => {
-      const parameters = [`step=${random(300)}`, `try=${random(300)}`, `solution=${random(5)}`, `work=${random(999)}`, `queens=${square()},${square()}`, `blocked=${square()}`, `algo=${pick(["scan", "bitmask", "forward", "mrv", "min-conflicts", "mrv,arrays", "?"])}`, "detail=tries", `pane=${pick(["growth", "million", "heat"])}`, `mode=${pick(["intro", "predict"])}`, pick(["unique=1", "uses=1", "completion=2", "rows=50", "panels=tree,figures", "labels=one-based"]), "workers=1", pick(["lang=en", "embed=0", "x=%"])];
+      const parameters = [`step=${random(300)}`, `try=${random(300)}`, `solution=${random(5)}`, `work=${random(999)}`, `queens=${square()},${square()}`, `blocked=${square()}`, `algo=${pick(["scan", "bitmask", "forward", "mrv", "min-conflicts", "mrv,arrays", "?", "permutations", "ac3", "lcv", "hill-climbing", "annealing", "genetic"])}`, "order=columns", `start=${square()},${square()}`, pick(["sideways=9", "restarts=3", "cooling=0.9", "population=3"]), "detail=tries", `pane=${pick(["growth", "trials", "million", "heat"])}`, `mode=${pick(["intro", "predict"])}`, pick(["unique=1", "uses=1", "completion=2", "rows=50", "panels=tree,figures", "labels=one-based"]), "workers=1", pick(["lang=en", "embed=0", "x=%"])];
       if (random(6) === 0) return void (location.hash = `#/debug/${pick(sizes)}?${pick(parameters)}&${pick([program, "detail=lines", "pane=tree"])}`);
       location.hash = `#/${pick(["n", "n", "compare", "solve", "solutions"])}/${pick([...sizes, "0"])}?${pick(parameters)}&${random(2) ? pick(parameters) : ""}`;
     },

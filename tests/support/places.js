@@ -89,6 +89,18 @@ const COMPARE = {
       await expect(app.page.getByRole("row", { name: /^8 4,511 / })).toBeVisible();
     },
   },
+  "Trials of one strategy": {
+    from: "#/compare/8?algo=hill-climbing",
+    parameters: { pane: "trials", algo: "hill-climbing", sideways: "100", runs: "300" },
+    async reach(app) {
+      await app.press("Trials");
+      await app.type("Sideways moves", "100");
+      await app.type("Runs", "300");
+    },
+    async check(app) {
+      await expect(app.page.locator("tr[data-runs='300']")).toHaveAttribute("data-solved", /^2[789]\d$/);
+    },
+  },
   "A million queens, before a search": {
     from: "#/compare/8",
     parameters: { pane: "million" },

@@ -8,6 +8,7 @@ use crate::{Search, Walk, bits};
 
 /// The queens that all probes of one estimate may place, which keeps it to a few milliseconds.
 const MAX_PLACEMENTS: usize = 100_000;
+const MAX_SLOW_PLACEMENTS: usize = 10_000;
 /// Probing stops after `FIRST_PROBES` if they show fewer than `SMALL_TREE_NODES`: a tree that small is
 /// soon counted exactly, so a better estimate is not worth waiting for.
 const FIRST_PROBES: usize = 600;
@@ -75,8 +76,9 @@ impl Walk {
         let mut nodes = Samples::default();
         let mut solutions = Samples::default();
         let height = self.height().max(1);
+        let placements = if self.branching.is_slow_to_walk() { MAX_SLOW_PLACEMENTS } else { MAX_PLACEMENTS };
         // A low tree has few different paths, and needs few probes.
-        let most_probes = (MAX_PLACEMENTS / height).min(height.pow(3));
+        let most_probes = (placements / height).min(height.pow(3));
         for probes in 0..most_probes {
             if probes == FIRST_PROBES && nodes.reliable_mean().is_some_and(|mean| mean < SMALL_TREE_NODES) {
                 break;

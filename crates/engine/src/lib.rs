@@ -39,9 +39,13 @@ mod index;
 mod kernel;
 pub mod large;
 mod leetcode;
+mod local;
+mod narrowing;
+mod order;
 pub mod plain;
 mod problem;
 mod random;
+mod recipe;
 mod search;
 mod size;
 mod square;
@@ -63,12 +67,22 @@ pub use square::{Line, Square};
 pub use strategy::{ParseStrategyError, Phase, Repair, RepairStep, Strategy};
 pub use why::{Attack, Outlook};
 
-/// What the app's workers need to share the building of an [`Index`], and to read a long text.
+/// What the app needs to tune and explain a search, to share the building of an [`Index`] among workers,
+/// and to read a long text.
 ///
-/// This module is unstable: it may change in any release. Use [`Index::build`] and [`text::read`] instead.
+/// This module is unstable: it may change in any release. Use [`Strategy`], [`Index::build`] and [`text::read`] instead.
 #[doc(hidden)]
 pub mod plumbing {
     pub use crate::index::{Batch, BatchCounts, IndexPlan};
+    pub use crate::local::{
+        Change, Ending, LocalRun, LocalStep, MOST_CHECKS, MOST_STEPS, Move, StartError, Trial, Tuning, check_start,
+    };
+    pub use crate::narrowing::Narrowing;
+    pub use crate::order::Order;
+    pub use crate::problem::FreeRow;
+    pub use crate::recipe::Recipe;
+    pub use crate::strategy::ac3::Revision;
+    pub use crate::strategy::genetic::{Birth, Generation, Individual};
     pub use crate::text::roles::LineRole;
     pub use crate::text::scan::{TextScan, scan_text};
 }

@@ -62,25 +62,27 @@ impl Problem {
         self.fixed.is_empty() && self.blocked.is_empty()
     }
 
-    /// The rows that still need a queen, from the top.
+    /// The rows that still need a queen, from the top, with the squares that are neither forbidden nor
+    /// attacked by a fixed queen.
     pub(crate) fn free_rows(&self) -> Vec<FreeRow> {
-        let n = self.size.get() as u8;
-        let mut unblocked = vec![bits::below(n); n.into()];
-        for square in &self.blocked {
-            unblocked[usize::from(square.row)] &= !(1 << square.col);
-        }
-        let mut free_rows = Vec::new();
-        for row in 0..n {
-            if self.fixed.iter().any(|queen| queen.row == row) {
-                continue;
-            }
-            let mut allowed = unblocked[usize::from(row)];
+        let mut rows = self.unblocked_rows();
+        for free in &mut rows {
             for &queen in &self.fixed {
-                allowed &= !bits::attacked(queen, row);
+                free.allowed &= !bits::attacked(queen, free.row);
             }
-            free_rows.push(FreeRow { row, allowed });
         }
-        free_rows
+        rows
+    }
+
+    /// The same rows, with every square that is not forbidden.
+    pub(crate) fn unblocked_rows(&self) -> Vec<FreeRow> {
+        let n = self.size.get() as u8;
+        let mut rows: Vec<FreeRow> = (0..n).map(|row| FreeRow { row, allowed: bits::below(n) }).collect();
+        for square in &self.blocked {
+            rows[usize::from(square.row)].allowed &= !(1 << square.col);
+        }
+        rows.retain(|free| self.fixed.iter().all(|queen| queen.row != free.row));
+        rows
     }
 }
 
@@ -104,12 +106,25 @@ pub(crate) fn sorted<T: Ord>(items: Vec<T>) -> Vec<T> {
     if items.is_sorted() { items } else { BinaryHeap::from(items).into_sorted_vec() }
 }
 
-/// A row with no fixed queen.
-#[derive(Clone, Copy)]
-pub(crate) struct FreeRow {
+/// A row with no queen, and the squares that are open to it: a variable and its domain.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct FreeRow {
+    /// The row.
     pub row: u8,
-    /// The columns that are neither forbidden nor attacked by a fixed queen.
+    /// Bit `c` is set if column `c` is open.
     pub allowed: u128,
+}
+
+impl FreeRow {
+    /// Whether this column is open.
+    pub fn has(self, col: u8) -> bool {
+        (self.allowed >> col) & 1 == 1
+    }
+
+    /// The open columns, from the left.
+    pub fn columns(self) -> impl Iterator<Item = u8> {
+        bits::each(self.allowed)
+    }
 }
 
 /// Why some squares do not make a [`Problem`].

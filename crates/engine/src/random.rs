@@ -17,6 +17,11 @@ impl SplitMix64 {
         let fraction = self.next() >> 32;
         ((fraction * bound as u64) >> 32) as usize
     }
+
+    /// A number from 0 up to, but not including, 1.
+    pub fn fraction(&mut self) -> f64 {
+        (self.next() >> 32) as f64 / (1u64 << 32) as f64
+    }
 }
 
 #[cfg(test)]

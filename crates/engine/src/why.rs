@@ -38,7 +38,7 @@ impl Square {
 pub enum Outlook {
     /// She completes a solution.
     Solution,
-    /// She leaves this row no square.
+    /// She leaves this row no square. Or she fills the board, and the queen of this row is attacked.
     DeadEnd {
         /// The row.
         row: u8,
@@ -63,15 +63,16 @@ impl Walk {
     /// # Ok::<(), nqueens_engine::SizeError>(())
     /// ```
     pub fn outlook(&mut self) -> Outlook {
-        if let Event::Removed(queen) = self.event() {
+        if let Event::Removed(_) = self.event() {
             // Put her back for a moment, to see what lay below her.
-            self.push(queen.col);
+            self.push(self.position().cursor.tried - 1);
             let outlook = self.outlook();
             self.pop();
             return outlook;
         }
-        if self.is_solved() {
-            return Outlook::Solution;
+        if self.is_full() {
+            let attacked = self.branching.first_attacked(self.queens());
+            return attacked.map_or(Outlook::Solution, |queen| Outlook::DeadEnd { row: queen.row });
         }
         let Branch { row, open } = self.branch();
         if open == 0 { Outlook::DeadEnd { row } } else { Outlook::Choices { row, count: open.count_ones() } }

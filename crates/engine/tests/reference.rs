@@ -64,3 +64,17 @@ fn every_position_and_solution_matches() {
         }
     }
 }
+
+#[test]
+#[ignore = "needs the reference folder"]
+fn every_strategy_takes_the_reference_steps() {
+    for row in reference("strategy-steps.tsv") {
+        let (strategy, problem): (Strategy, _) = (row[0].parse().unwrap(), open(number(&row[1]) as usize));
+        let index = Index::build(&problem, strategy).unwrap();
+        let mut first = strategy.solutions(&problem).next().unwrap();
+        first.queens.sort();
+        let columns: Vec<u64> = first.queens.iter().map(|queen| queen.col.into()).collect();
+        let found = [index.steps(), index.root().solutions, first.position.counters.steps];
+        assert_eq!((found.to_vec(), columns), (row[2..5].iter().map(|cell| number(cell)).collect(), numbers(&row[5])));
+    }
+}

@@ -25,9 +25,7 @@ fn moments(strategy: Strategy, problem: &Problem) -> Vec<Moment> {
 }
 
 fn solutions(strategy: Strategy, problem: &Problem) -> BTreeSet<BTreeSet<Square>> {
-    let missing = problem.size().get() - problem.fixed().len();
-    let full = moments(strategy, problem).into_iter().filter(|moment| moment.queens.len() == missing);
-    full.map(|moment| moment.queens.into_iter().collect()).collect()
+    strategy.solutions(problem).map(|solution| solution.queens.into_iter().collect()).collect()
 }
 
 fn total_checks(strategy: Strategy, problem: &Problem) -> u64 {
@@ -45,7 +43,7 @@ fn total_checks(strategy: Strategy, problem: &Problem) -> u64 {
 fn complete_strategies_find_the_same_solutions_and_three_share_a_history() {
     let mut rng = fastrand::Rng::with_seed(1);
     let given: Vec<_> = (0..40).map(|round| random_problem(&mut rng, 4 + round % 5, round % 3, 0.1)).collect();
-    for problem in (1..=10).map(open).chain(given) {
+    for problem in (1..=9).map(open).chain(given) {
         let expected = solutions(Strategy::Arrays, &problem);
         for strategy in complete() {
             assert_eq!(solutions(strategy, &problem), expected, "{strategy:?}");

@@ -1,6 +1,7 @@
 //! A search that is driven by checks, not by steps. The race and the chart share it.
 
-use nqueens_engine::{Grain, Position, Problem, Search, Strategy};
+use nqueens_engine::plumbing::Recipe;
+use nqueens_engine::{Grain, Position, Search};
 use serde::{Deserialize, Serialize};
 
 /// How far a race goes.
@@ -20,6 +21,13 @@ pub struct RunnerState {
     checks: u64,
 }
 
+impl RunnerState {
+    /// What a step has cost on average so far.
+    pub fn checks_per_step(&self) -> f64 {
+        self.checks as f64 / self.position.counters.steps.max(1) as f64
+    }
+}
+
 /// A search that goes as far as a number of checks pays for.
 pub struct Runner {
     pub search: Box<dyn Search>,
@@ -30,8 +38,8 @@ pub struct Runner {
 
 impl Runner {
     /// A runner that has spent nothing yet.
-    pub fn new(problem: &Problem, strategy: Strategy, goal: Goal) -> Self {
-        Self { search: strategy.start(problem), goal, checks: 0 }
+    pub fn new(recipe: &Recipe, goal: Goal) -> Self {
+        Self { search: recipe.search(), goal, checks: 0 }
     }
 
     /// Takes the steps that `work` checks pay for, counted from the start. A step that costs nothing
@@ -67,7 +75,7 @@ impl Runner {
         RunnerState { position: self.search.position().clone(), checks: self.checks }
     }
 
-    /// Returns to a state that a runner of the same problem and strategy gave.
+    /// Returns to a state that a runner of the same recipe gave.
     pub fn restore(&mut self, state: &RunnerState) {
         self.search.restore(&state.position);
         self.checks = state.checks;

@@ -3,6 +3,7 @@
 
 use nqueens_engine::complete::{Census, Hint, HintSearch, Level};
 use nqueens_engine::plumbing::IndexPlan;
+use nqueens_engine::plumbing::{Order, Recipe, Tuning};
 use nqueens_engine::text::{Format, Refusal, Resemblance};
 use nqueens_engine::{Board, BoardSize, Position, Problem, Run, Square, Strategy, Target, count};
 use nqueens_worker::*;
@@ -81,10 +82,40 @@ fn a_bare_count_is_checked() {
 
 #[test]
 fn a_run_that_is_cut_off_or_gives_up_has_no_measure() {
+    let tuning = Tuning::default();
     let runs = vec![Strategy::Scan, Strategy::Bitmask];
-    assert_eq!(send(Measure { size: CHESS, runs, goal: Goal::All, budget: 10_000 }), [None, Some(9916)]);
+    assert_eq!(send(Measure { size: CHESS, runs, tuning, goal: Goal::All, budget: 10_000 }), [None, Some(9916)]);
     let runs = vec![Strategy::MinConflicts(0), Strategy::Bitmask];
-    assert_eq!(send(Measure { size: size(2), runs, goal: Goal::First, budget: u64::MAX }), [None, Some(14)]);
+    assert_eq!(send(Measure { size: size(2), runs, tuning, goal: Goal::First, budget: u64::MAX }), [None, Some(14)]);
+}
+
+#[test]
+fn trials_stop_at_their_budget_and_go_on_with_the_next_seed() {
+    let trials = |seed, runs, budget| {
+        send(RunTrials { recipe: Recipe::new(Problem::open(CHESS), Strategy::HillClimbing(seed)), runs, budget })
+    };
+    let first = trials(1, 50, 5000);
+    assert!((2..20).contains(&first.len()));
+    let rest = trials(1 + first.len() as u64, 50 - first.len(), u64::MAX);
+    assert_eq!([first, rest].concat(), trials(1, 50, u64::MAX));
+}
+
+#[test]
+fn a_written_history_ends_on_the_board_that_the_user_sees() {
+    for strategy in Strategy::all(5) {
+        let recipe = Recipe { order: Order::Columns, ..Recipe::new(Problem::open(size(5)), strategy) };
+        let codes: Vec<u16> =
+            send(WriteHistory { recipe: recipe.clone() }).lines().map(|line| line.parse().unwrap()).collect();
+        let mut replay = nqueens_engine::Replay::from_history(size(5), &codes).unwrap();
+        let mut search = recipe.search();
+        let end = if strategy.is_random() { Target::End } else { Target::Solution(1) };
+        for search in [&mut *search, &mut replay] {
+            search.run_to(&end, u64::MAX);
+        }
+        let mut expected = Order::Columns.turn_all(search.queens());
+        expected.sort();
+        assert_eq!(nqueens_engine::Search::queens(&replay), expected, "{strategy}");
+    }
 }
 
 #[test]
@@ -110,8 +141,10 @@ fn a_list_stops_at_its_last_solution_at_the_end_of_a_stint_or_at_the_end_of_the_
 fn an_animation_is_the_same_gif_byte_for_byte() {
     let checksum = |side: usize| {
         let gif = send(Animate {
-            problem: Problem::new(size(5), &[Square::new(2, 2)], &[Square::new(4, 0)]).unwrap(),
-            strategy: Strategy::Arrays,
+            recipe: Recipe::new(
+                Problem::new(size(5), &[Square::new(2, 2)], &[Square::new(4, 0)]).unwrap(),
+                Strategy::Arrays,
+            ),
             from: Position::default(),
             steps: 30,
             centiseconds: 20,
@@ -135,7 +168,7 @@ fn a_malformed_request_has_no_answer() {
 
 #[test]
 fn a_runner_returns_to_an_earlier_state() {
-    let mut runner = Runner::new(&Problem::open(CHESS), Strategy::Bitmask, Goal::All);
+    let mut runner = Runner::new(&Recipe::new(Problem::open(CHESS), Strategy::Bitmask), Goal::All);
     runner.advance(500);
     let state: RunnerState = runner.state();
     let position = runner.search.position().clone();

@@ -4,10 +4,12 @@ use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 use nqueens_engine::{BoardSize, Event, Line, Square};
 
+use super::allowed::{self, Allowed};
 use super::history::History;
 use super::same_tree::SameTree;
 use super::{Lesson, memory_class};
 use crate::link::Algo;
+use crate::names::Names;
 use crate::player::Pace;
 use crate::watch::{Highlights, Inspector};
 use crate::widgets::{Card, class_list, number_at};
@@ -59,9 +61,10 @@ fn ArraysPanel(inspector: Inspector) -> impl IntoView {
     view! {
         <Card class=memory_class(inspector.size) title=label!(memory_title) tools=legend>
             <div class="arrays">
-                <Array inspector line=Line::Column name="cols[c]" />
-                <Array inspector line=Line::Rising name="rise[r + c]" />
-                <Array inspector line=Line::Falling name=format!("fall[{} − r + c]", inspector.size.get() - 1) />
+                <Allowed inspector row=allowed::row_of_event />
+                <Array inspector line=Line::Column />
+                <Array inspector line=Line::Rising />
+                <Array inspector line=Line::Falling />
             </div>
             <History inspector />
             <SameTree inspector current=Algo::Arrays />
@@ -70,16 +73,18 @@ fn ArraysPanel(inspector: Inspector) -> impl IntoView {
 }
 
 #[component]
-fn Array(inspector: Inspector, line: Line, #[prop(into)] name: String) -> impl IntoView {
+fn Array(inspector: Inspector, line: Line) -> impl IntoView {
     let size = inspector.size;
     let highlights = Highlights::from_context();
     let snapshot = inspector.snapshot_up_to(Pace::Brisk);
     let entries = Memo::new(move |_| {
-        snapshot.with(|snapshot| entries(line, size, &inspector.all_queens(snapshot), snapshot.event))
+        let snapshot = snapshot.read();
+        let event = if allowed::refused(inspector, &snapshot) { Event::Start } else { snapshot.event };
+        entries(line, size, &snapshot.queens, event)
     });
     let lit = Memo::new(move |_| match highlights.entry.get() {
         Some((lit_line, index)) => (lit_line == line).then_some(index),
-        None => highlights.pointed.get().map(|square| line.index(square, size)),
+        None => highlights.pointed().map(|square| line.index(square, size)),
     });
     let cells = move || {
         let lit = lit.get();
@@ -93,7 +98,7 @@ fn Array(inspector: Inspector, line: Line, #[prop(into)] name: String) -> impl I
             ]);
             view! {
                 <i class=class data-entry=index>
-                    {index}
+                    {inspector.names.get().entry(line, index)}
                 </i>
             }
         };
@@ -112,12 +117,12 @@ fn Array(inspector: Inspector, line: Line, #[prop(into)] name: String) -> impl I
         event.prevent_default();
     };
     view! {
-        <code aria-hidden="true">{name.clone()}</code>
+        <code aria-hidden="true">{move || name(line, inspector.names.get())}</code>
         <div
             class="entries"
             role="img"
             tabindex="0"
-            aria-label=move || describe(&name, &entries.read())
+            aria-label=move || describe(line, inspector.names.get(), &entries.read())
             on:pointermove=move |event| light(number_at(&event, "data-entry"))
             on:pointerleave=move |_| light(None)
             on:focus=move |_| light(Some(lit_or_first()))
@@ -129,8 +134,20 @@ fn Array(inspector: Inspector, line: Line, #[prop(into)] name: String) -> impl I
     }
 }
 
-fn describe(name: &str, entries: &[Entry]) -> String {
-    let taken: Vec<String> = (0..entries.len()).filter(|&i| entries[i].taken).map(|i| i.to_string()).collect();
+/// The array with its index, as the listing has them.
+fn name(line: Line, names: Names) -> String {
+    let by_rows = match line {
+        Line::Rising => "rise[r + c]".into(),
+        Line::Falling => format!("fall[{} − r + c]", names.in_code(names.size.get() as u8 - 1)),
+        Line::Row | Line::Column => "cols[c]".into(),
+    };
+    names.conventions().apply(&by_rows)
+}
+
+fn describe(line: Line, names: Names, entries: &[Entry]) -> String {
+    let name = name(line, names);
+    let taken: Vec<String> =
+        (0..entries.len()).filter(|&i| entries[i].taken).map(|i| names.entry(line, i).to_string()).collect();
     if taken.is_empty() {
         t!(array_empty, name = name)
     } else {

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use nqueens_engine::{Branch, Event, Line, Outlook, Square};
 
+use super::allowed::{self, Allowed};
 use super::same_tree::SameTree;
 use super::{Lesson, memory_class};
 use crate::link::Algo;
@@ -20,7 +21,7 @@ impl Lesson for Bitmask {
     fn sentence(&self, inspector: Inspector, snapshot: &Snapshot) -> Option<Sentence> {
         let names = inspector.names.get();
         match (snapshot.event, inspector.outlook(snapshot)?) {
-            (Event::Rejected(square), _) if !snapshot.at_end => {
+            (Event::Rejected(square), _) if !snapshot.at_end && !allowed::refused(inspector, snapshot) => {
                 Some(Sentence::new(Tone::Conflict, t!(say_bit_closed, square = names.square(square), bit = square.col)))
             }
             (Event::Placed(square), Outlook::Choices { row, count }) => {
@@ -36,6 +37,11 @@ impl Lesson for Bitmask {
             _ => None,
         }
     }
+}
+
+/// The row whose masks are shown.
+fn last_branch(inspector: Inspector, snapshot: &Snapshot) -> Option<Branch> {
+    inspector.with_tree(snapshot, |tree| tree.branches().last().copied())?
 }
 
 /// The squares of the row that are attacked along `line`, or with `None` those that are still free.
@@ -59,6 +65,7 @@ fn MasksPanel(inspector: Inspector) -> impl IntoView {
                 <Mask inspector snapshot name="cols" line=Line::Column />
                 <Mask inspector snapshot name="rise" line=Line::Rising />
                 <Mask inspector snapshot name="fall" line=Line::Falling />
+                <Allowed inspector row=|inspector, snapshot| Some(last_branch(inspector, snapshot)?.row) />
                 <Mask inspector snapshot name="free" />
             </div>
             <SameTree inspector current=Algo::Bitmask />
@@ -77,10 +84,16 @@ fn Mask(
     let bit = move |is_set: bool| view! { <i class=if is_set { set_class } else { "entry" }>{u8::from(is_set)}</i> };
     move || {
         let snapshot = snapshot.read();
-        let branch = inspector.with_tree(&snapshot, |tree| tree.branches().last().copied())??;
+        let branch = last_branch(inspector, &snapshot)?;
         let bits = mask(line, branch, &snapshot, inspector.size.get());
         Some(view! {
-            <code>{format!("{name} · {}", inspector.names.get().row_tag(branch.row))}</code>
+            <code>
+                {format!(
+                    "{} · {}",
+                    inspector.names.get().conventions().apply(name),
+                    inspector.names.get().row_tag(branch.row),
+                )}
+            </code>
             <div class="entries">{bits.into_iter().map(bit).collect_view()}</div>
         })
     }

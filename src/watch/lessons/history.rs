@@ -34,15 +34,17 @@ pub fn latest(search: &mut dyn Search) -> Vec<HistoryEntry> {
 pub fn History(inspector: Inspector) -> impl IntoView {
     let snapshot = inspector.snapshot_up_to(Pace::Calm);
     let entries = Memo::new(move |_| inspector.with_search(&snapshot.read(), latest));
-    let code = |entry: HistoryEntry| {
+    let on_board = move |square| inspector.names.get().order.turn(square);
+    let code = move |entry: HistoryEntry| {
         view! {
-            <span class=if entry.is_removal { "removal" } else { "" }>{entry.square.code()}</span>
+            <span class=if entry.is_removal { "removal" } else { "" }>{on_board(entry.square).code()}</span>
             " "
         }
     };
     let meaning = move || match entries.read().last() {
-        Some(HistoryEntry { square, .. }) => {
-            t!(history_decoded, code = square.code().to_string(), row = square.row, col = square.col)
+        Some(entry) => {
+            let (square, name) = (on_board(entry.square), inspector.names.get().square(entry.square));
+            t!(history_decoded, code = square.code().to_string(), row = square.row, col = square.col, square = name)
         }
         None => t!(history_empty),
     };

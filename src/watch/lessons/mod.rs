@@ -1,24 +1,28 @@
 //! What Watch shows that is particular to a strategy, one strategy to a file.
 
+mod allowed;
 pub mod arrays;
 mod bitmask;
-mod forward;
+mod constraints;
 pub mod history;
-mod min_conflicts;
-mod mrv;
+mod local;
+mod permutations;
 mod same_tree;
 mod scan;
 
 use leptos::prelude::*;
 use nqueens_engine::BoardSize;
+use nqueens_engine::plumbing::Order;
 
 use super::Inspector;
+use super::quiz::Mistake;
 use crate::link::Algo;
 use crate::listing;
 use crate::player::Snapshot;
 use crate::widgets::Sentence;
 use crate::widgets::board::Scene;
 
+/// Every method has the plain backtracking search as its default.
 pub trait Lesson: Sync {
     /// The Memory panel: what the search remembers.
     fn panel(&self, inspector: Inspector) -> AnyView;
@@ -28,9 +32,33 @@ pub trait Lesson: Sync {
         None
     }
 
+    /// Why an answer in Predict is wrong. Where this gives nothing, the plain reason stands.
+    fn explain(&self, _inspector: Inspector, _snapshot: &Snapshot, _mistake: Mistake) -> Option<String> {
+        None
+    }
+
     /// The mark of the listing's line that has just run.
-    fn mark(&self, _inspector: Inspector, snapshot: &Snapshot) -> &'static str {
-        listing::mark(snapshot.event, snapshot.solved)
+    fn mark(&self, inspector: Inspector, snapshot: &Snapshot) -> &'static str {
+        if allowed::refused(inspector, snapshot) { "allowed" } else { listing::mark(snapshot.event, snapshot.solved) }
+    }
+
+    /// How the listing meets fixed queens and forbidden squares.
+    fn given_note(&self, _order: Order) -> String {
+        t!(given_allowed)
+    }
+
+    /// The work so far, as labelled counts.
+    fn figures(&self, _inspector: Inspector, snapshot: &Snapshot) -> Vec<(String, u64)> {
+        vec![
+            (t!(tries), snapshot.counters().tries),
+            (t!(placements), snapshot.placements()),
+            (t!(backtracks), snapshot.removals()),
+        ]
+    }
+
+    /// Whether it keeps its queens off attacked squares. If not, marking those would mislead.
+    fn avoids_attacks(&self) -> bool {
+        true
     }
 
     /// Adds to what the board shows.
@@ -39,12 +67,18 @@ pub trait Lesson: Sync {
 
 pub fn of(algo: Algo) -> &'static dyn Lesson {
     match algo {
+        Algo::Permutations => &permutations::Permutations,
         Algo::Scan => &scan::Scan,
         Algo::Arrays => &arrays::Arrays,
         Algo::Bitmask => &bitmask::Bitmask,
-        Algo::Forward => &forward::Forward,
-        Algo::Mrv => &mrv::Mrv,
-        Algo::MinConflicts => &min_conflicts::MinConflicts,
+        Algo::Forward => &constraints::FORWARD,
+        Algo::Ac3 => &constraints::AC3,
+        Algo::Mrv => &constraints::MRV,
+        Algo::Lcv => &constraints::LCV,
+        Algo::MinConflicts => &local::MIN_CONFLICTS,
+        Algo::HillClimbing => &local::HILL_CLIMBING,
+        Algo::Annealing => &local::ANNEALING,
+        Algo::Genetic => &local::GENETIC,
     }
 }
 

@@ -1,7 +1,7 @@
 //! Three strategies walk one tree. This line sets their work for the last step side by side.
 
 use leptos::prelude::*;
-use nqueens_engine::{Grain, Position, Problem};
+use nqueens_engine::{Event, Grain, Position, Problem};
 
 use crate::link::{Algo, Choice};
 use crate::names::algo_name;
@@ -32,5 +32,9 @@ pub fn SameTree(inspector: Inspector, current: Algo) -> impl IntoView {
 fn checks_of_last_step(algo: Algo, problem: &Problem, position: &Position) -> u64 {
     let mut search = algo.strategy(0).start(problem);
     search.restore(position);
+    if matches!(search.event(), Event::Rejected(_)) {
+        // The tries since the last step belong to the next one.
+        search.backward(Grain::Step);
+    }
     if search.backward(Grain::Step) { search.checks_ahead() } else { 0 }
 }

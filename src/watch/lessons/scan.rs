@@ -1,8 +1,9 @@
 //! The squares that a scan reads.
 
 use leptos::prelude::*;
-use nqueens_engine::{Event, Line, Problem, Square};
+use nqueens_engine::{Event, Line, Square};
 
+use super::allowed::{self, Allowed};
 use super::same_tree::SameTree;
 use super::{Lesson, memory_class};
 use crate::link::Algo;
@@ -20,7 +21,7 @@ impl Lesson for Scan {
 
     fn sentence(&self, inspector: Inspector, snapshot: &Snapshot) -> Option<Sentence> {
         let (Event::Rejected(square), false) = (snapshot.event, snapshot.at_end) else { return None };
-        let read = squares_read(&inspector.problem.read_value(), snapshot).concat();
+        let read = squares_read(inspector, snapshot).concat();
         let names = inspector.names.get();
         let queen = names.square(*read.last()?);
         Some(Sentence::new(
@@ -30,7 +31,7 @@ impl Lesson for Scan {
     }
 
     fn decorate(&self, inspector: Inspector, snapshot: &Snapshot, scene: &mut Scene) {
-        for square in squares_read(&inspector.problem.read_value(), snapshot).concat() {
+        for square in squares_read(inspector, snapshot).concat() {
             scene.cell(square).read = true;
         }
     }
@@ -38,9 +39,9 @@ impl Lesson for Scan {
 
 /// The squares that the last test read: up the column, to the upper left, and to the upper right. A
 /// square that the problem rules out needs none.
-fn squares_read(problem: &Problem, snapshot: &Snapshot) -> [Vec<Square>; 3] {
+fn squares_read(inspector: Inspector, snapshot: &Snapshot) -> [Vec<Square>; 3] {
     let (Event::Placed(from) | Event::Rejected(from)) = snapshot.event else { return Default::default() };
-    if problem.blocked().contains(&from) || !from.attackers(problem.fixed()).is_empty() {
+    if inspector.rules_out(from) {
         return Default::default();
     }
     let along = |(line, count): (Line, u8)| {
@@ -51,7 +52,7 @@ fn squares_read(problem: &Problem, snapshot: &Snapshot) -> [Vec<Square>; 3] {
         };
         (1..=count).map(|rows_up| Square { row: from.row - rows_up, col: col(rows_up) }).collect()
     };
-    from.scan(problem.size(), &snapshot.queens).map(along)
+    from.scan(inspector.size, &snapshot.queens).map(along)
 }
 
 #[component]
@@ -70,12 +71,16 @@ fn ScanPanel(inspector: Inspector) -> impl IntoView {
                 <div class="entries">{squares.into_iter().map(entry).collect_view()}</div>
             }
         };
-        let names = [t!(scan_up), t!(scan_left), t!(scan_right)];
-        names.into_iter().zip(squares_read(&inspector.problem.read_value(), &snapshot)).map(line).collect_view()
+        let order = inspector.names.get().order;
+        let names = [t!(scan_up, order = order), t!(scan_left), t!(scan_right, order = order)];
+        names.into_iter().zip(squares_read(inspector, &snapshot)).map(line).collect_view()
     };
     view! {
         <Card class=memory_class(inspector.size) title=label!(scan_title)>
-            <div class="arrays">{lines}</div>
+            <div class="arrays">
+                <Allowed inspector row=allowed::row_of_event />
+                {lines}
+            </div>
             <SameTree inspector current=Algo::Scan />
         </Card>
     }

@@ -5,19 +5,24 @@ use maud::{Markup, html};
 
 use crate::player::Pace;
 use crate::text::{compact, grouped};
+use crate::watch::lessons::Lesson;
 use crate::watch::{Indexing, Inspector};
-use crate::widgets::{Card, Drawing, Figure, Show};
+use crate::widgets::{Card, Drawing, Show};
 
 #[component]
-pub fn FiguresPanel(inspector: Inspector, indexing: Indexing) -> impl IntoView {
-    let snapshot = inspector.snapshot;
+pub fn FiguresPanel(inspector: Inspector, lesson: &'static dyn Lesson, indexing: Indexing) -> impl IntoView {
+    let figures = move || {
+        html! {
+            dl.figures {
+                @for (label, count) in lesson.figures(inspector, &inspector.snapshot.read()) {
+                    div { dt { (label) } dd { (grouped(count)) } }
+                }
+            }
+        }
+    };
     view! {
         <Card title=label!(figures)>
-            <dl class="figures">
-                <Figure label=label!(tries) value=move || grouped(snapshot.read().counters().tries) />
-                <Figure label=label!(placements) value=move || grouped(snapshot.read().placements()) />
-                <Figure label=label!(backtracks) value=move || grouped(snapshot.read().removals()) />
-            </dl>
+            <Drawing picture=figures />
             {inspector.capabilities.has_tree.then(|| view! { <Levels inspector indexing /> })}
         </Card>
     }

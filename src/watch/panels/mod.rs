@@ -5,6 +5,7 @@ mod code;
 mod figures;
 mod nearby;
 mod prune;
+mod stack;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -42,8 +43,8 @@ impl Layout {
     fn is_offered(self, panel: Panel) -> bool {
         let needs_tree = matches!(panel, Panel::Tree | Panel::Prune);
         let suits_mode = match self.mode.get() {
-            // The tree would give the answer away.
-            Some(Mode::Predict) => panel != Panel::Tree,
+            // These would give the answer away.
+            Some(Mode::Predict) => !matches!(panel, Panel::Memory | Panel::Tree),
             // A beginner has room for nothing else.
             Some(Mode::Intro) => panel == Panel::Tree,
             None => true,
@@ -95,7 +96,7 @@ pub fn Panels(
         Panel::Memory => lesson.panel(inspector),
         Panel::Code => view! { <CodePanel playback inspector lesson /> }.into_any(),
         Panel::Tree => view! { <TreePanel playback inspector indexing /> }.into_any(),
-        Panel::Figures => view! { <FiguresPanel inspector indexing /> }.into_any(),
+        Panel::Figures => view! { <FiguresPanel inspector lesson indexing /> }.into_any(),
         Panel::Prune => view! { <PrunePanel inspector estimate=indexing.estimate /> }.into_any(),
     };
     let slot = move |&panel: &Panel| {

@@ -17,7 +17,7 @@ fn panels(
     (
         snapshot.clone(),
         Line::ALL.map(|line| arrays::entries(line, problem.size(), &queens, snapshot.event)),
-        code::stack(snapshot),
+        stack::calls(snapshot, snapshot.solved, Some(problem.size().get() as u8)),
         scratch.outlook(),
         nearby::levels(scratch, Some(index), problem.size().get(), None),
         history::latest(scratch),
@@ -93,7 +93,7 @@ fn explored_branches_account_for_every_step_and_solution_so_far() {
     let mut walk = Strategy::Arrays.walk(&problem).unwrap();
     while walk.forward(Grain::Step) {
         let (mut steps, mut solutions) = (walk.queens().len() as u64, u64::from(walk.is_solved()));
-        for kind in nearby::levels(&mut walk, None, 6, None).into_iter().flat_map(|level| level.kinds) {
+        for (_, kind) in nearby::levels(&mut walk, None, 6, None).into_iter().flat_map(|level| level.nodes) {
             if let Kind::Explored(subtree) = kind {
                 steps += 2 * subtree.unwrap().nodes;
                 solutions += subtree.unwrap().solutions;

@@ -18,7 +18,7 @@ pub fn TreePanel(playback: SearchPlayback, inspector: Inspector, indexing: Index
     let path = Memo::new(move |_| {
         let snapshot = snapshot.read();
         let depths = (snapshot.queens.len() + 1).min(height);
-        Path { queens: snapshot.queens.clone(), event: snapshot.event, depths, is_transposed: false }
+        Path { choices: snapshot.position.cursor.columns.clone(), event: snapshot.event, depths }
     });
     let levels = move |focus: Option<Spot>| {
         let index = indexing.index();

@@ -6,6 +6,8 @@ use std::ops::Range;
 use nqueens_engine::{Cursor, Index, Position, Subtree, Tree};
 
 pub struct Node {
+    /// The choice that leads to it, and the column that this stands for.
+    pub choice: u8,
     pub col: u8,
     /// The step that places its queen.
     pub step: u64,
@@ -16,7 +18,7 @@ pub struct Node {
 
 impl Node {
     pub fn root(index: &Index) -> Self {
-        Self { col: 0, step: 0, subtree: index.root(), children: Vec::new() }
+        Self { choice: 0, col: 0, step: 0, subtree: index.root(), children: Vec::new() }
     }
 
     pub fn span(&self) -> Range<f64> {
@@ -35,8 +37,8 @@ impl Node {
     pub fn along(&self, path: &[u8]) -> Vec<&Node> {
         let mut nodes = vec![self];
         let mut parent = self;
-        for &col in path {
-            let Some(child) = parent.children.iter().find(|child| child.col == col) else { break };
+        for &choice in path {
+            let Some(child) = parent.children.iter().find(|child| child.choice == choice) else { break };
             nodes.push(child);
             parent = child;
         }
@@ -50,16 +52,20 @@ impl Node {
 
     /// Where an arrow key leads from the node at `path`. `None` for any other key.
     pub fn neighbour(&self, path: &[u8], key: &str) -> Option<Vec<u8>> {
-        let children = |path: &[u8]| self.find(path).children.iter().map(|child| child.col);
-        let (parent, col) = match path {
-            [parent @ .., col] => (parent, Some(*col)),
+        let children = |path: &[u8]| self.find(path).children.iter().map(|child| child.choice);
+        let (parent, choice) = match path {
+            [parent @ .., choice] => (parent, Some(*choice)),
             [] => (path, None),
         };
         let (above, last) = match key {
             "ArrowUp" => (parent, None),
             "ArrowDown" => (path, children(path).next()),
-            "ArrowLeft" => (parent, col.map(|col| children(parent).rfind(|&other| other < col).unwrap_or(col))),
-            "ArrowRight" => (parent, col.map(|col| children(parent).find(|&other| other > col).unwrap_or(col))),
+            "ArrowLeft" => {
+                (parent, choice.map(|choice| children(parent).rfind(|&other| other < choice).unwrap_or(choice)))
+            }
+            "ArrowRight" => {
+                (parent, choice.map(|choice| children(parent).find(|&other| other > choice).unwrap_or(choice)))
+            }
             _ => return None,
         };
         Some([above, last.as_slice()].concat())
@@ -68,7 +74,7 @@ impl Node {
     /// The path to the node whose span holds `step`, going down at most `depth` levels.
     pub fn path_at(&self, step: f64, depth: usize) -> Vec<u8> {
         match self.children.iter().find(|child| child.span().contains(&step)).filter(|_| depth > 0) {
-            Some(child) => [vec![child.col], child.path_at(step, depth - 1)].concat(),
+            Some(child) => [vec![child.choice], child.path_at(step, depth - 1)].concat(),
             None => Vec::new(),
         }
     }
@@ -87,14 +93,20 @@ impl Node {
         if self.is_folded() {
             tree.restore(&Position { cursor: Cursor { columns: path.clone(), tried: 0 }, ..Position::default() });
             let mut step = self.step + 1;
-            for col in tree.branches()[path.len()].columns() {
-                let subtree = tree.subtree(&[path, &[col][..]].concat(), Some(index), 0).unwrap_or_default();
-                self.children.push(Node { col, step, subtree, children: Vec::new() });
+            for choice in tree.branches()[path.len()].columns() {
+                let subtree = tree.subtree(&[path, &[choice][..]].concat(), Some(index), 0).unwrap_or_default();
+                self.children.push(Node {
+                    choice,
+                    col: tree.column(path.len(), choice),
+                    step,
+                    subtree,
+                    children: Vec::new(),
+                });
                 step += 2 * subtree.nodes;
             }
         }
         for child in &mut self.children {
-            path.push(child.col);
+            path.push(child.choice);
             child.unfold(path, tree, index, wanted);
             path.pop();
         }

@@ -66,7 +66,7 @@ impl Picture<'_> {
             if node.subtree.solutions > 0 {
                 layers.solutions += &format!("M{x} {bottom}h0");
             }
-        } else if depth == lens.deepest {
+        } else if depth == lens.deepest && node.subtree.solutions > 0 {
             layers.solutions += &format!("M{x} {y}h0");
         } else {
             for child in node.children.iter().filter(|child| lens.room(child).is_some()) {
@@ -92,7 +92,7 @@ impl Picture<'_> {
 
     fn class_of(&self, node: &Node, depth: usize) -> &'static str {
         let removal = node.span().end - 1.0;
-        if depth == self.lens.deepest {
+        if depth == self.lens.deepest && node.subtree.solutions > 0 {
             "solution"
         } else if !self.has_reached(node) {
             "ahead"

@@ -9,7 +9,7 @@ use nqueens_engine::Square;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::Element;
 
-use super::{Accent, Cell, Piece, Scene, is_dark};
+use super::{Accent, Cell, Meaning, Piece, Scene, is_dark};
 use crate::names::Names;
 use crate::reactive::depend_on;
 use crate::text::{compact, track_language};
@@ -88,7 +88,8 @@ fn rows(cells: &[Cell], names: Names) -> Markup {
                         data-queen[attributes.has_queen]
                         data-blocked[attributes.is_blocked]
                         data-count=[attributes.count]
-                        data-heat=[attributes.heat] {}
+                        data-heat=[attributes.heat]
+                        data-score=[attributes.score] {}
                 }
             }
         }
@@ -102,6 +103,7 @@ struct Attributes {
     is_blocked: bool,
     count: Option<String>,
     heat: Option<String>,
+    score: Option<String>,
 }
 
 impl Attributes {
@@ -114,6 +116,8 @@ impl Attributes {
             ("here", cell.accent == Accent::Here),
             ("conflict", cell.accent == Accent::Conflict),
             ("blocked", cell.blocked),
+            ("excluded", cell.excluded),
+            ("best", cell.number.is_some_and(|number| number.meaning == Meaning::BestScore)),
             ("read", cell.read),
             ("attacked", cell.attacked && !cell.blocked && cell.piece == Piece::None && cell.number.is_none()),
         ]);
@@ -124,6 +128,7 @@ impl Attributes {
             is_blocked: cell.blocked,
             count: cell.number.map(|number| compact(number.count)),
             heat: cell.number.map(|number| number.heat.to_string()),
+            score: cell.number.filter(|number| number.meaning != Meaning::Count).map(|number| number.count.to_string()),
         }
     }
 
@@ -137,6 +142,7 @@ impl Attributes {
         set("data-queen", self.has_queen.then_some(""))?;
         set("data-blocked", self.is_blocked.then_some(""))?;
         set("data-count", self.count.as_deref())?;
+        set("data-score", self.score.as_deref())?;
         set("data-heat", self.heat.as_deref())
     }
 }
@@ -149,6 +155,7 @@ fn describe(cell: Cell, square: String) -> String {
         (Piece::Ghost, _) if cell.accent == Accent::Here => t!(cell_suggested, square = square),
         (_, Some(number)) => t!(cell_number, square = square, count = number.count),
         _ if cell.blocked => t!(cell_blocked, square = square),
+        _ if cell.excluded => t!(cell_excluded, square = square),
         _ if cell.attacked || cell.accent == Accent::Conflict => t!(cell_attacked, square = square),
         _ => t!(cell_empty, square = square),
     }

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use maud::{Markup, html};
 use nqueens_engine::Square;
+use nqueens_engine::plumbing::Order;
 
 use super::Scene;
 use crate::names::Names;
@@ -53,7 +54,10 @@ pub fn overlay(scene: &Scene, n: usize) -> Markup {
     html! {
         svg viewBox={ "-.5 -.5 " (n) " " (n) } {
             @if let Some(here) = scene.here.filter(|_| scene.calm && !scene.solved) {
-                rect.row x="-.5" y=(f64::from(here.row) - 0.5) width=(n) height="1" {}
+                @match scene.order {
+                    Order::Rows => rect.row x="-.5" y=(f64::from(here.row) - 0.5) width=(n) height="1" {},
+                    Order::Columns => rect.row x=(f64::from(here.col) - 0.5) y="-.5" width="1" height=(n) {},
+                }
             }
             @if let Some((from, to)) = scene.beam {
                 path.beam d={ "M" (to.col) " " (to.row) "L" (from.col) " " (from.row) } {}

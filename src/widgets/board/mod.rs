@@ -12,8 +12,9 @@ use leptos::ev::{KeyboardEvent, MouseEvent};
 use leptos::html::Div;
 use leptos::prelude::*;
 use margins::{Coordinates, overlay};
+use nqueens_engine::plumbing::Order;
 use nqueens_engine::{BoardSize, Square};
-pub use scene::{Accent, Cell, Piece, Scene};
+pub use scene::{Accent, Cell, Meaning, Piece, Scene};
 use web_sys::Event;
 
 use super::{Drawing, Glyph, Icon, class_list};
@@ -72,6 +73,7 @@ pub fn Board(
             ("calm", scene.calm),
             ("solved", scene.solved),
             ("bad-heat", scene.heat_is_bad),
+            ("by-columns", scene.order == Order::Columns),
             ("dense", n > DENSE && !magnified.get()),
             ("magnified", magnified.get()),
         ])
@@ -124,6 +126,12 @@ fn Grid(
             on_choose.run(square);
         }
     };
+    // The second click of a double click chooses nothing more.
+    let on_click = move |event: MouseEvent| {
+        if event.detail() <= 1 {
+            choose(&event);
+        }
+    };
     let on_key = move |event: KeyboardEvent| {
         if event.key() == "Enter" {
             choose(&event);
@@ -149,7 +157,7 @@ fn Grid(
             data-solutions=move || attributes.map(|attributes| attributes.get().solutions)
             node_ref=grid
             on:keydown=on_key
-            on:click=move |event| choose(&event)
+            on:click=on_click
             on:mousedown=on_press
             on:pointermove=move |event| point_at(square_of(&event))
             on:pointerleave=move |_| point_at(None)

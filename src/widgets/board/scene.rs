@@ -1,5 +1,6 @@
 //! What a board shows, as plain data.
 
+use nqueens_engine::plumbing::Order;
 use nqueens_engine::{Board, BoardSize, Line, Problem, Square};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -29,6 +30,16 @@ pub struct Number {
     pub count: u64,
     /// From 0 for the least count on the board to 9 for the greatest.
     pub heat: u8,
+    pub meaning: Meaning,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Meaning {
+    Count,
+    /// The conflicts after a move to the square.
+    Score,
+    /// The same, where no move is better.
+    BestScore,
 }
 
 /// The value of one cell's signal.
@@ -38,6 +49,8 @@ pub struct Cell {
     pub accent: Accent,
     pub attacked: bool,
     pub blocked: bool,
+    /// Whether it is out of its row's domain, for a reason that no cross shows.
+    pub excluded: bool,
     /// Whether the last test looked at it.
     pub read: bool,
     pub number: Option<Number>,
@@ -64,12 +77,23 @@ pub struct Scene {
     pub solved: bool,
     /// Whether high counts are conflicts, and not solutions.
     pub heat_is_bad: bool,
+    pub order: Order,
 }
 
 impl Scene {
     pub fn new(size: BoardSize) -> Self {
         let cells = vec![Cell::default(); size.get() * size.get()];
-        Self { size, cells, rays: Vec::new(), here: None, calm: true, beam: None, solved: false, heat_is_bad: false }
+        Self {
+            size,
+            cells,
+            rays: Vec::new(),
+            here: None,
+            calm: true,
+            beam: None,
+            solved: false,
+            heat_is_bad: false,
+            order: Order::Rows,
+        }
     }
 
     /// A problem's forbidden squares and fixed queens, with the queens that a search has placed.
@@ -79,6 +103,22 @@ impl Scene {
         scene.put(Piece::Fixed, problem.fixed());
         scene.put(Piece::Queen, queens);
         scene
+    }
+
+    /// A search's scene as it lies on the user's board.
+    pub fn turned(self, order: Order) -> Self {
+        if order == Order::Rows {
+            return self;
+        }
+        let turn_ends = |(from, to): (Square, Square)| (order.turn(from), order.turn(to));
+        Self {
+            cells: Square::all(self.size).map(|square| self.cells[order.turn(square).offset(self.size)]).collect(),
+            rays: self.rays.into_iter().map(turn_ends).collect(),
+            beam: self.beam.map(turn_ends),
+            here: self.here.map(|square| order.turn(square)),
+            order,
+            ..self
+        }
     }
 
     pub fn cell(&mut self, square: Square) -> &mut Cell {
@@ -125,14 +165,15 @@ impl Scene {
     }
 
     /// Writes a count on each square that has one, and shades it by its size among the others.
-    pub fn show_heat(&mut self, count: &dyn Fn(Square) -> u64) {
-        let counts: Vec<u64> = Square::all(self.size).map(count).collect();
-        let least = counts.iter().copied().filter(|&count| count > 0).min().unwrap_or(0);
-        let most = counts.iter().copied().max().unwrap_or(0);
+    pub fn show_heat(&mut self, meaning: Meaning, count: &dyn Fn(Square) -> Option<u64>) {
+        let counts: Vec<Option<u64>> = Square::all(self.size).map(count).collect();
+        let least = counts.iter().flatten().copied().min().unwrap_or(0);
+        let most = counts.iter().flatten().copied().max().unwrap_or(0);
         for (count, cell) in counts.into_iter().zip(&mut self.cells) {
-            if count > 0 && !cell.has_queen() {
+            if let Some(count) = count.filter(|_| !cell.has_queen()) {
                 let heat = if most == least { 4 } else { 9 * (count - least) / (most - least) };
-                cell.number = Some(Number { count, heat: heat as u8 });
+                let meaning = if meaning == Meaning::Score && count == least { Meaning::BestScore } else { meaning };
+                cell.number = Some(Number { count, heat: heat as u8, meaning });
             }
         }
     }
@@ -150,6 +191,13 @@ impl Scene {
         }
         cell.accent = Accent::Conflict;
         self.show_attackers(square, queens);
+    }
+
+    /// Shows that the queen on `to` has just come from `from`.
+    pub fn show_move(&mut self, from: Square, to: Square) {
+        self.cell(from).piece = Piece::Lifted;
+        self.cell(to).accent = Accent::Here;
+        self.here = Some(to);
     }
 
     pub fn suggest(&mut self, square: Square) {

@@ -20,7 +20,7 @@ async fn mounted(n: usize) -> (Element, RwSignal<Scene>, impl Sized) {
     let size = BoardSize::new(n).unwrap();
     let host: HtmlElement = document().create_element("div").unwrap().unchecked_into();
     let scene = RwSignal::new(Scene::new(size));
-    let names = Signal::stored(Names { size, labels: Labels::Chess });
+    let names = Signal::stored(Names::new(size, Labels::Chess));
     let handle = leptos::mount::mount_to(host.clone(), move || view! { <Board label=label!(title) names scene /> });
     settle().await;
     (host.query_selector("[role=grid]").unwrap().unwrap(), scene, handle)

@@ -10,12 +10,11 @@ pub const COLUMNS: usize = 10;
 /// Where a search stands in its tree.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Path {
-    pub queens: Vec<Square>,
+    /// The place of each queen among her siblings.
+    pub choices: Vec<u8>,
     pub event: Event,
     /// How many levels it has a choice on: one for each queen, and the next unless the board is full.
     pub depths: usize,
-    /// Whether the search fills columns. All squares here then have their row and column swapped.
-    pub is_transposed: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,33 +32,34 @@ pub enum Kind {
 pub struct Siblings {
     pub depth: usize,
     pub row: u8,
-    pub columns: Range<usize>,
-    /// One for each of the columns.
-    pub kinds: Vec<Kind>,
+    /// Their places, in the order in which the search tries them.
+    pub places: Range<usize>,
+    /// The column and the kind of each.
+    pub nodes: Vec<(u8, Kind)>,
 }
 
 /// A square at one depth of the current path.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Spot {
     pub depth: usize,
-    pub col: usize,
+    pub place: usize,
 }
 
 impl Spot {
     /// The number by which the picture knows it.
     pub fn code(self) -> usize {
-        self.depth * 100 + self.col
+        self.depth * 100 + self.place
     }
 
     pub fn from_code(code: usize) -> Self {
-        Self { depth: code / 100, col: code % 100 }
+        Self { depth: code / 100, place: code % 100 }
     }
 
     /// Its square and its kind, if it is among `levels`.
     pub fn find_in(self, levels: &[Siblings]) -> Option<(Square, Kind)> {
         let siblings = levels.iter().find(|siblings| siblings.depth == self.depth)?;
-        let kind = siblings.kinds.get(self.col.checked_sub(siblings.columns.start)?)?;
-        Some((Square::new(siblings.row.into(), self.col), *kind))
+        let &(col, kind) = siblings.nodes.get(self.place.checked_sub(siblings.places.start)?)?;
+        Some((Square { row: siblings.row, col }, kind))
     }
 }
 
@@ -74,7 +74,7 @@ pub fn depths_in_view(depths: usize, focus: Option<Spot>) -> Range<usize> {
     window(focus.map_or(depths, |focus| focus.depth), LEVELS, depths)
 }
 
-/// The columns around the one that the search has reached, or around `focus` if that is on this level.
-pub fn columns_in_view(depth: usize, reached: u8, n: usize, focus: Option<Spot>) -> Range<usize> {
-    window(focus.filter(|focus| focus.depth == depth).map_or(reached.into(), |focus| focus.col), COLUMNS, n)
+/// The places around the one that the search has reached, or around `focus` if that is on this level.
+pub fn places_in_view(depth: usize, reached: u8, n: usize, focus: Option<Spot>) -> Range<usize> {
+    window(focus.filter(|focus| focus.depth == depth).map_or(reached.into(), |focus| focus.place), COLUMNS, n)
 }

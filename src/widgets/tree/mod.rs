@@ -5,8 +5,7 @@ mod picture;
 
 use leptos::ev::{KeyboardEvent, MouseEvent};
 use leptos::prelude::*;
-pub use levels::{Kind, Path, Siblings, Spot, columns_in_view, depths_in_view};
-use nqueens_engine::Square;
+pub use levels::{Kind, Path, Siblings, Spot, depths_in_view, places_in_view};
 
 use super::{Drawing, number_at};
 use crate::names::Names;
@@ -46,13 +45,13 @@ pub fn NearbyTree(
     let on_key = move |event: KeyboardEvent| {
         let deepest = path.read_untracked().depths.saturating_sub(1);
         let on_path = |depth: usize| {
-            let col = path.read_untracked().queens.get(depth).map_or(0, |queen| queen.col.into());
-            Spot { depth, col }
+            let place = path.read_untracked().choices.get(depth).map_or(0, |&choice| choice.into());
+            Spot { depth, place }
         };
         let spot = focus.get_untracked().unwrap_or(on_path(deepest));
         match event.key().as_str() {
-            "ArrowLeft" => wanted_focus.set(Some(Spot { col: spot.col.saturating_sub(1), ..spot })),
-            "ArrowRight" => wanted_focus.set(Some(Spot { col: (n - 1).min(spot.col + 1), ..spot })),
+            "ArrowLeft" => wanted_focus.set(Some(Spot { place: spot.place.saturating_sub(1), ..spot })),
+            "ArrowRight" => wanted_focus.set(Some(Spot { place: (n - 1).min(spot.place + 1), ..spot })),
             "ArrowUp" => wanted_focus.set(Some(on_path(spot.depth.saturating_sub(1)))),
             "ArrowDown" => wanted_focus.set(Some(on_path(deepest.min(spot.depth + 1)))),
             "Enter" => choose(spot),
@@ -60,7 +59,7 @@ pub fn NearbyTree(
         }
         event.prevent_default();
     };
-    let description = move |spot: Option<Spot>| describe(spot?, &levels.read(), &path.read(), names.get());
+    let description = move |spot: Option<Spot>| describe(spot?, &levels.read(), names.get());
     let picture = move || picture::draw(&levels.read(), &path.read(), focus.get(), names.get());
     view! {
         <div
@@ -82,9 +81,9 @@ pub fn NearbyTree(
     }
 }
 
-fn describe(spot: Spot, levels: &[Siblings], path: &Path, names: Names) -> Option<String> {
+fn describe(spot: Spot, levels: &[Siblings], names: Names) -> Option<String> {
     let (square, kind) = spot.find_in(levels)?;
-    let square = names.square(if path.is_transposed { Square { row: square.col, col: square.row } } else { square });
+    let square = names.square(square);
     let description = match kind {
         Kind::Path => t!(node_path, square = square),
         Kind::Explored(Some(subtree)) => {

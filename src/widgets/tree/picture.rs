@@ -23,6 +23,7 @@ struct Point {
 /// A node with its place in the picture.
 struct Node {
     spot: Spot,
+    col: u8,
     kind: Kind,
     class: &'static str,
     at: Point,
@@ -66,17 +67,17 @@ pub fn draw(levels: &[Siblings], path: &Path, focus: Option<Spot>, names: Names)
                 }
             }
             @if let Some(depth) = hidden_parent {
-                (more(Spot { depth, col: path.queens[depth].col.into() }, Point { y: ROOT.y - 4, ..ROOT }, "⋮"))
+                (more(Spot { depth, place: path.choices[depth].into() }, Point { y: ROOT.y - 4, ..ROOT }, "⋮"))
             } @else {
                 circle.root cx=(ROOT.x) cy=(ROOT.y) r="3.5" {}
             }
             g {
                 @for (level, siblings) in levels.iter().enumerate() {
-                    (margins(siblings, level_y(level), grid, names, path))
+                    (margins(siblings, level_y(level), grid, names))
                 }
             }
             @for node in &nodes {
-                (shape(node, focus == Some(node.spot), names, path))
+                (shape(node, focus == Some(node.spot), names))
             }
         }
     }
@@ -87,10 +88,9 @@ fn lay_out(levels: &[Siblings], event: Event, grid: Grid) -> Vec<Node> {
     let mut last_on_path = ROOT;
     for (level, siblings) in levels.iter().enumerate() {
         let parent = last_on_path;
-        for (place, &kind) in siblings.kinds.iter().enumerate() {
-            let col = siblings.columns.start + place;
-            let square = Square::new(siblings.row.into(), col);
-            let at = Point { x: grid.left + place * grid.pitch, y: level_y(level) };
+        for (i, &(col, kind)) in siblings.nodes.iter().enumerate() {
+            let square = Square { row: siblings.row, col };
+            let at = Point { x: grid.left + i * grid.pitch, y: level_y(level) };
             let class = match kind {
                 Kind::Path => "path",
                 Kind::Explored(_) if event == Event::Removed(square) => "explored left",
@@ -102,23 +102,29 @@ fn lay_out(levels: &[Siblings], event: Event, grid: Grid) -> Vec<Node> {
             if kind == Kind::Path {
                 last_on_path = at;
             }
-            nodes.push(Node { spot: Spot { depth: siblings.depth, col }, kind, class, at, parent });
+            nodes.push(Node {
+                spot: Spot { depth: siblings.depth, place: siblings.places.start + i },
+                col,
+                kind,
+                class,
+                at,
+                parent,
+            });
         }
     }
     nodes
 }
 
 /// A level's name, and the signs for its columns that are out of view.
-fn margins(siblings: &Siblings, y: usize, grid: Grid, names: Names, path: &Path) -> Markup {
-    let tag = if path.is_transposed { Names::col_tag } else { Names::row_tag };
-    let Siblings { depth, ref columns, .. } = *siblings;
+fn margins(siblings: &Siblings, y: usize, grid: Grid, names: Names) -> Markup {
+    let Siblings { depth, ref places, .. } = *siblings;
     html! {
-        text.label y=(y) { (tag(names, siblings.row)) }
-        @if columns.start > 0 {
-            (more(Spot { depth, col: columns.start - 1 }, Point { x: grid.left - grid.pitch * 3 / 4, y }, "‹"))
+        text.label y=(y) { (names.row_tag(siblings.row)) }
+        @if places.start > 0 {
+            (more(Spot { depth, place: places.start - 1 }, Point { x: grid.left - grid.pitch * 3 / 4, y }, "‹"))
         }
-        @if columns.end < names.size.get() {
-            (more(Spot { depth, col: columns.end }, Point { x: WIDTH - grid.pitch / 3, y }, "›"))
+        @if places.end < names.size.get() {
+            (more(Spot { depth, place: places.end }, Point { x: WIDTH - grid.pitch / 3, y }, "›"))
         }
     }
 }
@@ -133,8 +139,7 @@ fn more(spot: Spot, at: Point, sign: &str) -> Markup {
     }
 }
 
-fn shape(node: &Node, is_focused: bool, names: Names, path: &Path) -> Markup {
-    let label = if path.is_transposed { Names::row_label } else { Names::col_label };
+fn shape(node: &Node, is_focused: bool, names: Names) -> Markup {
     let Point { x, y } = node.at;
     html! {
         @if matches!(node.kind, Kind::Pruned | Kind::Unused) {
@@ -142,7 +147,7 @@ fn shape(node: &Node, is_focused: bool, names: Names, path: &Path) -> Markup {
         } @else {
             g.(node.class).focused[is_focused] data-spot=(node.spot.code()) transform={ "translate(" (x) " " (y) ")" } {
                 circle r="10" {}
-                text { (label(names, node.spot.col as u8)) }
+                text { (names.col_label(node.col)) }
                 @if let Kind::Explored(Some(subtree)) = node.kind {
                     text.count y="16" { (compact(subtree.nodes)) }
                     @if subtree.solutions > 0 {

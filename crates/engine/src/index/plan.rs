@@ -28,10 +28,11 @@ impl IndexPlan {
     /// Lists the top of the tree, if the strategy has one. `seconds` is from its [`Estimate`](crate::Estimate).
     pub fn new(problem: &Problem, strategy: Strategy, seconds: f64) -> Option<Self> {
         let wanted_leaves = ((seconds / LEAF_SECONDS) as usize).clamp(MIN_LEAVES, MAX_LEAVES);
-        let index = top_of_tree(&mut strategy.walk(problem)?, wanted_leaves);
+        let mut walk = strategy.walk(problem)?;
+        let index = top_of_tree(&mut walk, wanted_leaves);
 
         let leaves = index.nodes.len() - index.first_leaf;
-        let is_mirrored = problem.is_open() && leaves.is_multiple_of(2);
+        let is_mirrored = problem.is_open() && walk.branching.goes_from_the_left() && leaves.is_multiple_of(2);
         let leaves_to_count = if is_mirrored { leaves / 2 } else { leaves };
 
         let seconds_to_count = seconds * leaves_to_count as f64 / leaves.max(1) as f64;

@@ -17,7 +17,7 @@ pub struct Counters {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Cursor {
-    /// The column chosen on each level.
+    /// The [choice](crate::Tree) on each level, which for most strategies is the column.
     pub columns: Vec<u8>,
     /// How many columns of the next level lie behind the search.
     pub tried: u8,

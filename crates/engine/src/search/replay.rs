@@ -81,11 +81,16 @@ impl Replay {
 
     /// A recording with no steps yet. It starts solved if the fixed queens are a solution by themselves.
     pub(crate) fn new(starts_solved: bool) -> Self {
+        Self::starting_from(&[], starts_solved)
+    }
+
+    /// The same, with some queens standing at step 0. They must come row by row.
+    pub(crate) fn starting_from(queens: &[Square], starts_solved: bool) -> Self {
         let solutions = u64::from(starts_solved);
         let start =
             Moment { event: Event::Start, is_solved: starts_solved, checks: 0, toggles: 0, tries: 0, solutions };
         let position = Position { counters: Counters { solutions, ..Counters::default() }, ..Position::default() };
-        Self { toggles: Vec::new(), moments: vec![start], position, queens: Vec::new() }
+        Self { toggles: Vec::new(), moments: vec![start], position, queens: queens.to_vec() }
     }
 
     /// Adds a step that toggles `squares` to the end of the recording. The replay stays where it is.
@@ -100,6 +105,10 @@ impl Replay {
             tries: before.tries + step.tries,
             solutions: before.solutions + u64::from(step.is_solved),
         });
+    }
+
+    pub(crate) fn ends_solved(&self) -> bool {
+        self.moments[self.last_step()].is_solved
     }
 
     fn current_step(&self) -> usize {

@@ -94,23 +94,23 @@ impl Walk {
     pub(crate) fn measure(&mut self, levels: &mut [u64]) -> Subtree {
         let queens = self.queens().to_vec();
         let mut below = vec![0; self.height() - queens.len()];
-        if !below.is_empty() && !self.branching.count_below(&queens, &mut below) {
-            self.count_by_walking(&mut below);
-        }
+        let counted = if self.is_full() { None } else { self.branching.count_below(&queens, &mut below) };
+        let solutions = counted.unwrap_or_else(|| self.count_by_walking(&mut below));
         for (total, nodes) in levels.iter_mut().skip(queens.len() + 1).zip(&below) {
             *total += nodes;
         }
-        // The nodes of the last level are the solutions. With no level below, this node is one itself.
-        let solutions = below.last().copied().unwrap_or(1);
         Subtree { nodes: 1 + below.iter().sum::<u64>(), solutions }
     }
 
-    fn count_by_walking(&mut self, levels: &mut [u64]) {
-        for col in self.branch().columns() {
+    /// Adds the nodes below the current one to `levels`, and gives the solutions from here down.
+    pub(crate) fn count_by_walking(&mut self, levels: &mut [u64]) -> u64 {
+        let mut solutions = u64::from(self.is_solved());
+        for choice in self.branch().columns() {
             levels[0] += 1;
-            self.push(col);
-            self.count_by_walking(&mut levels[1..]);
+            self.push(choice);
+            solutions += self.count_by_walking(&mut levels[1..]);
             self.pop();
         }
+        solutions
     }
 }

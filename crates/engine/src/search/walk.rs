@@ -14,12 +14,13 @@ use crate::{Problem, Square, Subtree, bits};
 pub struct Branch {
     /// The row to fill.
     pub row: u8,
-    /// Bit `c` is set if the search will place a queen in column `c`.
+    /// Bit `c` is set if the search will place a queen in column `c`, or under a search that does not
+    /// go from the left, in the [column](super::Tree::column) that it tries in that place.
     pub open: u128,
 }
 
 impl Branch {
-    /// Stands for the choice at a solution, where no row is left.
+    /// Stands for the choice on a full board, where no row is left.
     pub(crate) const NONE: Self = Self { row: u8::MAX, open: 0 };
 
     /// Whether the search places a queen in this column.
@@ -41,6 +42,22 @@ pub(crate) trait Branching {
     /// can keep its state for each depth, work it out from the depth above, and never undo anything.
     fn branch(&mut self, queens: &[Square]) -> Branch;
 
+    /// Whether it tries each row's squares from the left. Then a choice is a column, and the tree of an
+    /// open board is its own mirror image.
+    fn goes_from_the_left(&self) -> bool {
+        true
+    }
+
+    /// The column that a choice stands for, at a depth of the current path.
+    fn column(&self, _depth: usize, choice: u8) -> u8 {
+        choice
+    }
+
+    /// The first of `queens` who is attacked by an earlier or a fixed one. A search that prunes has none.
+    fn first_attacked(&self, _queens: &[Square]) -> Option<Square> {
+        None
+    }
+
     /// Whether each square of a row counts as a try, or only the open ones.
     fn tests_every_square(&self) -> bool;
 
@@ -48,14 +65,19 @@ pub(crate) trait Branching {
     /// queen or to find that there is no square for one.
     fn checks(&self, queens: &[Square], tried: Range<u8>, placed: Option<Square>) -> u64;
 
-    /// Adds the nodes below `queens` to `levels`, whose first entry is the level of their children.
-    /// A strategy that has no faster way than walking returns `false`.
-    fn count_below(&mut self, _queens: &[Square], _levels: &mut [u64]) -> bool {
-        false
+    /// Fills `levels` with the nodes below `queens`, from the level of their children down, and gives the
+    /// solutions among them. A strategy that has no faster way than walking gives nothing.
+    fn count_below(&mut self, _queens: &[Square], _levels: &mut [u64]) -> Option<u64> {
+        None
     }
 
     /// Roughly how many nanoseconds it takes to count one node.
     fn nanos_per_node(&self) -> f64;
+
+    /// Whether a step takes many times as long as one of forward checking.
+    fn is_slow_to_walk(&self) -> bool {
+        false
+    }
 }
 
 /// A backtracking [`Search`], with access to its tree.
@@ -70,12 +92,16 @@ pub struct Walk {
     /// The number of queens to place.
     height: usize,
     tests_every_square: bool,
+    goes_from_the_left: bool,
+    is_solved: bool,
 }
 
 impl Walk {
     pub(crate) fn new(problem: &Problem, branching: impl Branching + 'static) -> Self {
         let mut walk = Self {
             tests_every_square: branching.tests_every_square(),
+            goes_from_the_left: branching.goes_from_the_left(),
+            is_solved: false,
             branching: Box::new(branching),
             position: Position::default(),
             queens: Vec::new(),
@@ -88,7 +114,7 @@ impl Walk {
         walk
     }
 
-    /// The choice on each level of the current path and, unless the board is solved, the next one.
+    /// The choice on each level of the current path and, unless the board is full, the next one.
     pub fn branches(&self) -> &[Branch] {
         &self.branches[..self.branches.len().min(self.height)]
     }
@@ -108,31 +134,48 @@ impl Walk {
         self.branches[self.queens.len()]
     }
 
-    /// The column that the next step fills, unless it is a removal.
+    /// Whether every row has its queen.
+    pub(crate) fn is_full(&self) -> bool {
+        self.queens.len() == self.height
+    }
+
+    /// The column that a choice stands for, at a depth of the current path.
+    pub(crate) fn column(&self, depth: usize, choice: u8) -> u8 {
+        if self.goes_from_the_left { choice } else { self.branching.column(depth, choice) }
+    }
+
+    /// The square that a choice below the current path stands for.
+    fn square(&self, choice: u8) -> Square {
+        Square { row: self.branch().row, col: self.column(self.queens.len(), choice) }
+    }
+
+    /// The choice that the next step takes, unless it is a removal.
     pub(crate) fn next_open(&self) -> Option<u8> {
         bits::lowest(self.branch().open & !bits::below(self.position.cursor.tried))
     }
 
     /// Asks the strategy for the choice below a path that has just grown.
     fn open_branch(&mut self) {
-        let branch = if self.is_solved() { Branch::NONE } else { self.branching.branch(&self.queens) };
+        self.is_solved = self.is_full() && self.branching.first_attacked(&self.queens).is_none();
+        let branch = if self.is_full() { Branch::NONE } else { self.branching.branch(&self.queens) };
         self.branches.push(branch);
     }
 
     /// Adds a queen to the path, and leaves the counters alone.
-    pub(crate) fn push(&mut self, col: u8) {
-        self.queens.push(Square { row: self.branch().row, col });
-        self.position.cursor.columns.push(col);
+    pub(crate) fn push(&mut self, choice: u8) {
+        self.queens.push(self.square(choice));
+        self.position.cursor.columns.push(choice);
         self.position.cursor.tried = 0;
         self.open_branch();
     }
 
     /// Takes the last queen off the path, and leaves the counters alone.
     pub(crate) fn pop(&mut self) {
-        if let Some(queen) = self.queens.pop() {
+        if let Some(choice) = self.position.cursor.columns.pop() {
             self.branches.pop();
-            self.position.cursor.columns.pop();
-            self.position.cursor.tried = queen.col + 1;
+            self.queens.pop();
+            self.position.cursor.tried = choice + 1;
+            self.is_solved = false;
         }
     }
 
@@ -150,7 +193,7 @@ impl Walk {
 
     /// Where the loop of the deepest call ends.
     fn loop_end(&self) -> u8 {
-        if self.is_solved() { 0 } else { self.width }
+        if self.is_full() { 0 } else { self.width }
     }
 
     /// Where that loop stood at the last placement or removal: just past the last open column behind it.
@@ -206,16 +249,16 @@ impl Search for Walk {
         // Undo the last event.
         match self.event() {
             Event::Start => return false,
-            Event::Rejected(square) => self.set_tried(square.col),
-            Event::Placed(square) => {
+            Event::Rejected(_) => self.set_tried(self.position.cursor.tried - 1),
+            Event::Placed(_) => {
                 self.position.counters.solutions -= u64::from(self.is_solved());
                 self.position.counters.steps -= 1;
                 self.pop();
-                self.set_tried(square.col);
+                self.set_tried(self.position.cursor.tried - 1);
             }
-            Event::Removed(square) => {
+            Event::Removed(_) => {
                 self.position.counters.steps -= 1;
-                self.push(square.col);
+                self.push(self.position.cursor.tried - 1);
                 self.position.cursor.tried = self.loop_end();
             }
         }
@@ -250,11 +293,10 @@ impl Search for Walk {
     fn event(&self) -> Event {
         // A loop that has not begun follows a placement. Otherwise its last column tells what happened:
         // an open one had a queen, who is now gone, and any other was rejected.
-        let branch = self.branch();
         match self.position.cursor.tried.checked_sub(1) {
             None => self.queens.last().map_or(Event::Start, |&queen| Event::Placed(queen)),
-            Some(col) if branch.is_open(col) => Event::Removed(Square { row: branch.row, col }),
-            Some(col) => Event::Rejected(Square { row: branch.row, col }),
+            Some(choice) if self.branch().is_open(choice) => Event::Removed(self.square(choice)),
+            Some(choice) => Event::Rejected(self.square(choice)),
         }
     }
 
@@ -263,16 +305,16 @@ impl Search for Walk {
     }
 
     fn is_solved(&self) -> bool {
-        self.queens.len() == self.height
+        self.is_solved
     }
 
     fn checks_ahead(&self) -> u64 {
-        if self.is_solved() {
+        if self.is_full() {
             return 0;
         }
-        let placed = self.next_open().map(|col| Square { row: self.branch().row, col });
-        let tried = self.position.cursor.tried..placed.map_or(self.width, |queen| queen.col + 1);
-        self.branching.checks(&self.queens, tried, placed)
+        let next = self.next_open();
+        let tried = self.position.cursor.tried..next.map_or(self.width, |choice| choice + 1);
+        self.branching.checks(&self.queens, tried, next.map(|choice| self.square(choice)))
     }
 
     fn capabilities(&self) -> Capabilities {

@@ -6,8 +6,10 @@ use crate::problem::FreeRow;
 use crate::search::{Branch, Branching};
 use crate::{Problem, Square, Walk, bits};
 
+pub const TOP_ROW: RowChoice = RowChoice { pick: |rows| rows[0], checks_per_row: 0 };
+
 pub fn walk(problem: &Problem) -> Walk {
-    LookAhead::walk(problem, RowChoice { pick: |rows| rows[0], checks_per_row: 0 })
+    Walk::new(problem, LookAhead::new(problem, TOP_ROW))
 }
 
 /// How the next row is chosen, among rows that all have a square.
@@ -26,11 +28,41 @@ pub struct LookAhead {
 }
 
 impl LookAhead {
-    pub fn walk(problem: &Problem, choice: RowChoice) -> Walk {
+    pub fn new(problem: &Problem, choice: RowChoice) -> Self {
         let rows = problem.free_rows();
         let rows_by_depth = vec![rows.clone(); rows.len()];
-        let spared = bits::Spared::new(problem.size());
-        Walk::new(problem, Self { choice, rows_by_depth, spared })
+        Self { choice, rows_by_depth, spared: bits::Spared::new(problem.size()) }
+    }
+
+    pub fn rows(&self, depth: usize) -> &[FreeRow] {
+        &self.rows_by_depth[depth]
+    }
+
+    /// What `queen` would leave of the rows at this depth.
+    pub fn rows_after(&self, depth: usize, queen: Square) -> impl Iterator<Item = FreeRow> {
+        narrowed(self.rows(depth), queen, &self.spared)
+    }
+
+    /// Works out the rows below `queens` from those of the depth above.
+    pub fn narrow(&mut self, queens: &[Square]) -> &mut [FreeRow] {
+        let depth = queens.len();
+        if let Some(&queen) = queens.last()
+            && let [.., before, now] = &mut self.rows_by_depth[..=depth]
+        {
+            now.clear();
+            now.extend(narrowed(before, queen, &self.spared));
+        }
+        &mut self.rows_by_depth[depth]
+    }
+
+    /// If any row has no square left, choosing it makes this node a dead end at once.
+    pub fn choose(&self, depth: usize) -> Branch {
+        let rows = self.rows(depth);
+        let next = match rows.iter().find(|free| free.allowed == 0) {
+            Some(&emptied) => emptied,
+            None => (self.choice.pick)(rows),
+        };
+        Branch { row: next.row, open: next.allowed }
     }
 }
 
@@ -46,20 +78,8 @@ fn narrowed<'a>(rows: &'a [FreeRow], queen: Square, spared: &'a bits::Spared) ->
 
 impl Branching for LookAhead {
     fn branch(&mut self, queens: &[Square]) -> Branch {
-        let depth = queens.len();
-        if let Some(&queen) = queens.last()
-            && let [.., before, now] = &mut self.rows_by_depth[..=depth]
-        {
-            now.clear();
-            now.extend(narrowed(before, queen, &self.spared));
-        }
-        // If any row has no square left, choosing it makes this node a dead end at once.
-        let rows = &self.rows_by_depth[depth];
-        let next = match rows.iter().find(|free| free.allowed == 0) {
-            Some(&emptied) => emptied,
-            None => (self.choice.pick)(rows),
-        };
-        Branch { row: next.row, open: next.allowed }
+        self.narrow(queens);
+        self.choose(queens.len())
     }
 
     fn tests_every_square(&self) -> bool {
@@ -70,9 +90,8 @@ impl Branching for LookAhead {
     /// row, and stops at one that it empties. If it empties none, the next row has to be chosen.
     fn checks(&self, queens: &[Square], _: Range<u8>, placed: Option<Square>) -> u64 {
         let Some(queen) = placed else { return 1 };
-        let rows = &self.rows_by_depth[queens.len()];
-        let other_rows = rows.len() as u64 - 1;
-        match narrowed(rows, queen, &self.spared).position(|free| free.allowed == 0) {
+        let other_rows = self.rows(queens.len()).len() as u64 - 1;
+        match self.rows_after(queens.len(), queen).position(|free| free.allowed == 0) {
             Some(rows_before_emptied) => 1 + rows_before_emptied as u64 + 1,
             None => 1 + other_rows + other_rows * self.choice.checks_per_row,
         }

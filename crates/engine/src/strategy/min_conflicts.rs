@@ -6,10 +6,11 @@
 //!
 //! Links carry seeds: any change to the choices made here changes what they open.
 
+use crate::local::{Change, Ending, LocalRun, LocalStep, Trial};
 use crate::problem::FreeRow;
 use crate::random::SplitMix64;
 use crate::search::Step;
-use crate::{BoardSize, Event, Grain, Line, Position, Problem, Replay, Search, Square, bits};
+use crate::{Board, BoardSize, Event, Grain, Line, Position, Problem, Replay, Search, Square, bits};
 
 /// Boards that it fills before it gives up.
 const ATTEMPTS: usize = 50;
@@ -43,13 +44,44 @@ pub struct RepairStep {
 pub struct Repair {
     replay: Replay,
     steps: Vec<RepairStep>,
+    first_conflicts: u32,
+    /// A row to which the problem leaves no square.
+    empty_row: Option<u8>,
+    checks: u64,
 }
 
 impl Repair {
     pub(crate) fn new(problem: &Problem, seed: u64) -> Self {
-        let mut search = MinConflicts::new(problem, seed);
+        Self::from_board(problem, seed, None)
+    }
+
+    /// With a `start`, its queens stand at step 0, and the first attempt fills only the other rows.
+    pub(crate) fn from_board(problem: &Problem, seed: u64, start: Option<&Vec<Square>>) -> Self {
+        let mut search = MinConflicts::new(problem, seed, start.map_or(&[], Vec::as_slice));
         search.solve();
         search.recording
+    }
+
+    fn ending(&self) -> Ending {
+        match self.empty_row {
+            Some(row) => Ending::NoSquare(row),
+            None if self.replay.ends_solved() => Ending::Solved,
+            None => Ending::GaveUp,
+        }
+    }
+
+    pub(crate) fn into_run(self) -> LocalRun {
+        let mut steps = vec![LocalStep { conflicts: self.first_conflicts, change: Change::Start }];
+        steps.extend(
+            self.steps.iter().map(|&step| LocalStep { conflicts: step.conflicts, change: Change::Repair(step) }),
+        );
+        LocalRun { ending: self.ending(), replay: self.replay, steps }
+    }
+
+    pub(crate) fn trial(&self) -> Trial {
+        // A move takes two steps: the queen is lifted, and put down.
+        let moves = self.steps.iter().filter(|step| step.phase == Phase::Move).count() / 2;
+        Trial { is_solved: self.ending() == Ending::Solved, moves: moves as u32, checks: self.checks as u32 }
     }
 
     /// The whole run.
@@ -62,6 +94,8 @@ impl Repair {
 struct MinConflicts {
     size: BoardSize,
     rows: Vec<FreeRow>,
+    /// The queen of each of those rows, if it has one.
+    queens: Vec<Option<Square>>,
     random: SplitMix64,
     /// For each of the `LINES`, how many queens stand on each line of that direction.
     queens_on_line: [Vec<u32>; 3],
@@ -74,36 +108,58 @@ struct MinConflicts {
 }
 
 impl MinConflicts {
-    fn new(problem: &Problem, seed: u64) -> Self {
+    fn new(problem: &Problem, seed: u64, start: &[Square]) -> Self {
         let size = problem.size();
         let rows = problem.free_rows();
-        let starts_solved = rows.is_empty();
+        let in_row = |free: &FreeRow| start.iter().copied().find(|queen| queen.row == free.row);
+        let queens: Vec<Option<Square>> = rows.iter().map(in_row).collect();
+        let standing: Vec<Square> = queens.iter().copied().flatten().collect();
+        // The search keeps off the lines of the fixed queens, but a start may have queens on them.
+        let board = Board::new(size, [problem.fixed(), &standing].concat());
+        let mut queens_on_line = LINES.map(|line| vec![0; line.count(size)]);
+        for (line, counts) in LINES.iter().zip(&mut queens_on_line) {
+            for &queen in &board.queens {
+                counts[line.index(queen, size)] += 1;
+            }
+        }
+        let conflicts = board.attacking_pairs() as u32;
+        let recording = Repair {
+            replay: Replay::starting_from(&standing, standing.len() == rows.len() && conflicts == 0),
+            steps: Vec::new(),
+            first_conflicts: conflicts,
+            empty_row: rows.iter().find(|free| free.allowed == 0).map(|free| free.row),
+            checks: 0,
+        };
         Self {
             size,
             rows,
+            queens,
             random: SplitMix64(seed),
-            queens_on_line: LINES.map(|line| vec![0; line.count(size)]),
-            queens_on_board: 0,
-            conflicts: 0,
+            queens_on_line,
+            queens_on_board: standing.len(),
+            conflicts,
             tries_since_step: 0,
             checks_since_step: 0,
-            recording: Repair { replay: Replay::new(starts_solved), steps: Vec::new() },
+            recording,
         }
     }
 
     fn solve(&mut self) {
-        if self.rows.iter().any(|row| row.allowed == 0) {
+        if self.recording.empty_row.is_some() {
             return;
         }
-        let mut queens = Vec::new();
-        for _ in 0..ATTEMPTS {
-            while let Some(queen) = queens.pop() {
-                self.remove(queen, Phase::Clear);
+        for attempt in 0..ATTEMPTS {
+            if attempt > 0 {
+                for i in (0..self.rows.len()).rev() {
+                    self.lift(i, Phase::Clear);
+                }
             }
             for i in 0..self.rows.len() {
-                queens.push(self.place_in(self.rows[i], Phase::Fill));
+                if self.queens[i].is_none() {
+                    self.place_in(i, Phase::Fill);
+                }
             }
-            self.move_attacked_queens(&mut queens);
+            self.move_attacked_queens();
             if self.conflicts == 0 {
                 return;
             }
@@ -112,14 +168,14 @@ impl MinConflicts {
 
     /// Moves queens until none is attacked or the search is stuck. It is stuck when twice as many moves
     /// as there are rows have brought the conflicts to no new low.
-    fn move_attacked_queens(&mut self, queens: &mut [Square]) {
+    fn move_attacked_queens(&mut self) {
         let mut fewest_conflicts = self.conflicts;
         let mut idle_moves = 0;
-        while self.conflicts > 0 && idle_moves < 2 * queens.len() {
-            let attacked: Vec<usize> = (0..queens.len()).filter(|&i| self.is_attacked(queens[i])).collect();
+        while self.conflicts > 0 && idle_moves < 2 * self.rows.len() {
+            let attacked: Vec<usize> = (0..self.rows.len()).filter(|&i| self.is_attacked(i)).collect();
             let i = attacked[self.random.below(attacked.len())];
-            self.remove(queens[i], Phase::Move);
-            queens[i] = self.place_in(self.rows[i], Phase::Move);
+            self.lift(i, Phase::Move);
+            self.place_in(i, Phase::Move);
             if self.conflicts < fewest_conflicts {
                 fewest_conflicts = self.conflicts;
                 idle_moves = 0;
@@ -139,13 +195,14 @@ impl MinConflicts {
         queens
     }
 
-    fn is_attacked(&mut self, queen: Square) -> bool {
+    fn is_attacked(&mut self, i: usize) -> bool {
         // She counts herself once on each of her lines.
-        self.queens_in_sight(queen) > LINES.len() as u32
+        self.queens[i].is_some_and(|queen| self.queens_in_sight(queen) > LINES.len() as u32)
     }
 
     /// Puts a queen on one of the row's least attacked squares, chosen at random.
-    fn place_in(&mut self, free: FreeRow, phase: Phase) -> Square {
+    fn place_in(&mut self, i: usize, phase: Phase) {
+        let free = self.rows[i];
         let mut fewest_attackers = u32::MAX;
         let mut best_squares = Vec::new();
         for col in bits::each(free.allowed) {
@@ -161,8 +218,8 @@ impl MinConflicts {
             }
         }
         let square = best_squares[self.random.below(best_squares.len())];
+        self.queens[i] = Some(square);
         self.place(square, phase);
-        square
     }
 
     fn place(&mut self, square: Square, phase: Phase) {
@@ -175,7 +232,8 @@ impl MinConflicts {
         self.record(square, Event::Placed(square), phase);
     }
 
-    fn remove(&mut self, square: Square, phase: Phase) {
+    fn lift(&mut self, i: usize, phase: Phase) {
+        let Some(square) = self.queens[i].take() else { return };
         for (line, counts) in LINES.iter().zip(&mut self.queens_on_line) {
             let queens = &mut counts[line.index(square, self.size)];
             *queens -= 1;
@@ -190,6 +248,7 @@ impl MinConflicts {
         let step = Step { event, tries: self.tries_since_step, checks: self.checks_since_step, is_solved };
         self.recording.replay.record(&[square], step);
         self.recording.steps.push(RepairStep { event, phase, conflicts: self.conflicts });
+        self.recording.checks += self.checks_since_step;
         self.tries_since_step = 0;
         self.checks_since_step = 0;
     }

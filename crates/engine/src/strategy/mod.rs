@@ -1,10 +1,16 @@
 //! The strategies, one to a file.
 
+pub(crate) mod ac3;
+pub(crate) mod annealing;
 mod arrays;
 mod bitmask;
 mod forward;
+pub(crate) mod genetic;
+pub(crate) mod hill_climbing;
+mod lcv;
 mod min_conflicts;
 mod mrv;
+mod permutations;
 mod row_by_row;
 mod scan;
 
@@ -13,6 +19,7 @@ use std::str::FromStr;
 
 pub use min_conflicts::{Phase, Repair, RepairStep};
 
+use crate::recipe::Recipe;
 use crate::{Capabilities, Problem, Search, Solutions, Walk};
 
 /// A way to search for solutions.
@@ -44,16 +51,40 @@ pub enum Strategy {
     Mrv,
     /// Local search from this seed. It ends at one solution, or gives up.
     MinConflicts(u64),
+    /// Generate and test: it tries every permutation of the columns, and tests only full boards.
+    Permutations,
+    /// Forward checking, and then arc consistency among the empty rows.
+    Ac3,
+    /// [`Mrv`](Self::Mrv) that first tries the square that leaves the other rows most.
+    Lcv,
+    /// Steepest descent from a random board, with no sideways move and no restart. It often gets stuck.
+    HillClimbing(u64),
+    /// Simulated annealing. A step is a move that is drawn, whether or not it is made.
+    Annealing(u64),
+    /// A genetic algorithm. A step is a generation, and the board is its fittest.
+    Genetic(u64),
 }
 
 impl Strategy {
     /// How many strategies [`all`](Self::all) lists.
-    pub const COUNT: usize = 6;
+    pub const COUNT: usize = 12;
 
     /// Every strategy. Those that are random get `seed`.
     pub fn all(seed: u64) -> Vec<Self> {
-        let all: [Self; Self::COUNT] =
-            [Self::Scan, Self::Arrays, Self::Bitmask, Self::Forward, Self::Mrv, Self::MinConflicts(seed)];
+        let all: [Self; Self::COUNT] = [
+            Self::Scan,
+            Self::Arrays,
+            Self::Bitmask,
+            Self::Forward,
+            Self::Mrv,
+            Self::MinConflicts(seed),
+            Self::Permutations,
+            Self::Ac3,
+            Self::Lcv,
+            Self::HillClimbing(seed),
+            Self::Annealing(seed),
+            Self::Genetic(seed),
+        ];
         all.to_vec()
     }
 
@@ -66,6 +97,12 @@ impl Strategy {
             Self::Forward => "forward",
             Self::Mrv => "mrv",
             Self::MinConflicts(_) => "min-conflicts",
+            Self::Permutations => "permutations",
+            Self::Ac3 => "ac3",
+            Self::Lcv => "lcv",
+            Self::HillClimbing(_) => "hill-climbing",
+            Self::Annealing(_) => "annealing",
+            Self::Genetic(_) => "genetic",
         }
     }
 
@@ -73,8 +110,12 @@ impl Strategy {
     pub fn capabilities(self) -> Capabilities {
         match self {
             Self::Scan | Self::Arrays | Self::Bitmask => Capabilities::of_backtracking(true),
-            Self::Forward | Self::Mrv => Capabilities::of_backtracking(false),
-            Self::MinConflicts(_) => Capabilities::default(),
+            Self::Forward | Self::Mrv | Self::Permutations | Self::Ac3 | Self::Lcv => {
+                Capabilities::of_backtracking(false)
+            }
+            Self::MinConflicts(_) | Self::HillClimbing(_) | Self::Annealing(_) | Self::Genetic(_) => {
+                Capabilities::default()
+            }
         }
     }
 
@@ -88,10 +129,13 @@ impl Strategy {
         self.seed().is_some()
     }
 
-    fn seed(self) -> Option<u64> {
+    pub(crate) fn seed(self) -> Option<u64> {
         match self {
             Self::Scan | Self::Arrays | Self::Bitmask | Self::Forward | Self::Mrv => None,
-            Self::MinConflicts(seed) => Some(seed),
+            Self::Permutations | Self::Ac3 | Self::Lcv => None,
+            Self::MinConflicts(seed) | Self::HillClimbing(seed) | Self::Annealing(seed) | Self::Genetic(seed) => {
+                Some(seed)
+            }
         }
     }
 
@@ -104,17 +148,25 @@ impl Strategy {
     /// assert_eq!(search.position().counters.steps, 3448);
     /// ```
     pub fn start(self, problem: &Problem) -> Box<dyn Search> {
-        match self.build(problem) {
-            AnySearch::Walk(walk) => Box::new(walk),
-            AnySearch::Repair(repair) => Box::new(repair),
+        match (self.walk(problem), self) {
+            (Some(walk), _) => Box::new(walk),
+            (None, Self::MinConflicts(seed)) => Box::new(Repair::new(problem, seed)),
+            (None, _) => Recipe::new(problem.clone(), self).search(),
         }
     }
 
     /// A search of `problem` as a [`Walk`], at step 0, if this strategy backtracks.
     pub fn walk(self, problem: &Problem) -> Option<Walk> {
-        match self.build(problem) {
-            AnySearch::Walk(walk) => Some(walk),
-            AnySearch::Repair(_) => None,
+        match self {
+            Self::Scan => Some(scan::walk(problem)),
+            Self::Arrays => Some(arrays::walk(problem)),
+            Self::Bitmask => Some(bitmask::walk(problem)),
+            Self::Forward => Some(forward::walk(problem)),
+            Self::Mrv => Some(mrv::walk(problem)),
+            Self::Permutations => Some(permutations::walk(problem)),
+            Self::Ac3 => Some(ac3::walk(problem)),
+            Self::Lcv => Some(lcv::walk(problem)),
+            Self::MinConflicts(_) | Self::HillClimbing(_) | Self::Annealing(_) | Self::Genetic(_) => None,
         }
     }
 
@@ -132,23 +184,6 @@ impl Strategy {
     pub fn solutions(self, problem: &Problem) -> Solutions {
         Solutions::starting_at(self.start(problem))
     }
-
-    fn build(self, problem: &Problem) -> AnySearch {
-        match self {
-            Self::Scan => AnySearch::Walk(scan::walk(problem)),
-            Self::Arrays => AnySearch::Walk(arrays::walk(problem)),
-            Self::Bitmask => AnySearch::Walk(bitmask::walk(problem)),
-            Self::Forward => AnySearch::Walk(forward::walk(problem)),
-            Self::Mrv => AnySearch::Walk(mrv::walk(problem)),
-            Self::MinConflicts(seed) => AnySearch::Repair(Repair::new(problem, seed)),
-        }
-    }
-}
-
-/// A search whose type is still known.
-enum AnySearch {
-    Walk(Walk),
-    Repair(Repair),
 }
 
 impl fmt::Display for Strategy {

@@ -4,8 +4,10 @@ use super::forward::{LookAhead, RowChoice};
 use crate::problem::FreeRow;
 use crate::{Problem, Walk};
 
+pub const TIGHTEST_ROW: RowChoice = RowChoice { pick: tightest_row, checks_per_row: 1 };
+
 pub fn walk(problem: &Problem) -> Walk {
-    LookAhead::walk(problem, RowChoice { pick: tightest_row, checks_per_row: 1 })
+    Walk::new(problem, LookAhead::new(problem, TIGHTEST_ROW))
 }
 
 fn tightest_row(rows: &[FreeRow]) -> FreeRow {

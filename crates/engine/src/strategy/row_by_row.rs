@@ -64,14 +64,13 @@ impl Branching for RowByRow {
         })
     }
 
-    fn count_below(&mut self, queens: &[Square], levels: &mut [u64]) -> bool {
+    fn count_below(&mut self, queens: &[Square], levels: &mut [u64]) -> Option<u64> {
         if self.kernel.is_none() {
             self.kernel = Kernel::new(self.size.get());
         }
-        let Some(kernel) = &mut self.kernel else { return false };
         let depth = queens.len();
-        kernel.count(&self.rows[depth..], self.attacks[depth], levels);
-        true
+        self.kernel.as_mut()?.count(&self.rows[depth..], self.attacks[depth], levels);
+        levels.last().copied()
     }
 
     fn nanos_per_node(&self) -> f64 {

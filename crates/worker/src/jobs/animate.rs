@@ -1,7 +1,8 @@
 use std::ops::Range;
 
 use gif::{Encoder, Frame, Repeat};
-use nqueens_engine::{Event, Grain, Position, Problem, Search, Square, Strategy};
+use nqueens_engine::plumbing::Recipe;
+use nqueens_engine::{Event, Grain, Position, Search, Square};
 use serde::{Deserialize, Serialize};
 
 use crate::Job;
@@ -72,8 +73,7 @@ fn palette() -> Vec<u8> {
 /// Some steps of a search as a looping GIF.
 #[derive(Serialize, Deserialize)]
 pub struct Animate {
-    pub problem: Problem,
-    pub strategy: Strategy,
+    pub recipe: Recipe,
     pub from: Position,
     pub steps: u64,
     /// How long each frame stays.
@@ -90,18 +90,18 @@ impl Animate {
 
     /// The board as the search has it now, row by row.
     fn cells(&self, search: &dyn Search) -> Vec<Cell> {
-        let size = self.problem.size();
+        let size = self.recipe.problem.size();
         let mut cells = Vec::new();
         for square in Square::all(size) {
             let is_light = (square.rank(size) + usize::from(square.col)).is_multiple_of(2);
             let background = if is_light { Background::Light } else { Background::Dark };
             cells.push(Cell { background, has_queen: false });
         }
-        for square in self.problem.blocked() {
-            cells[square.offset(size)].background = Background::Forbidden;
+        for &square in self.recipe.problem.blocked() {
+            cells[self.recipe.order.turn(square).offset(size)].background = Background::Forbidden;
         }
-        for &queen in self.problem.fixed().iter().chain(search.queens()) {
-            let cell = &mut cells[queen.offset(size)];
+        for &queen in self.recipe.problem.fixed().iter().chain(search.queens()) {
+            let cell = &mut cells[self.recipe.order.turn(queen).offset(size)];
             cell.has_queen = true;
             if search.is_solved() {
                 cell.background = Background::Solution;
@@ -115,7 +115,7 @@ impl Animate {
     /// The rows from the first to the last in which `cells` differ from `before`. A frame cannot be
     /// empty, so if none does it is the top row.
     fn changed_rows(&self, cells: &[Cell], before: &[Cell]) -> Range<usize> {
-        let n = self.problem.size().get();
+        let n = self.recipe.problem.size().get();
         let has_changed = |&i: &usize| before.get(i) != Some(&cells[i]);
         let first = (0..cells.len()).find(has_changed).unwrap_or(0);
         let last = (0..cells.len()).rfind(has_changed).unwrap_or(0);
@@ -136,7 +136,7 @@ impl Animate {
 
     /// A frame that covers just these rows of the board.
     fn frame(&self, cells: &[Cell], rows: Range<usize>) -> Frame<'static> {
-        let n = self.problem.size().get();
+        let n = self.recipe.problem.size().get();
         let side = self.square_side();
         let mut pixels = Vec::with_capacity(rows.len() * n * side * side);
         for row in rows.clone() {
@@ -161,11 +161,11 @@ impl Job for Animate {
     type Output = Option<Vec<u8>>;
 
     fn run(self) -> Self::Output {
-        let board_side = (self.problem.size().get() * self.square_side()) as u16;
+        let board_side = (self.recipe.problem.size().get() * self.square_side()) as u16;
         let mut encoder = Encoder::new(Vec::new(), board_side, board_side, &palette()).ok()?;
         encoder.set_repeat(Repeat::Infinite).ok()?;
 
-        let mut search = self.strategy.start(&self.problem);
+        let mut search = self.recipe.search();
         search.restore(&self.from);
         let mut before = Vec::new();
         for step in 0..=self.steps {

@@ -1,3 +1,4 @@
+use nqueens_engine::plumbing::{Recipe, Trial, Tuning};
 use nqueens_engine::{BoardSize, Problem, Strategy, large};
 use serde::{Deserialize, Serialize};
 
@@ -10,6 +11,7 @@ use crate::{Goal, Job, Runner};
 pub struct Measure {
     pub size: BoardSize,
     pub runs: Vec<Strategy>,
+    pub tuning: Tuning,
     pub goal: Goal,
     /// The checks after which a run is cut off.
     pub budget: u64,
@@ -17,7 +19,8 @@ pub struct Measure {
 
 impl Measure {
     fn checks(&self, strategy: Strategy) -> Option<u64> {
-        let mut runner = Runner::new(&Problem::open(self.size), strategy, self.goal);
+        let recipe = Recipe { tuning: self.tuning, ..Recipe::new(Problem::open(self.size), strategy) };
+        let mut runner = Runner::new(&recipe, self.goal);
         runner.advance(self.budget);
         let checks = runner.total()?;
         // A search that lists every solution never gives up: if it finds none, there is none.
@@ -31,6 +34,32 @@ impl Job for Measure {
 
     fn run(self) -> Self::Output {
         self.runs.iter().map(|&strategy| self.checks(strategy)).collect()
+    }
+}
+
+/// Runs a random strategy with its seed and those after it.
+#[derive(Serialize, Deserialize)]
+pub struct RunTrials {
+    pub recipe: Recipe,
+    pub runs: usize,
+    /// It starts no further run once it has made this many checks.
+    pub budget: u64,
+}
+
+impl Job for RunTrials {
+    type Output = Vec<Trial>;
+
+    fn run(self) -> Vec<Trial> {
+        let mut trials = Vec::new();
+        let mut checks = 0;
+        for trial in self.recipe.trials().take(self.runs) {
+            trials.push(trial);
+            checks += u64::from(trial.checks);
+            if checks >= self.budget {
+                break;
+            }
+        }
+        trials
     }
 }
 

@@ -49,4 +49,5 @@ jobs! {
     14 => FindHint,
     15 => CheckCount,
     16 => WriteHistory,
+    17 => RunTrials,
 }

@@ -1,4 +1,4 @@
-use nqueens_engine::plumbing::{Batch, BatchCounts};
+use nqueens_engine::plumbing::{Batch, BatchCounts, Recipe};
 use nqueens_engine::{Grain, Position, Problem, Run, Square, Strategy, Target};
 use serde::{Deserialize, Serialize};
 
@@ -61,28 +61,37 @@ pub const MOST_WRITTEN_CODES: usize = 2_000_000;
 /// Writes a search's history, a code to a line. `docs/links.md` describes the text.
 #[derive(Serialize, Deserialize)]
 pub struct WriteHistory {
-    pub problem: Problem,
-    pub strategy: Strategy,
+    pub recipe: Recipe,
 }
 
 impl Job for WriteHistory {
     type Output = String;
 
     fn run(self) -> String {
-        let mut search = self.strategy.start(&self.problem);
-        let mut codes = String::new();
-        for _ in 0..MOST_WRITTEN_CODES {
-            if search.forward(Grain::Step) {
-                codes.extend(search.event().square().map(|square| format!("{}\n", square.code())));
+        let Recipe { order, .. } = self.recipe;
+        let mut search = self.recipe.search();
+        // A local search has queens at step 0, and may move several in a step.
+        let mut board = search.queens().to_vec();
+        let mut toggles = board.clone();
+        while toggles.len() < MOST_WRITTEN_CODES && search.forward(Grain::Step) {
+            if search.capabilities().has_tree {
+                toggles.extend(search.event().square());
+            } else {
+                toggles.extend(board.iter().filter(|queen| search.queens().binary_search(queen).is_err()));
+                toggles.extend(search.queens().iter().filter(|queen| board.binary_search(queen).is_err()));
+                board = search.queens().to_vec();
             }
         }
+        toggles.truncate(MOST_WRITTEN_CODES);
+        let codes: String = toggles.iter().map(|&square| format!("{}\n", order.turn(square).code())).collect();
+
         // A whole search of an open board has been on every row and column, and so shows its size.
-        let is_plain = self.problem.is_open() && search.is_at_end(Grain::Step) && self.problem.size().get() > 3;
-        if is_plain {
+        let problem = order.turn_problem(&self.recipe.problem);
+        let size = problem.size();
+        if problem.is_open() && search.is_at_end(Grain::Step) && size.get() > 3 {
             return codes;
         }
-        let size = self.problem.size();
         let names = |squares: &[Square]| squares.iter().map(|square| square.name(size)).collect::<Vec<_>>().join(",");
-        format!("n={size} queens={} blocked={}\n{codes}", names(self.problem.fixed()), names(self.problem.blocked()))
+        format!("n={size} queens={} blocked={}\n{codes}", names(problem.fixed()), names(problem.blocked()))
     }
 }

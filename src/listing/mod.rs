@@ -1,9 +1,17 @@
 //! The programs in `listings/`. A comment such as `# @test` marks its line, or the next one if it
-//! stands alone. The panel shows the lines from `@start` to `@end`.
+//! stands alone. The panel shows the lines from `@start` to `@end`. A comment that starts with `@given`
+//! holds a further line, which is shown for a board with fixed queens or forbidden squares.
 
+mod conventions;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+
+pub use conventions::Conventions;
 use nqueens_engine::Event;
 
 use crate::link::Algo;
+
+const GIVEN: &str = "given ";
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Listing {
@@ -51,46 +59,60 @@ pub fn of(algo: Algo) -> &'static [Listing] {
         Algo::Forward => in_python!("forward"),
         Algo::Mrv => in_python!("mrv"),
         Algo::MinConflicts => in_python!("min-conflicts"),
+        Algo::Permutations => in_python!("permutations"),
+        Algo::Ac3 => in_python!("ac3"),
+        Algo::Lcv => in_python!("lcv"),
+        Algo::HillClimbing => in_python!("hill-climbing"),
+        Algo::Annealing => in_python!("annealing"),
+        Algo::Genetic => in_python!("genetic"),
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, PartialEq)]
 pub struct CodeLine {
-    pub text: &'static str,
+    pub text: String,
     marks: &'static str,
+    /// Whether it is there only for a board with fixed queens or forbidden squares.
+    pub is_given: bool,
 }
 
 impl CodeLine {
-    pub fn has_mark(self, mark: &str) -> bool {
-        self.marks.contains(mark)
+    pub fn has_mark(&self, mark: &str) -> bool {
+        self.marks.split(" @").any(|own| own == mark)
     }
 
-    pub fn indent(self) -> usize {
+    pub fn indent(&self) -> usize {
         self.text.len() - self.text.trim_start().len()
     }
 }
 
 impl Listing {
-    fn lines(self) -> Vec<CodeLine> {
+    fn lines(self, conventions: Conventions, with_givens: bool) -> Vec<CodeLine> {
+        let line = |text: &str, marks, is_given| CodeLine { text: conventions.apply(text.trim_end()), marks, is_given };
         let mut lines = Vec::new();
         let mut marks_from_above = "";
-        for line in self.source.lines() {
-            match line.split_once("# @").or(line.split_once("// @")) {
-                Some((text, marks)) if text.trim().is_empty() => marks_from_above = marks,
-                Some((text, marks)) => lines.push(CodeLine { text: text.trim_end(), marks }),
-                None => lines.push(CodeLine { text: line, marks: std::mem::take(&mut marks_from_above) }),
+        for text in self.source.lines() {
+            match text.split_once("# @").or(text.split_once("// @")) {
+                Some((indent, comment)) if comment.starts_with(GIVEN) => {
+                    let marks = if comment.contains("allowed") { "allowed" } else { "" };
+                    lines.push(line(&[indent, &comment[GIVEN.len()..]].concat(), marks, true));
+                }
+                Some((code, marks)) if code.trim().is_empty() => marks_from_above = marks,
+                Some((code, marks)) => lines.push(line(code, marks, false)),
+                None => lines.push(line(text, std::mem::take(&mut marks_from_above), false)),
             }
         }
+        lines.retain(|line| with_givens || !line.is_given);
         lines
     }
 
-    /// The whole program, without its marks.
-    pub fn answer(self) -> String {
-        self.lines().iter().flat_map(|line| [line.text, "\n"]).collect()
+    /// The whole program for an open board, without its marks.
+    pub fn answer(self, conventions: Conventions) -> String {
+        self.lines(conventions, false).into_iter().map(|line| line.text + "\n").collect()
     }
 
-    pub fn shown(self) -> Vec<CodeLine> {
-        let lines = self.lines();
+    pub fn shown(self, conventions: Conventions, with_givens: bool) -> Vec<CodeLine> {
+        let lines = self.lines(conventions, with_givens);
         let line_of = |mark| lines.iter().position(|line| line.has_mark(mark)).unwrap_or(0);
         lines[line_of("start")..=line_of("end")].to_vec()
     }
@@ -104,21 +126,5 @@ pub fn mark(event: Event, solved: bool) -> &'static str {
         Event::Rejected(_) => "test",
         Event::Placed(_) => "place",
         Event::Removed(_) => "remove",
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::link::{Algo, Choice};
-
-    #[test]
-    fn every_listing_shows_each_mark_once_and_copies_none() {
-        for listing in Algo::ALL.iter().flat_map(|&algo| super::of(algo)) {
-            for mark in ["start", "found", "test", "place", "remove"] {
-                let marked = listing.shown().iter().filter(|line| line.has_mark(mark)).count();
-                assert_eq!(marked, 1, "{mark} in {}", listing.source);
-            }
-            assert!(!listing.answer().contains("# @") && !listing.answer().contains("// @"));
-        }
     }
 }

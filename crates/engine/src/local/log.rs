@@ -1,0 +1,107 @@
+//! What a run leaves behind: always its counts, and for a run that will be watched, every step.
+
+use super::{Change, Ending, LocalRun, LocalStep, Queens, Trial};
+use crate::search::Step;
+use crate::{Event, Replay, Square};
+
+/// Whatever its settings, a run is stopped after this many steps or checks, so that it fits in memory
+/// and is recorded within about a second.
+pub const MOST_STEPS: u32 = 100_000;
+/// See [`MOST_STEPS`].
+pub const MOST_CHECKS: u32 = 200_000_000;
+
+/// A check is one read of a line's count, and a square lies on three lines.
+const CHECKS_PER_SQUARE: u32 = 3;
+
+#[derive(Default)]
+pub struct Log {
+    steps: u32,
+    restarts: u32,
+    checks: u32,
+    keeps_steps: bool,
+    recording: Option<Recording>,
+}
+
+struct Recording {
+    replay: Replay,
+    steps: Vec<LocalStep>,
+    /// The queens after the last step.
+    board: Vec<Square>,
+}
+
+impl Log {
+    pub fn keeping_steps() -> Self {
+        Self { keeps_steps: true, ..Self::default() }
+    }
+
+    /// Whether the search should go on from this board.
+    pub fn wants_more(&self, queens: &Queens) -> bool {
+        queens.conflicts() > 0 && !self.is_full()
+    }
+
+    fn is_full(&self) -> bool {
+        self.steps >= MOST_STEPS || self.checks >= MOST_CHECKS
+    }
+
+    /// Takes the board of step 0.
+    pub fn start(&mut self, queens: &Queens, change: impl FnOnce() -> Change) {
+        if self.keeps_steps {
+            let board = queens.squares();
+            let replay = Replay::starting_from(&board, queens.conflicts() == 0);
+            let steps = vec![LocalStep { conflicts: queens.conflicts(), change: change() }];
+            self.recording = Some(Recording { replay, steps, board });
+        }
+    }
+
+    /// Takes the board after a step for which the search scored `squares` squares.
+    pub fn step(&mut self, queens: &Queens, squares: usize, change: impl FnOnce() -> Change) {
+        self.steps += 1;
+        self.checks += CHECKS_PER_SQUARE * squares as u32;
+        if let Some(recording) = &mut self.recording {
+            recording.add(queens, squares as u64, change());
+        }
+    }
+
+    /// As [`step`](Self::step), for a step that is no move.
+    pub fn restart(&mut self, queens: &Queens, squares: usize) {
+        self.restarts += 1;
+        self.step(queens, squares, || Change::Restart);
+    }
+
+    pub fn trial(&self, queens: &Queens) -> Trial {
+        Trial { is_solved: queens.conflicts() == 0, moves: self.steps - self.restarts, checks: self.checks }
+    }
+
+    /// The run, if its steps were kept.
+    pub fn into_run(self, queens: &Queens) -> Option<LocalRun> {
+        let ending = match queens.conflicts() {
+            0 => Ending::Solved,
+            _ if self.is_full() => Ending::TooLong,
+            _ => Ending::GaveUp,
+        };
+        let Recording { replay, steps, .. } = self.recording?;
+        Some(LocalRun { replay, steps, ending })
+    }
+}
+
+impl Recording {
+    fn add(&mut self, queens: &Queens, tries: u64, change: Change) {
+        let mut toggles = Vec::new();
+        for (shown, variable) in self.board.iter_mut().zip(&queens.variables) {
+            if *shown != variable.square() {
+                toggles.extend([*shown, variable.square()]);
+                *shown = variable.square();
+            }
+        }
+        // An event names one square. A step that is not about one queen names the first.
+        let queen = match change {
+            Change::Climb { queen, .. } | Change::Proposal { queen, is_taken: true, .. } => queen.to,
+            Change::Proposal { queen, .. } => queen.from,
+            _ => self.board[0],
+        };
+        let conflicts = queens.conflicts();
+        let checks = u64::from(CHECKS_PER_SQUARE) * tries;
+        self.replay.record(&toggles, Step { event: Event::Placed(queen), tries, checks, is_solved: conflicts == 0 });
+        self.steps.push(LocalStep { conflicts, change });
+    }
+}

@@ -1,0 +1,158 @@
+//! Local search: every row has a queen from the start, and the search changes the board until none is
+//! attacked. It is steered by *h*, the number of pairs of queens that share a line.
+//!
+//! It cannot work out its previous step, so a whole run is recorded and played as a [`Replay`].
+
+mod log;
+mod queens;
+mod start;
+mod tuning;
+
+pub(crate) use log::Log;
+pub use log::{MOST_CHECKS, MOST_STEPS};
+pub(crate) use queens::Queens;
+pub use start::{StartError, check_start};
+pub use tuning::Tuning;
+
+use crate::random::SplitMix64;
+use crate::recipe::Recipe;
+use crate::strategy::{annealing, genetic, hill_climbing};
+use crate::{Repair, RepairStep, Replay, Square, Strategy};
+
+/// A whole run, with the reason for each step.
+#[derive(Clone, Debug)]
+pub struct LocalRun {
+    /// Its boards.
+    pub replay: Replay,
+    /// Entry `k` describes the board after `k` steps, so entry 0 is the start.
+    pub steps: Vec<LocalStep>,
+    /// Why it went no further.
+    pub ending: Ending,
+}
+
+/// How one board of a run came about.
+#[derive(Clone, Debug, PartialEq)]
+pub struct LocalStep {
+    /// h, with the fixed queens counted in.
+    pub conflicts: u32,
+    /// What the step did.
+    pub change: Change,
+}
+
+/// What one step of a local search does.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Change {
+    /// Nothing yet.
+    Start,
+    /// Hill climbing begins again from a random board.
+    Restart,
+    /// Hill climbing makes one of its best moves.
+    Climb {
+        /// The move.
+        queen: Move,
+        /// How many moves were as good, with this one.
+        ties: u32,
+    },
+    /// Annealing draws a move, and takes it or not.
+    Proposal {
+        /// The move.
+        queen: Move,
+        /// What it adds to h.
+        rise: i32,
+        /// The temperature at which it was judged.
+        temperature: f64,
+        /// Whether it was made.
+        is_taken: bool,
+    },
+    /// A genetic search has a new population, or its first.
+    Generation(Box<genetic::Generation>),
+    /// Min-conflicts places or lifts a queen.
+    Repair(RepairStep),
+}
+
+/// A queen's move within her row.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Move {
+    /// Where she stood.
+    pub from: Square,
+    /// Where she goes.
+    pub to: Square,
+}
+
+/// Why a run ends.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ending {
+    /// No queen is attacked.
+    Solved,
+    /// It came to the end of its own rule: stuck, cold, or out of generations or attempts.
+    GaveUp,
+    /// It came to [`MOST_STEPS`] or [`MOST_CHECKS`].
+    TooLong,
+    /// This row has no square for a queen, so there is no board to start from.
+    NoSquare(u8),
+}
+
+/// How one run ends.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Trial {
+    /// Whether it found a solution.
+    pub is_solved: bool,
+    /// Its moves, proposals or generations. Setting up a board is not a move.
+    pub moves: u32,
+    /// Its work.
+    pub checks: u32,
+}
+
+/// A strategy that works on a whole board. It can be run again and again.
+pub(crate) trait LocalSearch {
+    /// Runs from the board in `queens`, and tells `log` of the start and of each step.
+    fn run(&mut self, queens: &mut Queens, random: &mut SplitMix64, log: &mut Log);
+}
+
+fn search_of(recipe: &Recipe, queens: &Queens) -> Option<Box<dyn LocalSearch>> {
+    match recipe.strategy {
+        Strategy::HillClimbing(_) => Some(Box::new(hill_climbing::HillClimbing::new(queens, recipe.tuning))),
+        Strategy::Annealing(_) => Some(Box::new(annealing::Annealing::new(queens, recipe.tuning))),
+        Strategy::Genetic(_) => Some(Box::new(genetic::Genetic::new(recipe))),
+        _ => None,
+    }
+}
+
+fn run(search: &mut dyn LocalSearch, recipe: &Recipe, seed: u64, queens: &mut Queens, log: &mut Log) {
+    let mut random = SplitMix64(seed);
+    queens.set_up(recipe.starts.first().map_or(&[], Vec::as_slice), &mut random);
+    search.run(queens, &mut random, log);
+}
+
+pub(crate) fn record(recipe: &Recipe) -> Option<LocalRun> {
+    let seed = recipe.strategy.seed()?;
+    let mut queens = match Queens::new(&recipe.problem) {
+        Ok(queens) => queens,
+        Err(row) => {
+            let steps = vec![LocalStep { conflicts: 0, change: Change::Start }];
+            return Some(LocalRun { replay: Replay::new(false), steps, ending: Ending::NoSquare(row) });
+        }
+    };
+    let Some(mut search) = search_of(recipe, &queens) else {
+        return Some(Repair::from_board(&recipe.problem, seed, recipe.starts.first()).into_run());
+    };
+    let mut log = Log::keeping_steps();
+    run(&mut *search, recipe, seed, &mut queens, &mut log);
+    log.into_run(&queens)
+}
+
+pub(crate) fn trials(recipe: &Recipe) -> impl Iterator<Item = Trial> {
+    let seeds = std::iter::successors(recipe.strategy.seed(), |seed| Some(seed.wrapping_add(1)));
+    let mut queens = Queens::new(&recipe.problem).ok();
+    let mut search = queens.as_ref().and_then(|queens| search_of(recipe, queens));
+    seeds.map(move |seed| match (&mut queens, &mut search) {
+        (Some(queens), Some(search)) => {
+            let mut log = Log::default();
+            run(&mut **search, recipe, seed, queens, &mut log);
+            log.trial(queens)
+        }
+        (Some(_), None) => Repair::from_board(&recipe.problem, seed, recipe.starts.first()).trial(),
+        (None, _) => Trial { is_solved: false, moves: 0, checks: 0 },
+    })
+}

@@ -1,0 +1,45 @@
+use crate::local::{self, LocalRun, Trial, Tuning};
+use crate::order::Order;
+use crate::{Problem, Search, Square, Strategy};
+
+/// All that decides a search, so that a worker can make the same one as the page.
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Recipe {
+    /// The problem as the search has it: already turned by `order`.
+    pub problem: Problem,
+    /// How the search's squares lie on the user's board.
+    pub order: Order,
+    /// The strategy, with its seed.
+    pub strategy: Strategy,
+    /// The settings of a local search.
+    pub tuning: Tuning,
+    /// The boards that a local search starts from, turned like the problem. Only a genetic search uses
+    /// more than the first. Each must have passed [`local::check_start`].
+    pub starts: Vec<Vec<Square>>,
+}
+
+impl Recipe {
+    /// A search by rows, with the usual settings.
+    pub fn new(problem: Problem, strategy: Strategy) -> Self {
+        Self { problem, order: Order::Rows, strategy, tuning: Tuning::default(), starts: Vec::new() }
+    }
+
+    /// The search, at step 0.
+    pub fn search(&self) -> Box<dyn Search> {
+        match self.local_run() {
+            Some(run) => Box::new(run.replay),
+            None => self.strategy.start(&self.problem),
+        }
+    }
+
+    /// The whole run with its reasons, if the strategy is a local search.
+    pub fn local_run(&self) -> Option<LocalRun> {
+        local::record(self)
+    }
+
+    /// How the runs end under the strategy's seed and each one after it. A strategy that is not random has none.
+    pub fn trials(&self) -> impl Iterator<Item = Trial> {
+        local::trials(self)
+    }
+}
