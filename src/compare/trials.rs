@@ -6,7 +6,7 @@ use nqueens_worker::RunTrials;
 
 use super::trials_table;
 use crate::app::{self, Router, describe_fault};
-use crate::browser::now;
+use crate::browser::{frames, now, sleep};
 use crate::link::{Algo, Choice, Fault, Link, RUNS};
 use crate::names::algo_name;
 use crate::number;
@@ -47,6 +47,9 @@ impl Experiment {
 
     fn run_the_rest(self) {
         self.task.start(async move |pool| {
+            // The pane is drawn first, so that drawing is not timed with the runs.
+            frames::next().await;
+            sleep(0.0).await;
             let count = self.series.read_untracked().len();
             for number in 0..count {
                 self.complete_series(number, &pool).await?;

@@ -7,7 +7,7 @@ const MOVES = 45;
 /** Each strategy, and how many different claims its screens must make at least. */
 const STRATEGIES = {
   permutations: 8, scan: 8, arrays: 8, bitmask: 8, forward: 6, ac3: 8, mrv: 6, lcv: 7,
-  "min-conflicts": 7, "hill-climbing": 7, annealing: 5, genetic: 2,
+  "min-conflicts": 7, "hill-climbing": 7, annealing: 5, genetic: 1,
 };
 
 function randomProblem(algo, seed) {

@@ -68,6 +68,7 @@ test("a bad start or setting is named, and the search still runs", async ({ app 
     await expect(app.alert).toContainText(message);
     expect(await app.queens()).toHaveLength(8);
   }
+  await app.press("Dismiss");
   await app.type("Restarts", "many");
   await expect(app.alert).toContainText("“many”");
   await app.type("Restarts", "500");
@@ -87,7 +88,7 @@ test("a search by columns is the transposed one, in the board, the code, Predict
   await app.cell(301).click();
   await app.shows({ step: 4 });
   await app.press("Share");
-  expect(await savedText(app, "Save the history")).toMatch(/^0\n201\n201\n301\n/);
+  expect(await savedText(app, "Save history")).toMatch(/^0\n201\n201\n301\n/);
   await app.open("#/compare/4?order=columns&algo=arrays,forward&queens=a3&work=3");
   await expect.poll(async () => (await racers(app))[1].queens).toEqual([100, 301]);
 });

@@ -34,6 +34,8 @@ export class Model {
     return domains;
   }
 
+  allDomains = (queens) => [...this.domains(queens).values()].flat();
+
   count(queens) {
     const [row] = this.emptyRows(queens);
     return row === undefined ? 1 : sum(this.safe(queens, row).map((square) => this.count([...queens, square])));
@@ -84,7 +86,7 @@ const SENTENCES = [
   ["^A queen is placed on S, and her attacks are struck .* None is emptied; R is next, with #", (m, s, row, count) => m.placed(s) && m.isAlive() && row === m.emptyRows(m.now)[0] && m.safe(m.now, row).length === count],
   ["^A queen is placed on S. No empty LINE has fewer squares left than R, with #", (m, s, row, count) => m.placed(s) && m.isTightest(row, count)],
   ["^A queen is placed on S, which leaves the other LINEs # squares?; .* MRV takes R next, with #", (m, s, left, row, count) => m.placed(s) && left === m.squaresLeft(m.now) && m.isTightest(row, count)],
-  ["^A queen is placed on S. .* strikes # more. Next is R, with #", (m, s, more, row, count) => m.placed(s) && more === m.squaresLeft(m.now) - [...m.domains(m.now).values()].flat().length && m.domains(m.now).get(row).length === count],
+  ["^A queen is placed on S. .* strikes # more. Next is R, with #", (m, s, more, row, count) => m.placed(s) && more === m.allDomains(m.before).filter((square) => square[0] !== s[0] && !attacks(s, square)).length - m.allDomains(m.now).length && m.domains(m.now).get(row).length === count],
   ["^The queen on S empties no domain herself, .* leaves R no square", (m, s, row) => m.placed(s) && m.isAlive() && m.domains(m.now).get(row).length === 0],
   ["^Backtrack: the queen on S is removed, because with her the domain of R is empty", (m, s, row) => m.removed(s) && m.domains(m.before).get(row).length === 0],
   ["^Backtrack: the queen on S is removed, because every square in the domain of R", (m, s, row) => m.removed(s) && m.domains(m.before).get(row).length > 0],

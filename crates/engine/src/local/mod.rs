@@ -100,7 +100,8 @@ pub struct Trial {
     pub is_solved: bool,
     /// Its moves, proposals or generations. Setting up a board is not a move.
     pub moves: u32,
-    /// Its work.
+    /// Its work. Only the worker that makes the run needs it.
+    #[cfg_attr(feature = "serde", serde(skip))]
     pub checks: u32,
 }
 
