@@ -20,6 +20,7 @@ await take("predict", "#/n/8?step=3", async (page, press) => {
   await press("Predict");
   await page.locator('[data-code="303"]').click();
 });
+await take("hill-climbing", "#/n/8?algo=hill-climbing", (_, press) => press("Textbook example"));
 await take("compare", "#/compare/8?work=1000");
 await take("solve", "#/solve/8?queens=b4,d5&given=b4,d5", (page) => page.getByLabel("Show how many").check());
 await take("solutions", "#/solutions/8");
