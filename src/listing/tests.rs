@@ -49,10 +49,11 @@ fn main() {
     }
 }"#;
 
+/// In the order of a strategy's listings.
 const LANGUAGES: [(&str, &str, &str); 5] = [
     ("solution.py", PYTHON, "python3 solution.py"),
-    ("solution.js", JAVASCRIPT, "node - < solution.js"),
     ("Solution.java", JAVA, "javac -Xlint:all -Werror Solution.java && java Main"),
+    ("solution.js", JAVASCRIPT, "node - < solution.js"),
     ("solution.cpp", CPP, "c++ -std=c++17 -Wall -Wextra -Werror solution.cpp -o main && ./main"),
     ("solution.rs", RUST, "clippy-driver --edition 2021 -D warnings solution.rs -o main && ./main"),
 ];
