@@ -64,7 +64,7 @@ test("lines, Step over, Step out and breakpoints work in both directions", async
   await app.press("Step over backwards");
   await app.shows({ step: 0 });
 
-  await page.locator(".cm-lineNumbers .cm-gutterElement", { hasText: /^26$/ }).click();
+  await page.locator(".cm-lineNumbers .cm-gutterElement", { hasText: /^28$/ }).click();
   await checkbox(app, "Show every line").check();
   await expect(app.button("Stop")).toBeHidden();
   const at = async (button, text, step) => {

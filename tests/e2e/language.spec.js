@@ -116,7 +116,7 @@ const SCREENS = [
   ["#/n/8?algo=quantum", "of 4,112"],
   ["#/compare/8?work=500", "4,511"],
   ["#/compare/8?pane=growth&goal=all", "A run is cut off"],
-  ["#/compare/8?pane=growth&goal=all&table=1", "9,916"],
+  ["#/compare/8?pane=growth&goal=all&table=1&algo=bitmask", "9,916"],
   ["#/compare/8?pane=million&rows=1000&shuffle=1", "1,000 queens found"],
   ["#/solve/8?queens=b4,d5&blocked=a1&completion=2", "2 of 2"],
   ["#/solve/8?queens=b4,d5&uses=1", "2 completions"],

@@ -41,7 +41,7 @@ fn every_strategys_listing_is_right_although_it_searches_differently() {
         let heard = examine(runtime, &source, 6);
         assert_eq!(heard.words(), "right", "{}: {:?}", strategy.name(), heard.verdict);
         let solutions = strategy.solutions(&Problem::open(BoardSize::new(6).unwrap())).count();
-        let recording = &heard.recordings[0];
+        let recording = heard.recordings.last().unwrap();
         assert_eq!(recording.solutions_at(recording.steps.len()) as usize, solutions, "{}", strategy.name());
     }
 }
