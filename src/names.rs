@@ -37,6 +37,15 @@ impl Names {
         }
     }
 
+    /// `4, 1` or `b4`.
+    pub fn short(self, square: Square) -> String {
+        let square = self.order.turn(square);
+        match self.labels {
+            Labels::Chess => square.name(self.size),
+            _ => format!("{}, {}", self.in_code(square.row), self.in_code(square.col)),
+        }
+    }
+
     /// `4`, counted from the top or from the bottom.
     pub fn row_label(self, row: u8) -> String {
         self.label(row, self.order == Order::Rows)

@@ -13,6 +13,8 @@ pub const LISTING: &str = "listing";
 pub const THEME: &str = "theme";
 pub const ATTACKS: Switch = Switch { name: "attacks", default: true };
 pub const LINGER: Switch = Switch { name: "linger", default: true };
+/// Whether the user has come through a first visit.
+pub const WELCOMED: Switch = Switch { name: "welcomed", default: false };
 
 /// A setting that is on or off.
 #[derive(Clone, Copy)]
@@ -28,6 +30,7 @@ impl Switch {
             Panel::Memory => Self { name: "panel-memory", default: true },
             Panel::Code => Self { name: "panel-code", default: true },
             Panel::Tree => Self { name: "panel-tree", default: true },
+            Panel::Trace => Self { name: "panel-trace", default: false },
             Panel::Figures => Self { name: "panel-figures", default: false },
             Panel::Prune => Self { name: "panel-prune", default: false },
         }

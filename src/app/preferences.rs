@@ -10,12 +10,17 @@ use crate::lasting::Lasting;
 use crate::link::{Choice, Labels, Panel, View};
 use crate::names::Names;
 use crate::notices::{Notices, Topic};
-use crate::settings::{self, Settings, Switch};
+use crate::settings::{self, Settings, Switch, WELCOMED};
 use crate::text::Language;
+
+/// The usual panels, in the order in which a first visit meets them.
+const ARRIVING: [Panel; 3] = [Panel::Tree, Panel::Memory, Panel::Code];
 
 #[derive(Clone, Copy)]
 pub struct Preferences {
     settings: Lasting<Settings>,
+    /// How many of the `ARRIVING` panels a first visit has come to.
+    arrived: Lasting<usize>,
     router: Router,
     notices: Notices,
 }
@@ -27,7 +32,7 @@ impl Preferences {
             storage::remove(Area::Site, settings::STORAGE_KEY);
             Settings::default()
         });
-        Self { settings: Lasting::new(settings), router, notices }
+        Self { settings: Lasting::new(settings), arrived: Lasting::new(0), router, notices }
     }
 
     pub fn from_context() -> Self {
@@ -102,15 +107,51 @@ impl Preferences {
 
     pub fn open_panels(self) -> Vec<Panel> {
         let linked = self.router.with(|link| link.panels.clone());
-        linked.unwrap_or_else(|| panels_where(|switch| self.is_on(switch)))
+        match linked {
+            Some(panels) => panels,
+            // The newest comes first, since a narrow screen shows only that.
+            None if self.is_first_visit() => ARRIVING[..self.arrived.get()].iter().rev().copied().collect(),
+            None => panels_where(|switch| self.is_on(switch)),
+        }
+    }
+
+    /// Whether the panels are still arriving, because neither the user nor the link has chosen any.
+    pub fn is_first_visit(self) -> bool {
+        let has_chosen = Panel::ALL.iter().any(|&panel| !self.get(Switch::of_panel(panel).name).is_empty());
+        let is_linked = self.router.with(|link| link.panels.is_some() || link.options.embed);
+        self.arrived.get() < ARRIVING.len() && !has_chosen && !is_linked && !self.is_on(WELCOMED)
+    }
+
+    pub fn let_panels_arrive(self, count: usize) {
+        if count >= ARRIVING.len() {
+            self.end_first_visit();
+        } else if count > self.arrived.get() {
+            self.arrived.set(count);
+        }
+    }
+
+    pub fn end_first_visit(self) {
+        self.set_switch(WELCOMED, true);
+    }
+
+    /// Shows the usual panels from now on, but leaves a later visit its welcome.
+    pub fn skip_welcome(self) {
+        self.arrived.set(ARRIVING.len());
     }
 
     /// The open panels, unless they are those that a first visit has.
     pub fn unusual_panels(self) -> Option<Vec<Panel>> {
-        Some(self.open_panels()).filter(|open| *open != panels_where(|switch| switch.default))
+        Some(self.open_panels()).filter(|open| !self.is_first_visit() && *open != panels_where(|switch| switch.default))
     }
 
     pub fn set_panel_open(self, panel: Panel, open: bool) {
+        if untrack(|| self.is_first_visit()) {
+            // The others stay as they are now.
+            let arrived = untrack(|| self.open_panels());
+            for other in ARRIVING {
+                self.set_switch(Switch::of_panel(other), arrived.contains(&other));
+            }
+        }
         self.set_switch(Switch::of_panel(panel), open);
         self.router.change(|link| {
             if let Some(panels) = &mut link.panels {

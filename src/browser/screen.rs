@@ -5,17 +5,28 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, ResizeObserver};
 
-use crate::reactive::run_soon_and_on_change;
+use super::{Slot, sleep};
+use crate::reactive::{depend_on, run_soon_and_on_change};
 
-/// The query at which `shell.css` stacks a view in one column.
-const NARROW: &str = "(max-width: 54rem), (max-height: 28rem)";
+/// The query at which `phone.css` takes over.
+const NARROW: &str = "screen and (max-width: 54rem), screen and (max-height: 28rem)";
+/// Scrolling needs a layout, so it waits until what it follows has rested this long.
+const SCROLL_DELAY_SECONDS: f64 = 0.06;
 
 pub fn is_narrow() -> Signal<bool> {
-    let Ok(Some(query)) = window().match_media(NARROW) else { return false.into() };
-    let narrow = RwSignal::new(query.matches());
-    let listener = gloo_events::EventListener::new(&query.clone(), "change", move |_| narrow.set(query.matches()));
+    matches(NARROW)
+}
+
+pub fn is_narrow_and_upright() -> Signal<bool> {
+    matches("screen and (max-width: 54rem) and (orientation: portrait)")
+}
+
+fn matches(query: &str) -> Signal<bool> {
+    let Ok(Some(query)) = window().match_media(query) else { return false.into() };
+    let holds = RwSignal::new(query.matches());
+    let listener = gloo_events::EventListener::new(&query.clone(), "change", move |_| holds.set(query.matches()));
     StoredValue::new_local(listener);
-    narrow.into()
+    holds.into()
 }
 
 /// Calls `handler` with an element's width and height in pixels: once it is laid out, and whenever they change.
@@ -54,6 +65,24 @@ pub fn scroll_to(selector: &'static str) {
         if let Ok(Some(element)) = document().query_selector(selector) {
             element.scroll_into_view();
         }
+    });
+}
+
+pub fn print() {
+    _ = window().print();
+}
+
+/// Whenever `state` changes, scrolls `frame` to the element that `selector` finds.
+pub fn keep_in_view(frame: NodeRef<Div>, selector: &'static str, state: impl With + Copy + 'static) {
+    let scrolling = Slot::new();
+    run_soon_and_on_change(move || {
+        depend_on(state);
+        scrolling.start(async move {
+            sleep(SCROLL_DELAY_SECONDS).await;
+            if let Some(frame) = frame.get_untracked() {
+                reveal(&frame, selector);
+            }
+        });
     });
 }
 

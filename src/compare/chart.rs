@@ -59,7 +59,7 @@ impl Chart<'_> {
         let all_series: Vec<Vec<&Measurement>> = self.plan.shown.iter().map(own).collect();
         let mut labels = Vec::new();
         html! {
-            svg.chart width=(self.width) height=(self.height) role="img" aria-label=(t!(chart_spoken)) {
+            svg.chart width=(self.width) height=(self.height) viewBox={ "0 0 " (self.width) " " (self.height) } role="img" aria-label=(t!(chart_spoken)) {
                 (self.axes())
                 @for (series, own) in all_series.iter().enumerate() {
                     g class={ "series" (series) } {

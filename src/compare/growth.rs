@@ -10,9 +10,12 @@ use super::measurement::{BUDGET, Measurement, Measurements, Plan, SEEDS};
 use crate::app::Router;
 use crate::browser::screen;
 use crate::lasting::Lasting;
+use crate::link::Choice;
 use crate::names::algo_name;
 use crate::task::Task;
-use crate::widgets::{Busy, Button, Card, Drawing, SaveButton, Show, Toggle};
+use crate::widgets::{Busy, Button, Card, Drawing, SaveButton, SavePicture, Show, Toggle, standalone};
+
+const FILE_SIZE: (f64, f64) = (900.0, 500.0);
 
 #[component]
 pub fn GrowthPane(measurements: Lasting<Measurements>) -> impl IntoView {
@@ -28,6 +31,12 @@ pub fn GrowthPane(measurements: Lasting<Measurements>) -> impl IntoView {
     }
 
     let as_table = router.select_here(|link| link.growth_as_table);
+    let chart_file = move || {
+        let (width, height) = FILE_SIZE;
+        let chart =
+            measurements.with(|measurements| Chart { plan: &plan.read_value(), width, height }.draw(measurements));
+        standalone(&chart, width, height)
+    };
     let tools = move || {
         view! {
             <Busy task label=label!(measuring)>
@@ -44,6 +53,7 @@ pub fn GrowthPane(measurements: Lasting<Measurements>) -> impl IntoView {
                 pressed=as_table
                 on_press=move || router.change(|link| link.growth_as_table = !link.growth_as_table)
             />
+            <SavePicture name=format!("queens-work-{}", link.goal.word()) svg=chart_file small=true />
             <SaveButton
                 label=label!(save_csv)
                 file_name=move || measurements.with(|measurements| plan.read_value().file_name(measurements))

@@ -29,8 +29,8 @@ struct Request {
 
 impl Request {
     fn in_link(link: &Link) -> Option<Self> {
-        let rows = link.rows.filter(|&rows| rows <= MOST_ROWS)?;
-        Some(Self { rows, shuffle: link.shuffle.unwrap_or(0) })
+        let rows = link.rows.unwrap_or(MOST_ROWS);
+        (rows <= MOST_ROWS).then(|| Self { rows, shuffle: link.shuffle.unwrap_or(0) })
     }
 }
 

@@ -81,7 +81,7 @@ pub fn Compare(memory: CompareMemory) -> impl IntoView {
                     <PaneSwitch label=label!(trials) pane=ComparePane::Trials current=pane />
                     <PaneSwitch label=label!(million) pane=ComparePane::Million current=pane />
                 </div>
-                <div>
+                <div class="options">
                     {measures_work.then(|| view! { <AddStrategy label=add /> })}
                     {(pane != ComparePane::Million).then(|| view! { <PresetMenu /> })}
                     {measures_work.then(|| view! { <GoalMenu goal /> })}

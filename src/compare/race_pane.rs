@@ -47,15 +47,17 @@ pub fn RacePane(speed: Lasting<Speed>) -> impl IntoView {
     let playback = Playback::start(Race::new(&recipe.read_value(), &strategies, goal, now), speed);
     Slot::new().start(look_ahead(playback));
 
+    let shares_a_tree =
+        algos.iter().any(|&algo| algos.iter().any(|&other| other != algo && other.tree() == algo.tree()));
     let racer = |(number, &algo)| view! { <Racer playback recipe number algo goal /> };
     let racers = algos.iter().enumerate().map(racer).collect_view();
     view! {
-        <div class="pane race">
+        <div class="pane race" style=("--racers", strategies.len().to_string())>
             <div class="racers">{racers}</div>
             <div class="summary">
                 <Results algos goal playback />
                 <div class="note">
-                    <p>{label!(race_note)}</p>
+                    <p>{label!(race_note)} " " {shares_a_tree.then(|| label!(same_tree))}</p>
                     <Button
                         small=true
                         label=label!(run_to_end)

@@ -9,7 +9,7 @@ use crate::link;
 use crate::notices::{Notices, Topic};
 use crate::playback::PlaybackControls;
 use crate::player::{Command, Direction, Jump};
-use crate::widgets::{Checkbox, Counters, Icon, IconButton, SolutionTicks};
+use crate::widgets::{BothWays, Checkbox, Counters, SolutionTicks};
 
 #[component]
 pub(super) fn ReplayControls(replay: Replay) -> impl IntoView {
@@ -75,22 +75,6 @@ pub(super) fn DebuggerMoves(replay: Replay, breakpoints: Lasting<Vec<u32>>) -> i
                 forward=label!(next_breakpoint)
                 go=move |direction: Direction| go_to_breakpoint(direction)
             />
-        </div>
-    }
-}
-
-#[component]
-fn BothWays(
-    caption: Signal<String>,
-    back: Signal<String>,
-    forward: Signal<String>,
-    #[prop(into)] go: Callback<Direction>,
-) -> impl IntoView {
-    view! {
-        <div class="stepper">
-            <IconButton icon=Icon::Previous label=back on_press=move || go.run(Direction::Back) />
-            <span aria-hidden="true">{caption}</span>
-            <IconButton icon=Icon::Next label=forward on_press=move || go.run(Direction::Forward) />
         </div>
     }
 }

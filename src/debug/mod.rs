@@ -30,6 +30,7 @@ use tree::TreeCard;
 use verdict::VerdictCard;
 
 use crate::app::{DataAttributes, Handover, Preferences, Router, ViewOutlets};
+use crate::browser::screen;
 use crate::lasting::Lasting;
 use crate::link::DebugPane;
 use crate::names::Names;
@@ -38,7 +39,7 @@ use crate::playback::Playback;
 use crate::player::Speed;
 use crate::reactive::{depend_on, run_now_and_on_change, run_soon_and_on_change};
 use crate::widgets::board::{Board, Scene};
-use crate::widgets::{Keyed, Speech, Toggle};
+use crate::widgets::{Keyed, Show, Speech, Toggle};
 
 /// What Debug keeps while the user is in another view.
 #[derive(Clone, Copy)]
@@ -64,6 +65,8 @@ struct Replay {
     names: Memo<Names>,
     /// The finding, while the replay stands at its place.
     finding_here: Memo<Option<Finding>>,
+    /// An upright phone has room for the program or for one pane. This says which.
+    shows_program: RwSignal<bool>,
 }
 
 #[component]
@@ -89,26 +92,27 @@ pub fn Debug(memory: DebugMemory) -> impl IntoView {
         examination.finding_in(frame.recording.as_ref()?).filter(|finding| finding.place == frame.place)
     });
     let names = Memo::new(move |_| Names::new(size.get(), preferences.labels()));
-    let replay = Replay { playback, frame, names, finding_here };
+    let shows_program = RwSignal::new(true);
+    let replay = Replay { playback, frame, names, finding_here, shows_program };
     keep_in_step(replay, memory, linked_size);
     ViewOutlets::from_context().show_attributes(move || attributes(&frame.read(), examination));
 
     let sentence = Memo::new(move |_| sentence::of_place(replay));
+    let upright = screen::is_narrow_and_upright();
+    let program_hides_panes = move || upright.get() && shows_program.get();
     let switch = move |label, wanted: DebugPane| {
-        view! {
-            <Toggle
-                label
-                pressed=move || pane.get() == wanted
-                on_press=move || router.change(|link| link.debug_pane = wanted)
-            />
-        }
+        let press = move || {
+            shows_program.set(false);
+            router.change(|link| link.debug_pane = wanted);
+        };
+        view! { <Toggle label pressed=move || pane.get() == wanted && !program_hides_panes() on_press=press /> }
     };
     let content = move || match pane.get() {
         DebugPane::State => view! { <StateCards replay /> }.into_any(),
         DebugPane::Tree => view! { <TreeCard replay /> }.into_any(),
     };
     view! {
-        <div class="view debug">
+        <div class="view debug" class:shows-program=shows_program>
             <div class="stage">
                 <ReplayBoard replay size />
             </div>
@@ -120,9 +124,21 @@ pub fn Debug(memory: DebugMemory) -> impl IntoView {
             <div class="results">
                 <VerdictCard replay examination />
                 <div class="switches">
-                    <div>{switch(label!(tab_state), DebugPane::State)} {switch(label!(tab_tree), DebugPane::Tree)}</div>
+                    <div>
+                        <Show when=move || upright.get()>
+                            <Toggle
+                                label=label!(program)
+                                pressed=shows_program
+                                on_press=move || shows_program.set(true)
+                            />
+                        </Show>
+                        {switch(label!(tab_state), DebugPane::State)}
+                        {switch(label!(tab_tree), DebugPane::Tree)}
+                    </div>
                 </div>
-                <Keyed by=move || (pane.get() == DebugPane::Tree).then(|| size.get())>{content()}</Keyed>
+                <div class="state">
+                    <Keyed by=move || (pane.get() == DebugPane::Tree).then(|| size.get())>{content()}</Keyed>
+                </div>
             </div>
         </div>
     }

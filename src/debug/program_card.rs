@@ -12,7 +12,7 @@ use super::examination::{Examination, ToolsState};
 use super::examples::Example;
 use super::{Replay, examples};
 use crate::app::Router;
-use crate::browser::{Slot, files, screen};
+use crate::browser::{Slot, files};
 use crate::lasting::Lasting;
 use crate::link::Choice;
 use crate::notices::{Notices, Topic};
@@ -28,15 +28,11 @@ pub(super) fn ProgramCard(
 ) -> impl IntoView {
     let (router, notices) = (Router::from_context(), Notices::from_context());
     let runtime = Memo::new(move |_| draft.with(|program| program.runtime));
-    let narrow = screen::is_narrow();
     let run = move || {
         // A place belongs to the program that was run before.
         let is_stale = untrack(|| examination.is_stale());
         router.change(|link| link.place = link.place.take().filter(|_| !is_stale));
         examination.run(router.link().size);
-        if narrow.get_untracked() {
-            screen::scroll_to(".verdict");
-        }
     };
     // Another program starts afresh.
     let replacements = Memo::new(move |_| draft.replacements.get());

@@ -7,7 +7,6 @@ use super::examination::{Activity, Examination, Trouble};
 use super::setup::HowItWasRun;
 use super::{Replay, wording};
 use crate::app::Router;
-use crate::browser::screen;
 use crate::link::{Place, Unit};
 use crate::names::Names;
 use crate::text::capitalised;
@@ -94,7 +93,7 @@ fn Judgement(verdict: Verdict, replay: Replay, examination: Examination) -> impl
                 });
                 examination.show_judged();
             }
-            screen::scroll_to_top();
+            replay.shows_program.set(true);
         };
         let text = move || capitalised(&wording::finding(&finding, Names { size, ..replay.names.get() }));
         view! {

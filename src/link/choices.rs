@@ -54,12 +54,12 @@ choice! {
 
 choice! {
     /// A way to use Watch other than plain playback.
-    Mode { Intro = "intro", Predict = "predict" }
+    Mode { Intro = "intro", Predict = "predict", Worksheet = "worksheet" }
 }
 
 choice! {
     /// A panel beside the board in Watch.
-    Panel { Memory = "memory", Code = "code", Tree = "tree", Figures = "figures", Prune = "prune" }
+    Panel { Memory = "memory", Code = "code", Tree = "tree", Trace = "trace", Figures = "figures", Prune = "prune" }
 }
 
 choice! {
@@ -67,6 +67,14 @@ choice! {
     Knob {
         Sideways = "sideways", Restarts = "restarts", Temperature = "temperature", Cooling = "cooling",
         Population = "population", Mutation = "mutation", Generations = "generations",
+    }
+}
+
+choice! {
+    /// A line of a listing at which the replay stops, by its mark. It can have a breakpoint.
+    Mark {
+        Found = "found", Test = "test", Allowed = "allowed", Place = "place", Remove = "remove",
+        Fill = "fill", Move = "move", Refuse = "refuse", Clear = "clear",
     }
 }
 

@@ -12,7 +12,7 @@ mod write;
 use std::ops::RangeInclusive;
 
 pub use algo::{Algo, Family};
-pub use choices::{Choice, ComparePane, DebugPane, Knob, Labels, Mode, Panel, SolutionsPane, Unit, View};
+pub use choices::{Choice, ComparePane, DebugPane, Knob, Labels, Mark, Mode, Panel, SolutionsPane, Unit, View};
 use nqueens_debugger::Runtime;
 use nqueens_engine::plumbing::{Order, Tuning};
 use nqueens_engine::{Board, BoardSize, Square};
@@ -54,6 +54,13 @@ pub struct Link {
     pub starts: Vec<Vec<Square>>,
     /// The open panels. Without a list, the settings decide.
     pub panels: Option<Vec<Panel>>,
+    /// Whether a small tree has a board at each node.
+    pub tree_has_boards: bool,
+    pub break_lines: Vec<Mark>,
+    pub break_squares: Vec<Square>,
+    /// The page of the Introduction, from 1, and the queens that the student has placed on the first.
+    pub page: Option<u64>,
+    pub placed: Vec<Square>,
 
     // Compare.
     pub compare_pane: ComparePane,
@@ -131,6 +138,11 @@ impl Link {
             in_detail: false,
             mode: None,
             panels: None,
+            tree_has_boards: true,
+            break_lines: Vec::new(),
+            break_squares: Vec::new(),
+            page: None,
+            placed: Vec::new(),
             compare_pane: ComparePane::Race,
             goal: Goal::First,
             growth_as_table: false,
@@ -167,6 +179,9 @@ impl Link {
             blocked: Vec::new(),
             given: Vec::new(),
             starts: Vec::new(),
+            break_squares: Vec::new(),
+            page: None,
+            placed: Vec::new(),
             place: None,
             mode,
             ..self.clone()
@@ -178,8 +193,10 @@ impl Link {
         let algos = if algo == Algo::USUAL { Vec::new() } else { vec![algo] };
         let place = self.place.clone().filter(|_| algo.tree() == self.algo().tree());
         let has_tree = algo.strategy(self.seed()).capabilities().has_tree;
-        let mode = self.mode.filter(|&mode| mode == Mode::Predict && has_tree);
-        Self { algos, place, mode, ..self.clone() }
+        let mode = self.mode.filter(|&mode| mode == Mode::Predict && has_tree || mode == Mode::Worksheet);
+        // Another family's listing has other lines.
+        let break_lines = if algo.is_local() || self.algo().is_local() { Vec::new() } else { self.break_lines.clone() };
+        Self { algos, place, mode, break_lines, page: None, placed: Vec::new(), ..self.clone() }
     }
 
     /// Whether the two are about the same thing, so that a view that shows one can move to the other.
@@ -191,7 +208,7 @@ impl Link {
             && self.order == other.order
             && self.starts == other.starts;
         let same_within_view = match (self.view, self.compare_pane) {
-            (View::Watch, _) => same_search,
+            (View::Watch, _) => same_search && self.is_worksheet() == other.is_worksheet(),
             (View::Compare, ComparePane::Race) => same_search && self.goal == other.goal,
             (View::Compare, ComparePane::Growth) => same_strategies && self.goal == other.goal,
             (View::Compare, ComparePane::Trials) => same_search && self.runs == other.runs,
@@ -199,6 +216,10 @@ impl Link {
             (View::Solve | View::Solutions, _) => self.size == other.size,
         };
         self.view == other.view && self.compare_pane == other.compare_pane && same_within_view
+    }
+
+    pub fn is_worksheet(&self) -> bool {
+        self.mode == Some(Mode::Worksheet)
     }
 
     pub fn seed(&self) -> u64 {

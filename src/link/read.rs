@@ -39,8 +39,11 @@ impl Link {
         });
         link.in_detail |= link.place.as_ref().is_some_and(|place| place.unit == Unit::Try);
         if link.mode == Some(Mode::Intro) {
-            let Self { place, in_detail, panels, options, .. } = link;
-            link = Self { place, in_detail, panels, ..Self::introduction(options) };
+            let Self { place, in_detail, panels, page, mut placed, options, size, .. } = link;
+            let introduction = Self::introduction(options);
+            // Names of squares mean other squares at another size.
+            placed.retain(|_| size == introduction.size);
+            link = Self { place, in_detail, panels, page, placed, ..introduction };
         }
         Ok((link, faults))
     }
@@ -92,6 +95,11 @@ impl Link {
                 "" | "none" => self.panels = Some(Vec::new()),
                 _ => self.panels = Some(parameter.choices()?),
             },
+            ("boards", View::Watch) => self.tree_has_boards = parameter.choice()?,
+            ("break", View::Watch) => self.break_lines = parameter.choices()?,
+            ("watch", View::Watch) => self.break_squares = parameter.squares(self.size)?,
+            ("page", View::Watch) => self.page = Some(parameter.number(1)?),
+            ("placed", View::Watch) => self.placed = parameter.squares(self.size)?,
             ("pane", View::Compare) => self.compare_pane = parameter.choice()?,
             ("table", View::Compare) => self.growth_as_table = parameter.choice()?,
             ("rows", View::Compare) => self.rows = Some(parameter.number(1)?),

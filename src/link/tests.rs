@@ -36,7 +36,7 @@ fn of_several_places_the_finest_wins() {
 fn a_bad_parameter_is_named_and_the_rest_is_kept() {
     let (link, faults) = Link::parse("#/n/8?queens=b4,j9&workers=0&panels=code,map&blocked=a1").unwrap();
     assert_eq!(link.to_string(), "#/n/8?blocked=a1");
-    let panels = vec!["memory", "code", "tree", "figures", "prune"];
+    let panels = vec!["memory", "code", "tree", "trace", "figures", "prune"];
     assert_eq!(
         faults,
         [
@@ -123,9 +123,14 @@ fn any_state(rng: &mut Rng) -> Link {
                 (0..rng.usize(..3)).map(|_| any_squares(rng, size)).filter(|start| !start.is_empty()).collect();
             link.algos = maybe(rng, any).into_iter().collect();
             link.seed = maybe(rng, |rng| rng.u64(..));
+            link.tree_has_boards = rng.bool();
+            link.break_lines = Mark::ALL.iter().copied().filter(|_| rng.bool()).collect();
+            link.break_squares = any_squares(rng, size);
             link.mode = maybe(rng, any);
             if link.mode == Some(Mode::Intro) {
                 link = Link::introduction(options);
+                link.page = maybe(rng, |rng| rng.u64(1..20));
+                link.placed = any_squares(rng, link.size);
             }
             link.in_detail = rng.bool();
             link.panels = maybe(rng, |rng| Panel::ALL.iter().copied().filter(|_| rng.bool()).collect());

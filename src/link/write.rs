@@ -15,6 +15,8 @@ impl fmt::Display for Link {
         query.choice("pane", self.solutions_pane, SolutionsPane::Gallery);
         query.choice("pane", self.debug_pane, DebugPane::State);
         query.optional("mode", self.mode.map(Choice::word));
+        query.optional("page", self.page);
+        query.squares("placed", &self.placed, self.size);
         query.list("algo", self.algos.iter().map(|algo| algo.word()));
         query.optional("seed", self.seed);
         query.choice("order", self.order, Order::Rows);
@@ -44,6 +46,9 @@ impl fmt::Display for Link {
             Some(panels) => query.list("panels", panels.iter().map(|panel| panel.word())),
             None => {}
         }
+        query.choice("boards", self.tree_has_boards, true);
+        query.list("break", self.break_lines.iter().map(|mark| mark.word()));
+        query.squares("watch", &self.break_squares, self.size);
         query.choice("table", self.growth_as_table, false);
         query.optional("rows", self.rows);
         query.optional("shuffle", self.shuffle);

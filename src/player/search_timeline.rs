@@ -1,5 +1,6 @@
 //! Any search as a timeline, whether it is computed both ways or recorded.
 
+use std::rc::Rc;
 use std::sync::Arc;
 
 use nqueens_engine::{Capabilities, Counters, Event, Grain, Index, Position, Run, Search, Square, Target};
@@ -76,7 +77,15 @@ impl Checkpoint for Position {
     }
 }
 
+pub type PauseCondition = Rc<dyn Fn(&dyn Search) -> bool>;
+
 pub struct SearchTimeline {
+    /// Playback pauses wherever this holds.
+    pub pauses_at: Option<PauseCondition>,
+    /// Whether the last advance ended for that reason.
+    has_met_pause: bool,
+    /// About how many steps there are, while they are being counted.
+    pub expected_steps: Option<u64>,
     pub(super) search: Box<dyn Search>,
     pub(super) index: Option<Arc<Index>>,
     pub(super) checkpoints: Checkpoints<Position>,
@@ -89,7 +98,16 @@ impl SearchTimeline {
     /// `search` must stand at its start.
     pub fn new(search: Box<dyn Search>) -> Self {
         let checkpoints = Checkpoints::new(search.position().clone());
-        let mut timeline = Self { search, index: None, checkpoints, totals: None, grain: Grain::Step };
+        let mut timeline = Self {
+            pauses_at: None,
+            has_met_pause: false,
+            expected_steps: None,
+            search,
+            index: None,
+            checkpoints,
+            totals: None,
+            grain: Grain::Step,
+        };
         timeline.note_position();
         if !timeline.capabilities().has_tree {
             // No index will come to tell its totals, so they are learnt by going to its end and back.
@@ -132,6 +150,15 @@ impl SearchTimeline {
     pub fn locate(&mut self, target: &Target) -> Option<Position> {
         let (run, reached) = self.look_for(target);
         (run == Run::Arrived).then_some(reached)
+    }
+
+    /// Lends the search, standing at `from`. The timeline stays where it is.
+    pub fn explore_from<T>(&mut self, from: &Position, explore: impl FnOnce(&mut dyn Search) -> T) -> T {
+        let home = self.search.position().clone();
+        self.search.restore(from);
+        let found = explore(&mut *self.search);
+        self.search.restore(&home);
+        found
     }
 
     /// Takes in positions that a worker has passed.
@@ -221,7 +248,7 @@ impl Timeline for SearchTimeline {
         let extent = self.extent();
         Playhead {
             position: self.search.position().counters.steps,
-            length: extent.counters.steps,
+            length: extent.counters.steps.max(self.expected_steps.filter(|_| !extent.exact).unwrap_or(0)),
             is_length_exact: extent.exact,
             at_start: self.search.event() == Event::Start,
             at_end: self.search.is_at_end(self.grain),
@@ -230,12 +257,17 @@ impl Timeline for SearchTimeline {
 
     fn advance(&mut self, moves: u64, stop_at_solution: bool) -> bool {
         let mut stopped_at_solution = false;
+        self.has_met_pause = false;
         for moved in 0..moves {
             if !self.search.forward(self.grain) {
                 break;
             }
             if moved % self.checkpoints.spacing() == 0 {
                 self.note_position();
+            }
+            if self.pauses_at.as_ref().is_some_and(|pauses_at| pauses_at(&*self.search)) {
+                self.has_met_pause = true;
+                break;
             }
             if stop_at_solution && self.search.is_solved() {
                 stopped_at_solution = true;
@@ -244,6 +276,10 @@ impl Timeline for SearchTimeline {
         }
         self.note_position();
         stopped_at_solution
+    }
+
+    fn must_pause(&self) -> bool {
+        self.has_met_pause || self.search.is_at_end(self.grain)
     }
 
     fn step(&mut self, direction: Direction) {

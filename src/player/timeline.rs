@@ -32,7 +32,7 @@ pub enum Jump {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Playhead {
     pub position: u64,
-    /// How much of the timeline is known.
+    /// How much of the timeline is known or expected.
     pub length: u64,
     pub is_length_exact: bool,
     pub at_start: bool,

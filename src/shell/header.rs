@@ -17,7 +17,7 @@ use crate::widgets::{Icon, IconButton, NumberField, Show};
 
 #[component]
 pub fn Header(presenting: RwSignal<bool>) -> impl IntoView {
-    let is_watch = Router::from_context().select(|link| link.view == View::Watch);
+    let is_watch = Router::from_context().select(|link| link.view == View::Watch && !link.is_worksheet());
     let narrow = screen::is_narrow();
     let keys_open = RwSignal::new(false);
     view! {

@@ -23,8 +23,8 @@ use crate::settings::THEME;
 use crate::solutions::Solutions;
 use crate::solve::{Solve, SolveMemory};
 use crate::text;
-use crate::watch::{Watch, WatchMemory};
-use crate::widgets::Keyed;
+use crate::watch::{Watch, WatchMemory, Worksheet};
+use crate::widgets::{Button, Keyed, Show};
 
 /// The whole page.
 #[component]
@@ -47,6 +47,7 @@ pub fn Shell() -> impl IntoView {
         >
             <Header presenting />
             <NoticeList />
+            <WayBack embedded />
             <Main>
                 <h1 class="spoken" hidden=move || !embedded.get()>
                     {label!(title)}
@@ -54,6 +55,21 @@ pub fn Shell() -> impl IntoView {
                 <CurrentView />
             </Main>
         </div>
+    }
+}
+
+/// An embedded page has no tabs, so a button leads back to the view that it began with.
+#[component]
+fn WayBack(embedded: Memo<bool>) -> impl IntoView {
+    let router = Router::from_context();
+    let home = router.link().view;
+    let go_back = move || router.visit(&untrack(|| router.link_to(home)));
+    view! {
+        <Show when=move || embedded.get() && router.with(|link| link.view != home)>
+            <nav class="way-back">
+                <Button small=true label=label!(back_to, view = view_name(home)) on_press=go_back />
+            </nav>
+        </Show>
     }
 }
 
@@ -118,6 +134,7 @@ fn CurrentView() -> impl IntoView {
         // The tasks that could be retried have gone with the last view.
         notices.clear(Topic::Worker);
         match router.link().view {
+            View::Watch if router.link().is_worksheet() => view! { <Worksheet /> }.into_any(),
             View::Watch => view! { <Watch memory=watch /> }.into_any(),
             View::Compare => view! { <Compare memory=compare /> }.into_any(),
             View::Solve => view! { <Solve memory=solve /> }.into_any(),

@@ -45,6 +45,10 @@ impl Sharing {
         link.options.language = self.language().filter(|_| self.with_wording.get());
         link.options.labels = self.preferences.chosen_labels().filter(|_| self.with_wording.get());
         link.options.embed = embed;
+        if embed && link.view == View::Watch {
+            // A frame shows only the panels that its link names.
+            link.panels = Some(self.preferences.open_panels()).filter(|open| !open.is_empty());
+        }
         address::with_hash(&link.to_string())
     }
 
@@ -106,8 +110,10 @@ fn SharedLink(sharing: Sharing) -> impl IntoView {
 
 #[component]
 fn EmbedSnippet(sharing: Sharing) -> impl IntoView {
-    let snippet =
-        move || html! { iframe src=(sharing.url(true)) title=(t!(title)) width="800" height="500" {} }.into_string();
+    let snippet = move || {
+        html! { iframe src=(sharing.url(true)) title=(t!(title)) width="800" height="500" allow="clipboard-write" {} }
+            .into_string()
+    };
     view! {
         <h3>{label!(embed_snippet)}</h3>
         <CopyableText label=label!(embed_snippet) text=snippet />

@@ -5,12 +5,11 @@ use nqueens_engine::Board;
 use nqueens_engine::text::Format;
 use nqueens_worker::WriteText;
 
-use super::{EditedBoard, picture};
-use crate::browser::Slot;
-use crate::browser::files::{self, Download};
+use super::EditedBoard;
 use crate::pool::Failure;
 use crate::task::Task;
-use crate::widgets::{Button, CopyableText, Dialog, Fault, Show};
+use crate::widgets::board::picture;
+use crate::widgets::{Button, CopyableText, Dialog, SavePicture, Show};
 
 #[component]
 pub fn ExportButton(board: EditedBoard) -> impl IntoView {
@@ -23,7 +22,12 @@ pub fn ExportButton(board: EditedBoard) -> impl IntoView {
             <AsText board format=Format::Columns label=label!(format_columns) why_not=label!(columns_cannot) />
             <AsText board format=Format::Squares label=label!(format_squares) why_not=label!(squares_cannot) />
             <AsText board format=Format::Fen label=label!(format_fen) why_not=label!(fen_cannot) />
-            <AsPicture board />
+            <div class="actions">
+                <SavePicture
+                    name=move || format!("queens-{}", board.read().size)
+                    svg=move || picture::file(&board.read())
+                />
+            </div>
         </Dialog>
     }
 }
@@ -53,24 +57,5 @@ fn AsText(
         <Show when=move || text().is_some() fallback=move || view! { <p class="note">{note}</p> }>
             <CopyableText label text=move || text().unwrap_or_default() />
         </Show>
-    }
-}
-
-#[component]
-fn AsPicture(board: Memo<Board>) -> impl IntoView {
-    let has_failed = RwSignal::new(false);
-    let saving = Slot::new();
-    let svg = move || picture::svg(&board.read_untracked());
-    let file_name = move |extension: &str| format!("queens-{}.{extension}", board.read_untracked().size.get());
-    let save_svg = move || has_failed.set(Download::of(svg().as_bytes()).save(&file_name("svg")).is_err());
-    let save_png = move || {
-        saving.start(async move { has_failed.set(files::save_as_png(&svg(), &file_name("png")).await.is_err()) })
-    };
-    view! {
-        <div class="actions">
-            <Button label=label!(save_svg) on_press=save_svg />
-            <Button label=label!(save_png) on_press=save_png />
-        </div>
-        <Fault text=move || has_failed.get().then(|| t!(save_failed)) />
     }
 }

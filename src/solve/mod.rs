@@ -14,7 +14,6 @@ mod import;
 mod local_start;
 mod memory;
 mod pasted;
-mod picture;
 mod position;
 mod puzzles;
 mod reading;

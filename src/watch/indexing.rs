@@ -106,6 +106,8 @@ impl Indexing {
 
     pub fn build(self) {
         let Some(estimate) = self.estimate else { return };
+        // Until the count ends, the slider has about the length that it will have then.
+        self.playback.update(|timeline| timeline.expected_steps = estimate.nodes.map(|nodes| 2 * nodes as u64));
         self.task.start(async move |pool| {
             // The board is drawn first: on two cores, busy workers would double the time to it.
             sleep(0.0).await;

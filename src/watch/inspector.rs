@@ -4,7 +4,7 @@
 
 use leptos::prelude::*;
 use nqueens_engine::plumbing::{LocalRun, Order, Recipe, Tuning};
-use nqueens_engine::{BoardSize, Branch, Capabilities, Line, Outlook, Problem, Search, Square, Tree};
+use nqueens_engine::{Board, BoardSize, Branch, Capabilities, Line, Outlook, Problem, Search, Square, Tree};
 
 use super::SearchPlayback;
 use crate::app::Preferences;
@@ -97,7 +97,18 @@ impl Inspector {
 
     /// Whether every row has a queen.
     pub fn is_full(self, snapshot: &Snapshot) -> bool {
-        self.problem.read_value().fixed().len() + snapshot.queens.len() == self.size.get()
+        self.is_full_with(&snapshot.queens)
+    }
+
+    pub fn is_full_with(self, queens: &[Square]) -> bool {
+        self.problem.read_value().fixed().len() + queens.len() == self.size.get()
+    }
+
+    /// The user's board, with these queens of the search on it.
+    pub fn board(self, queens: &[Square]) -> Board {
+        let (problem, order) = (self.problem.read_value(), self.names.get().order);
+        let queens = order.turn_all(&[problem.fixed(), queens].concat());
+        Board { size: self.size, queens, blocked: order.turn_all(problem.blocked()) }
     }
 
     /// Whether a square is forbidden, or attacked by a fixed queen.

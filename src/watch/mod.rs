@@ -1,10 +1,12 @@
 //! The Watch view: what does the search do next, and why?
 
 mod amounts;
-mod animation;
+mod breakpoints;
 mod controls;
+mod diagram;
+mod export;
 mod far_seek;
-mod history_export;
+mod first_visit;
 mod indexing;
 mod inspector;
 mod intro;
@@ -12,18 +14,21 @@ mod lessons;
 mod moves;
 mod panels;
 mod playable;
+mod pointing;
 mod quiz;
 mod scene;
 mod score;
 mod sentence;
 mod timeline_marks;
 mod whole_tree;
+mod worksheet;
 
-use animation::AnimationExport;
+use breakpoints::{BreakpointControls, Breakpoints};
 pub use controls::StrategyMenu;
 use controls::{EveryTry, SearchCounters};
+use export::Exports;
 use far_seek::FarSeeks;
-use history_export::HistoryExport;
+use first_visit::Welcome;
 use indexing::{Indexing, LastIndex};
 use inspector::{Highlights, Inspector};
 use intro::{Intro, IntroControls};
@@ -31,17 +36,20 @@ use leptos::prelude::*;
 use nqueens_engine::plumbing::Recipe;
 use nqueens_engine::{Search, Square};
 use panels::Panels;
+use pointing::PointerNote;
 use quiz::{Quiz, QuizControls};
 use score::Score;
 use sentence::Commentary;
 use timeline_marks::{IndexStatus, SolutionMarks};
+pub use worksheet::Worksheet;
 
 use crate::app::{self, DataAttributes, Preferences, Router, ViewOutlets};
 use crate::browser::screen;
 use crate::lasting::Lasting;
 use crate::link::{Link, Mode};
+use crate::names::algo_name;
 use crate::playback::{Playback, PlaybackControls};
-use crate::player::{Command, SearchTimeline, Speed};
+use crate::player::{Command, Pace, SearchTimeline, Speed};
 use crate::widgets::board::Board;
 use crate::widgets::{Button, Keyed, Show, Toggle};
 
@@ -88,18 +96,36 @@ pub fn Watch(memory: WatchMemory) -> impl IntoView {
     let indexing = Indexing::start(playback, recipe, algo.tree(), memory.last_index);
     let quiz = Quiz::new(playback, inspector, lesson, memory.score);
     let intro = Intro::new(playback, inspector, memory.before_intro);
+    let breakpoints = Breakpoints::new(playback, inspector, lesson);
+    let is_welcoming = first_visit::follow(inspector);
     let highlights = Highlights::provide(order);
-    let scene = scene::follow(inspector, lesson, highlights, quiz, Preferences::from_context());
+    let preferences = Preferences::from_context();
+    let scene = Memo::new(move |_| {
+        let mut scene =
+            intro.scene().unwrap_or_else(|| scene::of_search(inspector, lesson, highlights, quiz, preferences));
+        if is_welcoming.get() {
+            first_visit::show_goal(&mut scene, inspector);
+        }
+        for square in breakpoints.squares() {
+            scene.cell(square).is_breakpoint = true;
+        }
+        scene.turned(order)
+    });
+    let mode = mode(quiz, intro);
+    let choose = move |square: Square| match mode.get_untracked() {
+        Some(Mode::Predict) => quiz.answer(Some(order.turn(square))),
+        Some(_) => intro.choose(square),
+        // A newcomer who clicks the board is not asking for a debugger.
+        None if untrack(|| preferences.is_first_visit()) => {}
+        None => breakpoints.toggle_square(square),
+    };
+    let narrow = screen::is_narrow();
 
     let outlets = ViewOutlets::from_context();
     outlets.show_attributes(move || attributes(inspector));
-    outlets.add_to_share(move || {
-        view! {
-            <AnimationExport playback recipe />
-            <HistoryExport recipe />
-        }
-    });
+    outlets.add_to_share(move || view! { <Exports playback inspector lesson indexing recipe /> });
 
+    let at_rest = inspector.snapshot_up_to(Pace::Calm);
     let above_timeline = move || {
         view! {
             <SolutionMarks playback inspector indexing />
@@ -107,26 +133,44 @@ pub fn Watch(memory: WatchMemory) -> impl IntoView {
         }
     };
     view! {
-        <div class="view watch">
+        <div class="view watch" class:welcoming=is_welcoming class:introducing=move || intro.is_on()>
+            <h2 class="handout-title">
+                {label!(
+                    handout_title, n = inspector.size.get(), strategy = algo_name(algo), step = at_rest.read().counters().steps
+                )}
+            </h2>
             <div class="stage">
                 <Board
                     label=label!(board_label, n = inspector.size.get())
-                    names=Preferences::from_context().names(inspector.size)
+                    names=preferences.names(inspector.size)
                     scene
                     pointed=highlights.pointed_on_board
-                    on_choose=move |square: Square| quiz.answer(Some(order.turn(square)))
+                    on_choose=choose
                 />
+                <PointerNote inspector highlights scene muted=move || playback.is_playing() || quiz.is_on() />
             </div>
             <div class="speech">
-                <Commentary playback inspector lesson quiz intro highlights />
+                <Commentary playback inspector lesson quiz intro is_welcoming />
+                <Show when=move || is_welcoming.get()>
+                    <Welcome intro />
+                </Show>
                 <ModeControls quiz intro />
+                <BreakpointControls breakpoints />
             </div>
             <PlaybackControls playback above_timeline on_command=move |command: Command| intro.command(command)>
                 {inspector.capabilities.has_tries.then(|| view! { <EveryTry playback /> })}
                 <SearchCounters playback inspector estimate=indexing.estimate />
+                <Show when=move || narrow.get()>
+                    <div class="actions modes">
+                        <StrategyMenu />
+                        <ModeButtons quiz intro is_welcoming />
+                    </div>
+                </Show>
             </PlaybackControls>
-            <Panels playback inspector lesson indexing mode=mode(quiz, intro)>
-                <ModeButtons quiz intro />
+            <Panels playback inspector lesson indexing breakpoints intro mode>
+                <Show when=move || !narrow.get()>
+                    <ModeButtons quiz intro is_welcoming />
+                </Show>
             </Panels>
             <FarSeeks playback recipe indexing />
         </div>
@@ -166,7 +210,7 @@ fn mode(quiz: Quiz, intro: Intro) -> Signal<Option<Mode>> {
 
 /// The ways into the introduction and Predict.
 #[component]
-fn ModeButtons(quiz: Quiz, intro: Intro) -> impl IntoView {
+fn ModeButtons(quiz: Quiz, intro: Intro, is_welcoming: Memo<bool>) -> impl IntoView {
     let introduce = move || {
         intro.begin();
         screen::scroll_to_top();
@@ -176,8 +220,10 @@ fn ModeButtons(quiz: Quiz, intro: Intro) -> impl IntoView {
         screen::scroll_to_top();
     };
     view! {
-        <Button small=true label=label!(introduction) on_press=introduce />
-        <Show when=move || quiz.is_possible()>
+        <Show when=move || !is_welcoming.get() && !intro.is_on()>
+            <Button small=true label=label!(introduction) on_press=introduce />
+        </Show>
+        <Show when=move || quiz.is_possible() && !intro.is_on()>
             <Toggle label=label!(predict) pressed=move || quiz.is_on() on_press=predict />
         </Show>
     }
@@ -189,7 +235,7 @@ fn ModeControls(quiz: Quiz, intro: Intro) -> impl IntoView {
     let mode = mode(quiz, intro);
     let controls = move |mode| match mode {
         Mode::Predict => view! { <QuizControls quiz /> }.into_any(),
-        Mode::Intro => view! { <IntroControls intro /> }.into_any(),
+        _ => view! { <IntroControls intro /> }.into_any(),
     };
     view! { <Keyed by=move || mode.get()>{mode.get().map(controls)}</Keyed> }
 }

@@ -25,6 +25,7 @@ impl Playable for SearchTimeline {
     fn explain_refusal(jump: &Jump, frame: &SearchFrame) -> String {
         match jump {
             Jump::Written(place) => no_such_place(place, frame),
+            Jump::Scrub(step) => no_such_place(&Place::new(Unit::Step, *step), frame),
             Jump::PreviousSolution => t!(no_earlier_solution),
             _ if frame.extent.counters.solutions == 0 => why_no_solution(frame),
             _ => t!(no_later_solution),

@@ -1,7 +1,7 @@
 //! What the board shows at one position.
 
 use leptos::prelude::*;
-use nqueens_engine::{Event, Line, Square};
+use nqueens_engine::{Event, Line, Outlook, Square};
 
 use super::lessons::Lesson;
 use super::quiz::{Mistake, Quiz};
@@ -11,17 +11,8 @@ use crate::player::Pace;
 use crate::settings::ATTACKS;
 use crate::widgets::board::{Accent, Piece, Scene};
 
-pub fn follow(
-    inspector: Inspector,
-    lesson: &'static dyn Lesson,
-    highlights: Highlights,
-    quiz: Quiz,
-    preferences: Preferences,
-) -> Memo<Scene> {
-    Memo::new(move |_| of_search(inspector, lesson, highlights, quiz, preferences).turned(inspector.names.get().order))
-}
-
-fn of_search(
+/// In the search's own squares.
+pub fn of_search(
     inspector: Inspector,
     lesson: &'static dyn Lesson,
     highlights: Highlights,
@@ -56,6 +47,11 @@ fn of_search(
     scene.here = event.square();
     if lesson.avoids_attacks() && preferences.is_on(ATTACKS) {
         scene.mark_attacks();
+    }
+    if let (Event::Placed(_), Some(Outlook::DeadEnd { row })) = (event, inspector.outlook(&snapshot))
+        && !inspector.is_full(&snapshot)
+    {
+        scene.mark_dead_end(row);
     }
     lesson.decorate(inspector, &snapshot, &mut scene);
     if let Some(square) = highlights.pointed().filter(|&square| Some(square) != scene.here) {

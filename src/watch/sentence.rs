@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use nqueens_engine::{Attack, Event, Line, Outlook, Problem, Square};
 
 use super::lessons::Lesson;
-use super::{Highlights, Inspector, Intro, Quiz, SearchPlayback};
+use super::{Inspector, Intro, Quiz, SearchPlayback};
 use crate::names::Names;
 use crate::player::{Pace, Snapshot};
 use crate::text::list;
@@ -17,36 +17,23 @@ pub fn Commentary(
     lesson: &'static dyn Lesson,
     quiz: Quiz,
     intro: Intro,
-    highlights: Highlights,
+    is_welcoming: Memo<bool>,
 ) -> impl IntoView {
     let sentence = Memo::new(move |_| {
         if inspector.pace.get() != Pace::Calm {
             return Sentence::new(Tone::Here, t!(say_fast));
         }
-        let snapshot = inspector.snapshot.get();
-        quiz.sentence()
-            .or_else(|| intro.sentence())
-            .or_else(|| lesson.sentence(inspector, &snapshot))
-            .unwrap_or_else(|| backtracking(inspector, &snapshot))
-    });
-    // What the lines on the board show to the eye.
-    let attackers_of_pointed = move || {
-        let square = highlights.pointed().filter(|_| !playback.is_playing() && !quiz.is_on())?;
-        let snapshot = inspector.snapshot.read();
-        if square.attackers(&inspector.all_queens(&snapshot)).is_empty() {
-            return None;
+        if is_welcoming.get() {
+            return Sentence::new(Tone::Here, t!(say_welcome, n = inspector.size.get()));
         }
-        Some(
-            rejection(&inspector.problem.read_value(), &snapshot.queens, square, inspector.names.get())
-                .replace('*', ""),
-        )
-    };
-    view! {
-        <Speech sentence muted=move || playback.is_playing() />
-        <p class="spoken" aria-live="polite">
-            {attackers_of_pointed}
-        </p>
-    }
+        quiz.sentence().or_else(|| intro.sentence()).unwrap_or_else(|| of(inspector, lesson, &inspector.snapshot.get()))
+    });
+    view! { <Speech sentence muted=move || playback.is_playing() /> }
+}
+
+/// What has just happened, and why.
+pub fn of(inspector: Inspector, lesson: &dyn Lesson, snapshot: &Snapshot) -> Sentence {
+    lesson.sentence(inspector, snapshot).unwrap_or_else(|| backtracking(inspector, snapshot))
 }
 
 /// What can be said of any backtracking search.

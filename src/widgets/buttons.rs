@@ -6,6 +6,7 @@ use super::{Glyph, Icon};
 use crate::browser::files::Download;
 use crate::browser::{Slot, clipboard, sleep};
 use crate::notices::{Notices, Topic};
+use crate::player::Direction;
 
 const CONFIRMATION_SECONDS: f64 = 1.5;
 
@@ -132,5 +133,22 @@ pub fn OpenFileButton(on_open: impl Fn(File) + 'static) -> impl IntoView {
     view! {
         <Button label=label!(open_file) on_press=pick />
         <input type="file" hidden node_ref=picker on:change=on_picked />
+    }
+}
+
+/// A move that can be made backwards and forwards.
+#[component]
+pub fn BothWays(
+    caption: Signal<String>,
+    back: Signal<String>,
+    forward: Signal<String>,
+    #[prop(into)] go: Callback<Direction>,
+) -> impl IntoView {
+    view! {
+        <div class="stepper">
+            <IconButton icon=Icon::Previous label=back on_press=move || go.run(Direction::Back) />
+            <span aria-hidden="true">{caption}</span>
+            <IconButton icon=Icon::Next label=forward on_press=move || go.run(Direction::Forward) />
+        </div>
     }
 }

@@ -39,10 +39,11 @@ fn OpenDialog(
     });
     // Closing it the browser's way gives the focus back to the button that opened it.
     let close = move || {
-        if let Some(dialog) = element.get_untracked() {
+        if let Some(dialog) = element.try_get_untracked().flatten() {
             dialog.close();
         }
     };
+    on_cleanup(close);
     // It closes on the click, not on the press, or a finger's click would go to the page beneath. A
     // drag that starts inside and ends on the backdrop also counts as a click, and must not close it.
     let is_on_backdrop = |event: &Event| event.target() == event.current_target();

@@ -84,6 +84,9 @@ pub fn GestureArea(
     /// Hears the name of each key, and says whether it has a use for it.
     #[prop(into)]
     on_key: Callback<String, bool>,
+    /// Whether a dialog that opens with it puts the focus on it.
+    #[prop(optional)]
+    takes_focus: bool,
     children: Children,
 ) -> impl IntoView {
     let pointers = StoredValue::new(Pointers::default());
@@ -126,6 +129,7 @@ pub fn GestureArea(
             class=class
             role="application"
             tabindex="0"
+            autofocus=takes_focus
             aria-label=label
             node_ref=node_ref
             on:pointerdown=on_down

@@ -1,10 +1,8 @@
 use leptos::prelude::*;
+use maud::{Markup, html};
 
 use super::class_list;
-use crate::text::{self, capitalised};
-
-/// A sentence of more letters than this is set smaller, so that nothing below it has to move.
-const TWO_LINES: usize = 120;
+use crate::text::capitalised;
 
 /// The accent that a sentence's marked words take.
 #[derive(Clone, Copy, PartialEq)]
@@ -24,6 +22,19 @@ impl Sentence {
     pub fn new(tone: Tone, text: String) -> Self {
         Self { tone, text: capitalised(&text) }
     }
+
+    /// With asterisks around its marked words.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn markup(&self) -> Markup {
+        html! {
+            @for (number, part) in self.text.split('*').enumerate() {
+                @if number % 2 == 1 { em { (part) } } @else { (part) }
+            }
+        }
+    }
 }
 
 /// What a view has to say.
@@ -40,7 +51,6 @@ pub fn Speech(
             ("sentence", true),
             ("conflict", sentence.tone == Tone::Conflict),
             ("solution", sentence.tone == Tone::Solution),
-            ("long", text::width(&sentence.text) > TWO_LINES),
         ])
     };
     view! {

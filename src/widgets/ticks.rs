@@ -13,6 +13,7 @@ pub fn SolutionTicks(marks: impl Fn() -> Marks + Send + Sync + 'static) -> impl 
 fn draw(marks: &Marks) -> Markup {
     html! {
         svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true" {
+            title { (t!(ticks_note)) }
             @match marks {
                 Marks::Ticks(places) => {
                     path.ticks d={ @for &place in places { "M" (place as f32) " 0v1" } } {}

@@ -4,9 +4,14 @@ import { linkTo, source } from "../support/debug.js";
 
 /** Each is a link, and the buttons to press there. */
 const STATES = [
+  [""],
+  ["#/n/4?mode=intro&placed=a4,c3"],
+  ["#/n/4?mode=intro&page=14"],
+  ["#/n/5?step=20&panels=trace,code,tree&break=place&watch=b4"],
+  ["#/n/6?mode=worksheet&algo=mrv"],
   ["#/n/8?try=700", "Figures", "Why prune?"],
   ["#/n/8?step=9999", "Predict", "Backtrack"],
-  ["#/n/6?step=40", "Tree", "Tree", "Whole tree"],
+  ["#/n/6?step=40", "Tree", "Tree", "Boards", "Whole tree"],
   ["#/n/8?algo=min-conflicts&step=9", "Share"],
   ["#/n/8?algo=ac3&step=5&order=columns"],
   ["#/n/8?algo=lcv&step=2&queens=b4"],

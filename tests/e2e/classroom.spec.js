@@ -25,7 +25,7 @@ test("the snippet embeds the page in a frame of any shape, which leaves the host
 });
 
 test("presentation mode has large text, and the clicker works in it", async ({ app, page }) => {
-  await app.open();
+  await app.open("#/n/8?panels=none");
   await app.press("Present");
   await expect(page.locator(".side")).toBeHidden();
   expect(await app.sentence.evaluate((text) => parseFloat(getComputedStyle(text).fontSize))).toBeGreaterThan(40);
@@ -33,6 +33,28 @@ test("presentation mode has large text, and the clicker works in it", async ({ a
   await app.shows({ step: 1 });
   await page.keyboard.press("Escape");
   await expect(page.locator(".side")).toBeVisible();
+});
+
+test("Present and a frame show the panels that the teacher chose, and Predict", async ({ app, page }) => {
+  await app.open("#/n/8?step=40&panels=code,tree");
+  await app.press("Present");
+  for (const part of [".listing [aria-current]", ".nearby", "[role=grid]", ".buttons"]) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+  expect(await page.locator(".listing").evaluate((code) => parseFloat(getComputedStyle(code).fontSize))).toBeGreaterThan(15);
+  await page.keyboard.press("Escape");
+  await app.press("Predict", "Share");
+  const [, link] = /src="[^#]*(#[^"]*)"/.exec(await app.field("To embed it in a page or a slide").inputValue());
+  await page.setViewportSize({ width: 800, height: 500 });
+  await app.open(link.replaceAll("&amp;", "&"));
+  await expect(page.getByRole("navigation")).toBeHidden();
+  for (const part of [page.locator(".listing [aria-current]"), app.button("Backtrack")]) await expect(part).toBeInViewport({ ratio: 0.9 });
+});
+
+test("Solve fits a frame, and has a way back from Watch", async ({ app, page }) => {
+  await page.setViewportSize({ width: 800, height: 500 });
+  await app.open("#/solve/8?queens=b4&embed=1");
+  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBe(500);
+  await app.press("Watch the search from here", "Back to Solve");
+  await app.shows({ completions: 8 });
 });
 
 test("a range of steps is saved as a looping GIF whose frames are the boards", async ({ app, page }) => {

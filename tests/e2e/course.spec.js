@@ -83,7 +83,8 @@ test("a search by columns is the transposed one, in the board, the code, Predict
   await expectQueens(app, [0, 201]);
   await expect(app.sentence).toContainText("no square of column 2");
   await expect(page.locator(".listing")).toContainText("solve(c + 1)");
-  await expect(page.locator(".codes")).toHaveText("0 201");
+  await app.press("Trace");
+  await expect(page.locator(".events [aria-current] code")).toHaveText("201");
   await app.press("Predict", "Backtrack");
   await app.cell(301).click();
   await app.shows({ step: 4 });
@@ -148,11 +149,7 @@ test("Growth draws the chosen strategies with their names, on a phone too", asyn
 });
 
 test("the panels describe what the listed code does", async ({ app, page }) => {
-  const work = page.locator(".same-tree");
-  await app.open("#/n/8?step=1");
-  await expect(work).toContainText("Three arrays 3");
   await app.open("#/n/8?try=2");
-  await expect(work).toContainText("Three arrays 3");
   await app.press("Step over");
   await app.shows({ tries: 3 });
   await app.open("#/n/8?try=876");

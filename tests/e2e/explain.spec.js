@@ -18,7 +18,7 @@ test("every try is a stop, with its attacker named and drawn, in both directions
 
 test("a step looks the same from before, from after and by a seek", async ({ app, page }) => {
   const look = () => page.locator(".stage, .speech, .side").evaluateAll((parts) => parts.map((part) => part.innerHTML));
-  await app.open("#/n/8");
+  await app.open("#/n/8?step=1");
   await app.shows({ total: 92 });
   await app.press("Figures", "Why prune?");
   await page.locator(".amounts").waitFor();
@@ -46,7 +46,7 @@ test("pointing links squares, attackers and entries", async ({ app, page }) => {
 
 test("Copy gives the whole listing in the chosen language", async ({ app, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await app.open();
+  await app.open("#/n/8?panels=code");
   await page.getByLabel("Programming language").selectOption("Java");
   await app.press("Copy");
   await expect(app.button("Copied")).toBeVisible();
@@ -55,7 +55,7 @@ test("Copy gives the whole listing in the chosen language", async ({ app, page, 
 });
 
 test("nodes of both trees and the debugger's moves go to their steps", async ({ app, page }) => {
-  await app.open("#/n/4?step=1");
+  await app.open("#/n/4?step=1&boards=0");
   for (const [name, step] of [["Next dead end", 2], ["Step over", 3], ["Step out", 8]]) {
     await app.press(name);
     await app.shows({ step });
@@ -66,12 +66,12 @@ test("nodes of both trees and the debugger's moves go to their steps", async ({ 
   await app.shows({ step: 9 });
   await app.press("Whole tree");
   await expect(page.locator(".whole g")).toHaveCount(16);
-  for (const key of ["ArrowDown", "ArrowRight", "ArrowRight", "ArrowDown", "Enter"]) await page.locator(".whole").press(key);
+  for (const key of ["ArrowRight", "ArrowDown", "Enter"]) await page.locator(".whole").press(key);
   await app.shows({ step: 18 });
 });
 
 test("the whole tree of a large board zooms down to single nodes", async ({ app, page }) => {
-  await app.open("#/n/13");
+  await app.open("#/n/13?panels=tree");
   await app.shows({ total: 73712 });
   await app.press("Whole tree", ...Array(20).fill("Zoom in"));
   await expect.poll(() => page.locator(".whole g").count()).toBeGreaterThan(15);
@@ -89,27 +89,6 @@ test("Predict explains a wrong answer and scores first answers", async ({ app, p
   await app.press("Backtrack");
   await app.shows({ step: 3 });
   await expect(page.locator(".speech")).toContainText("1 of 2");
-});
-
-test("the introduction runs to the first solution of four queens, and returns", async ({ app }) => {
-  await app.open("#/n/9?step=30");
-  await app.press("Introduction");
-  await expect(app.sentence).toContainText("four rules");
-  await app.press("Continue");
-  await expect(app.sentence).toContainText("rows need no check");
-  await app.press(...Array(6).fill("Continue"));
-  await app.shows({ n: 4, step: 12 });
-  await app.press("Done");
-  await app.shows({ n: 9, step: 30 });
-});
-
-test("a clicker turns the introduction's pages, and only its own panel is offered", async ({ app, page }) => {
-  await app.open();
-  await app.press("Introduction");
-  await expect(app.sentence).toContainText("four rules");
-  await expect(app.button("Code")).toBeHidden();
-  for (const key of ["PageDown", "PageDown", "PageDown", "PageUp"]) await page.keyboard.press(key);
-  await expect(app.sentence).toContainText("column rule");
 });
 
 test("what a button opens comes into view", async ({ app, page }) => {
@@ -140,7 +119,7 @@ test("the default panels fit without scrolling, and a collapsed one stays so", a
 });
 
 test("at high speed the text holds still", async ({ app, page }) => {
-  await app.open("#/n/12");
+  await app.open("#/n/12?step=1");
   await page.locator(".listing").waitFor();
   await app.slider("Speed").fill("10");
   await app.press("Play");

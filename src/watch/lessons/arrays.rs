@@ -4,15 +4,15 @@ use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 use nqueens_engine::{BoardSize, Event, Line, Square};
 
+use super::Lesson;
 use super::allowed::{self, Allowed};
-use super::history::History;
-use super::same_tree::SameTree;
-use super::{Lesson, memory_class};
-use crate::link::Algo;
 use crate::names::Names;
 use crate::player::Pace;
 use crate::watch::{Highlights, Inspector};
 use crate::widgets::{Card, class_list, number_at};
+
+/// A longer array shows only so many entries, around the one in use.
+const MOST_ENTRIES: usize = 17;
 
 pub struct Arrays;
 
@@ -59,15 +59,13 @@ fn ArraysPanel(inspector: Inspector) -> impl IntoView {
         }
     };
     view! {
-        <Card class=memory_class(inspector.size) title=label!(memory_title) tools=legend>
+        <Card class="full" title=label!(memory_title) tools=legend>
             <div class="arrays">
                 <Allowed inspector row=allowed::row_of_event />
                 <Array inspector line=Line::Column />
                 <Array inspector line=Line::Rising />
                 <Array inspector line=Line::Falling />
             </div>
-            <History inspector />
-            <SameTree inspector current=Algo::Arrays />
         </Card>
     }
 }
@@ -86,6 +84,14 @@ fn Array(inspector: Inspector, line: Line) -> impl IntoView {
         Some((lit_line, index)) => (lit_line == line).then_some(index),
         None => highlights.pointed().map(|square| line.index(square, size)),
     });
+    let first_shown = Memo::new(move |last: Option<&usize>| {
+        let in_use = lit.get().or(snapshot.read().event.square().map(|square| line.index(square, size))).unwrap_or(0);
+        // The entries hold still under the pointer.
+        let is_pointed_at =
+            |&&first: &&usize| highlights.entry.get().is_some() && (first..first + MOST_ENTRIES).contains(&in_use);
+        let centred = in_use.saturating_sub(MOST_ENTRIES / 2).min(line.count(size).saturating_sub(MOST_ENTRIES));
+        last.filter(is_pointed_at).copied().unwrap_or(centred)
+    });
     let cells = move || {
         let lit = lit.get();
         let cell = |(index, entry): (usize, &Entry)| {
@@ -96,13 +102,16 @@ fn Array(inspector: Inspector, line: Line) -> impl IntoView {
                 ("written", entry.written),
                 ("lit", lit == Some(index)),
             ]);
+            let number = inspector.names.get().entry(line, index);
+            let title =
+                if entry.taken { t!(entry_taken_note, number = number) } else { t!(entry_free_note, number = number) };
             view! {
-                <i class=class data-entry=index>
-                    {inspector.names.get().entry(line, index)}
+                <i class=class data-entry=index title=title>
+                    {number}
                 </i>
             }
         };
-        entries.read().iter().enumerate().map(cell).collect_view()
+        entries.read().iter().enumerate().skip(first_shown.get()).take(MOST_ENTRIES).map(cell).collect_view()
     };
 
     // The pointer and the focus also leave an array as it is removed, when its signals may be gone.
@@ -119,7 +128,9 @@ fn Array(inspector: Inspector, line: Line) -> impl IntoView {
     view! {
         <code aria-hidden="true">{move || name(line, inspector.names.get())}</code>
         <div
-            class="entries"
+            class="entries strip"
+            class:cut-left=move || first_shown.get() != 0
+            class:cut-right=move || first_shown.get() + MOST_ENTRIES < line.count(size)
             role="img"
             tabindex="0"
             aria-label=move || describe(line, inspector.names.get(), &entries.read())

@@ -4,9 +4,7 @@ use leptos::prelude::*;
 use nqueens_engine::{Branch, Event, Line, Outlook, Square};
 
 use super::allowed::{self, Allowed};
-use super::same_tree::SameTree;
 use super::{Lesson, memory_class};
-use crate::link::Algo;
 use crate::player::{Pace, Snapshot};
 use crate::watch::Inspector;
 use crate::widgets::{Card, Sentence, Tone};
@@ -68,7 +66,6 @@ fn MasksPanel(inspector: Inspector) -> impl IntoView {
                 <Allowed inspector row=|inspector, snapshot| Some(last_branch(inspector, snapshot)?.row) />
                 <Mask inspector snapshot name="free" />
             </div>
-            <SameTree inspector current=Algo::Bitmask />
         </Card>
     }
 }

@@ -4,10 +4,8 @@ mod allowed;
 pub mod arrays;
 mod bitmask;
 mod constraints;
-pub mod history;
 mod local;
 mod permutations;
-mod same_tree;
 mod scan;
 
 use leptos::prelude::*;

@@ -4,9 +4,7 @@ use leptos::prelude::*;
 use nqueens_engine::{Event, Line, Square};
 
 use super::allowed::{self, Allowed};
-use super::same_tree::SameTree;
 use super::{Lesson, memory_class};
-use crate::link::Algo;
 use crate::player::{Pace, Snapshot};
 use crate::watch::Inspector;
 use crate::widgets::board::Scene;
@@ -81,7 +79,6 @@ fn ScanPanel(inspector: Inspector) -> impl IntoView {
                 <Allowed inspector row=allowed::row_of_event />
                 {lines}
             </div>
-            <SameTree inspector current=Algo::Scan />
         </Card>
     }
 }

@@ -1,21 +1,20 @@
 //! The listing with its current line.
 
+use leptos::ev::KeyboardEvent;
 use leptos::html::Div;
 use leptos::prelude::*;
 
 use super::stack::{CallStack, DebuggerMoves};
 use crate::app::{Handover, Preferences};
-use crate::browser::{Slot, screen, sleep};
+use crate::browser::screen;
+use crate::link::{Choice, Mark};
 use crate::listing::{self, CodeLine};
 use crate::player::Pace;
-use crate::reactive::{depend_on, run_soon_and_on_change};
 use crate::settings::LISTING;
+use crate::watch::breakpoints::Breakpoints;
 use crate::watch::lessons::Lesson;
 use crate::watch::{Inspector, SearchPlayback};
 use crate::widgets::{Button, Card, CopyButton, Keyed, Select};
-
-/// Scrolling needs a layout, so it waits until the position has rested this long.
-const SCROLL_DELAY_SECONDS: f64 = 0.06;
 
 #[rustfmt::skip]
 const KEYWORDS: &[&str] = &[
@@ -25,7 +24,12 @@ const KEYWORDS: &[&str] = &[
 ];
 
 #[component]
-pub fn CodePanel(playback: SearchPlayback, inspector: Inspector, lesson: &'static dyn Lesson) -> impl IntoView {
+pub fn CodePanel(
+    playback: SearchPlayback,
+    inspector: Inspector,
+    lesson: &'static dyn Lesson,
+    breakpoints: Breakpoints,
+) -> impl IntoView {
     let preferences = Preferences::from_context();
     let listings = listing::of(inspector.algo);
     let listing = Memo::new(move |_| {
@@ -66,7 +70,7 @@ pub fn CodePanel(playback: SearchPlayback, inspector: Inspector, lesson: &'stati
     };
     view! {
         <Card class="code" title=label!(code) tools>
-            <Lines lines current_mark>
+            <Lines lines current_mark breakpoints>
                 {has_givens.then(|| view! { <p class="note">{move || lesson.given_note(conventions.get().order)}</p> })}
             </Lines>
             {inspector.capabilities.has_tree.then(debugger)}
@@ -75,23 +79,18 @@ pub fn CodePanel(playback: SearchPlayback, inspector: Inspector, lesson: &'stati
 }
 
 #[component]
-fn Lines(lines: Memo<Vec<CodeLine>>, current_mark: Memo<Option<&'static str>>, children: Children) -> impl IntoView {
+fn Lines(
+    lines: Memo<Vec<CodeLine>>,
+    current_mark: Memo<Option<&'static str>>,
+    breakpoints: Breakpoints,
+    children: Children,
+) -> impl IntoView {
     let frame = NodeRef::<Div>::new();
-    let scrolling = Slot::new();
-    run_soon_and_on_change(move || {
-        depend_on(lines);
-        depend_on(current_mark);
-        scrolling.start(async move {
-            sleep(SCROLL_DELAY_SECONDS).await;
-            if let Some(frame) = frame.get_untracked() {
-                screen::reveal(&frame, "[aria-current]");
-            }
-        });
-    });
+    screen::keep_in_view(frame, "[aria-current]", Memo::new(move |_| (lines.get(), current_mark.get())));
     let line_views = move || {
         let lines = lines.get();
         let margin = lines[0].indent();
-        lines.into_iter().map(|line| view! { <ListingLine line margin current_mark /> }).collect_view()
+        lines.into_iter().map(|line| view! { <ListingLine line margin current_mark breakpoints /> }).collect_view()
     };
     view! {
         <div class="listing" tabindex="0" role="group" aria-label=label!(listing) node_ref=frame>
@@ -102,10 +101,27 @@ fn Lines(lines: Memo<Vec<CodeLine>>, current_mark: Memo<Option<&'static str>>, c
 }
 
 #[component]
-fn ListingLine(line: CodeLine, margin: usize, current_mark: Memo<Option<&'static str>>) -> impl IntoView {
+fn ListingLine(
+    line: CodeLine,
+    margin: usize,
+    current_mark: Memo<Option<&'static str>>,
+    breakpoints: Breakpoints,
+) -> impl IntoView {
     // The panel is narrow, so indents are halved.
     let indent = " ".repeat(line.indent().saturating_sub(margin) / 2);
     let pieces = split_at_keywords(line.text.trim_start());
+    let own_mark = Mark::ALL.iter().copied().find(|mark| line.has_mark(mark.word()));
+    let is_set = move || own_mark.is_some_and(|mark| breakpoints.has_line(mark));
+    let toggle = move || {
+        if let Some(mark) = own_mark {
+            breakpoints.toggle_line(mark);
+        }
+    };
+    let on_key = move |event: KeyboardEvent| {
+        if event.key() == "Enter" {
+            toggle();
+        }
+    };
     let is_given = line.is_given;
     let mark = Signal::derive(move || current_mark.get().filter(|mark| line.has_mark(mark)));
     let piece = |(plain, keyword): (String, Option<&'static str>)| (plain, keyword.map(|word| view! { <b>{word}</b> }));
@@ -113,6 +129,12 @@ fn ListingLine(line: CodeLine, margin: usize, current_mark: Memo<Option<&'static
         <code
             class=move || mark.get().unwrap_or_default()
             data-given=is_given
+            role=own_mark.map(|_| "switch")
+            tabindex=own_mark.map(|_| "0")
+            aria-checked=move || own_mark.map(|_| is_set().to_string())
+            title=move || own_mark.map(|_| t!(line_breakpoint))
+            on:click=move |_| toggle()
+            on:keydown=on_key
             aria-current=move || mark.get().map(|_| "step")
         >
             <span>{indent}</span>

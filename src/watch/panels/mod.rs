@@ -8,6 +8,7 @@ mod prune;
 mod stack;
 #[cfg(test)]
 mod tests;
+mod trace;
 mod tree;
 
 use code::CodePanel;
@@ -15,10 +16,14 @@ use figures::FiguresPanel;
 use leptos::html::Div;
 use leptos::prelude::*;
 use prune::PrunePanel;
+use trace::TracePanel;
+pub use trace::around as events_around;
 use tree::TreePanel;
+pub use tree::file as tree_file;
 
+use super::breakpoints::Breakpoints;
 use super::lessons::Lesson;
-use super::{Indexing, Inspector, SearchPlayback, StrategyMenu};
+use super::{Indexing, Inspector, Intro, SearchPlayback};
 use crate::app::{Preferences, Router};
 use crate::browser::{Slot, screen, sleep};
 use crate::link::{Choice, Mode, Panel};
@@ -42,14 +47,8 @@ struct Layout {
 impl Layout {
     fn is_offered(self, panel: Panel) -> bool {
         let needs_tree = matches!(panel, Panel::Tree | Panel::Prune);
-        let suits_mode = match self.mode.get() {
-            // These would give the answer away.
-            Some(Mode::Predict) => !matches!(panel, Panel::Memory | Panel::Tree),
-            // A beginner has room for nothing else.
-            Some(Mode::Intro) => panel == Panel::Tree,
-            None => true,
-        };
-        suits_mode && (self.has_tree || !needs_tree)
+        let gives_answers_away = matches!(panel, Panel::Memory | Panel::Tree | Panel::Trace);
+        (self.has_tree || !needs_tree) && !(gives_answers_away && self.mode.get() == Some(Mode::Predict))
     }
 
     fn is_open(self, panel: Panel) -> bool {
@@ -73,18 +72,27 @@ pub fn Panels(
     inspector: Inspector,
     lesson: &'static dyn Lesson,
     indexing: Indexing,
+    breakpoints: Breakpoints,
+    intro: Intro,
     mode: Signal<Option<Mode>>,
     /// Further buttons for the strip.
     children: Children,
 ) -> impl IntoView {
     let preferences = Preferences::from_context();
+    let router = Router::from_context();
+    let is_bare = router.select_here(|link| link.options.embed && link.panels.is_none());
+    let chosen = move |_: Option<&_>| match (intro.is_on(), is_bare.get()) {
+        (true, _) => intro.panel().into_iter().collect(),
+        (_, true) => Vec::new(),
+        _ => preferences.open_panels(),
+    };
     let layout = Layout {
         narrow: screen::is_narrow(),
         mode,
         has_tree: inspector.capabilities.has_tree,
-        chosen: Memo::new(move |_| preferences.open_panels()),
+        chosen: Memo::new(chosen),
         preferences,
-        router: Router::from_context(),
+        router,
     };
     let is_time = RwSignal::new(false);
     Slot::new().start(async move {
@@ -94,8 +102,9 @@ pub fn Panels(
 
     let content = move |panel| match panel {
         Panel::Memory => lesson.panel(inspector),
-        Panel::Code => view! { <CodePanel playback inspector lesson /> }.into_any(),
+        Panel::Code => view! { <CodePanel playback inspector lesson breakpoints /> }.into_any(),
         Panel::Tree => view! { <TreePanel playback inspector indexing /> }.into_any(),
+        Panel::Trace => view! { <TracePanel playback inspector lesson /> }.into_any(),
         Panel::Figures => view! { <FiguresPanel inspector lesson indexing /> }.into_any(),
         Panel::Prune => view! { <PrunePanel inspector estimate=indexing.estimate /> }.into_any(),
     };
@@ -108,21 +117,20 @@ pub fn Panels(
         }
     };
     let frame = NodeRef::<Div>::new();
+    let has_switches = move || mode.get() != Some(Mode::Intro);
+    // Memory lies across the top, and the others share the room below it.
+    let others = Panel::ALL.iter().filter(|&&panel| panel != Panel::Memory);
     view! {
-        <div class="side">
-            <div class="switches">
-                <div role="group" aria-label=label!(panels)>
+        <div class="side" class:empty=move || Panel::ALL.iter().all(|&panel| !layout.is_open(panel))>
+            <div class="switches" hidden=move || !has_switches()>
+                <div class="ticked" role="group" aria-label=label!(panels)>
                     {Panel::ALL.iter().map(|&panel| view! { <PanelSwitch panel layout frame /> }).collect_view()}
                 </div>
-                <div>
-                    <Show when=move || layout.narrow.get()>
-                        <StrategyMenu />
-                    </Show>
-                    {children()}
-                </div>
+                <div>{children()}</div>
             </div>
             <div class="panels" class:held=move || inspector.pace.get() == Pace::Blur node_ref=frame>
-                {Panel::ALL.iter().map(slot).collect_view()}
+                {slot(&Panel::Memory)}
+                <div class="others">{others.map(slot).collect_view()}</div>
             </div>
         </div>
     }
@@ -134,6 +142,7 @@ fn PanelSwitch(panel: Panel, layout: Layout, frame: NodeRef<Div>) -> impl IntoVi
         Panel::Memory => label!(tab_memory),
         Panel::Code => label!(code),
         Panel::Tree => label!(tab_tree),
+        Panel::Trace => label!(trace),
         Panel::Figures => label!(figures),
         Panel::Prune => label!(why_prune),
     };

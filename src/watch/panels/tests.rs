@@ -2,7 +2,7 @@ use nqueens_engine::{BoardSize, Event, Grain, Index, Line, Problem, Search, Squa
 
 use super::*;
 use crate::player::{Direction, SearchTimeline, Snapshot, Timeline};
-use crate::watch::lessons::{arrays, history};
+use crate::watch::lessons::arrays;
 use crate::widgets::tree::Kind;
 
 /// All that the panels draw. The scratch walk keeps whatever the last call left in it, as on the page.
@@ -20,7 +20,7 @@ fn panels(
         stack::calls(snapshot, snapshot.solved, Some(problem.size().get() as u8)),
         scratch.outlook(),
         nearby::levels(scratch, Some(index), problem.size().get(), None),
-        history::latest(scratch),
+        trace::around(scratch, Grain::Try, 3, 3),
     )
 }
 

@@ -22,6 +22,8 @@ use crate::widgets::{Button, Dialog, Drawing, Keyed, Show};
 /// Below the index, unfolding means counting. It gets this long in each frame.
 const UNFOLD_SECONDS: f64 = 0.008;
 const ZOOM_FACTOR: f64 = 2.0;
+/// A pointer this many pixels from a solution's dot is on it.
+const DOT_REACH: f64 = 8.0;
 
 #[component]
 pub fn WholeTreeButton(playback: SearchPlayback, inspector: Inspector, indexing: Indexing) -> impl IntoView {
@@ -83,7 +85,13 @@ impl Exploration {
 
     fn select_at(self, point: Point) {
         let lens = self.lens.get_untracked();
-        self.selected.set(self.root.read_untracked().path_at(lens.step_at(point.x), lens.depth_at(point.y)));
+        let root = self.root.read_untracked();
+        // A solution is one step wide, and its dot is drawn much wider.
+        let reach = lens.step_at(DOT_REACH) - lens.step_at(0.0);
+        let step = lens.step_at(point.x);
+        let is_at_bottom = (point.y - lens.y(lens.deepest)).abs() <= DOT_REACH;
+        let dot = root.nearest_solution(step, reach).filter(|_| is_at_bottom);
+        self.selected.set(root.path_at(dot.unwrap_or(step), lens.depth_at(point.y)));
     }
 
     /// Returns whether `key` is an arrow.
@@ -126,7 +134,7 @@ fn Explorer(inspector: Inspector, index: Arc<Index>, #[prop(into)] on_choose: Ca
     let exploration = Exploration {
         root: RwSignal::new(Node::root(&index)),
         lens: RwSignal::new(Lens::showing_all(&index)),
-        selected: RwSignal::new(Vec::new()),
+        selected: RwSignal::new(inspector.snapshot.read_untracked().position.cursor.columns.clone()),
     };
     let Exploration { root, lens, selected } = exploration;
     let area = NodeRef::<Div>::new();
@@ -168,7 +176,7 @@ fn Explorer(inspector: Inspector, index: Arc<Index>, #[prop(into)] on_choose: Ca
         t!(whole_tree_node, step = step, depth = path.len(), nodes = subtree.nodes, solutions = subtree.solutions)
     };
     view! {
-        <GestureArea class="whole" label=label!(whole_tree_keys) node_ref=area on_gesture on_key>
+        <GestureArea class="whole" label=label!(whole_tree_keys) node_ref=area takes_focus=true on_gesture on_key>
             <Drawing picture />
         </GestureArea>
         <div class="actions">

@@ -79,6 +79,18 @@ impl Node {
         }
     }
 
+    /// The centre of the nearest node within `reach` of `step` that is a solution, or is folded over one.
+    pub fn nearest_solution(&self, step: f64, reach: f64) -> Option<f64> {
+        if self.subtree.solutions == 0 || step + reach < self.span().start || self.span().end < step - reach {
+            return None;
+        }
+        if self.children.is_empty() {
+            return Some(self.centre());
+        }
+        let found = self.children.iter().filter_map(|child| child.nearest_solution(step, reach));
+        found.min_by(|a, b| (a - step).abs().total_cmp(&(b - step).abs()))
+    }
+
     /// Unfolds this node, which lies at `path`, and so on down, for as long as `wanted` says.
     pub fn unfold(
         &mut self,

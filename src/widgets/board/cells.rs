@@ -118,6 +118,8 @@ impl Attributes {
             ("blocked", cell.blocked),
             ("excluded", cell.excluded),
             ("best", cell.number.is_some_and(|number| number.meaning == Meaning::BestScore)),
+            ("dead-end", cell.is_dead_end),
+            ("breakpoint", cell.is_breakpoint),
             ("read", cell.read),
             ("attacked", cell.attacked && !cell.blocked && cell.piece == Piece::None && cell.number.is_none()),
         ]);

@@ -53,7 +53,7 @@ fn is_labelled(line: u8, current: Option<u8>, interval: u8) -> bool {
 pub fn overlay(scene: &Scene, n: usize) -> Markup {
     html! {
         svg viewBox={ "-.5 -.5 " (n) " " (n) } {
-            @if let Some(here) = scene.here.filter(|_| scene.calm && !scene.solved) {
+            @if let Some(here) = scene.row_to_fill.map(|row| Square { row, col: row }).or(scene.here).filter(|_| scene.calm && !scene.solved) {
                 @match scene.order {
                     Order::Rows => rect.row x="-.5" y=(f64::from(here.row) - 0.5) width=(n) height="1" {},
                     Order::Columns => rect.row x=(f64::from(here.col) - 0.5) y="-.5" width="1" height=(n) {},

@@ -3,12 +3,13 @@
 mod cells;
 mod focus;
 mod margins;
+pub mod picture;
 mod scene;
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;
 
 pub use focus::{focus_square, moved, square_of};
-use leptos::ev::{KeyboardEvent, MouseEvent};
+use leptos::ev::{self, KeyboardEvent, MouseEvent, PointerEvent};
 use leptos::html::Div;
 use leptos::prelude::*;
 use margins::{Coordinates, overlay};
@@ -63,7 +64,8 @@ pub fn Board(
         if magnified.get()
             && let (Some(frame), Some(square)) = (frame.get(), here.get())
         {
-            screen::reveal(&frame, &focus::selector(square));
+            // The squares grow only once the class below has changed.
+            request_animation_frame(move || screen::reveal(&frame, &focus::selector(square)));
         }
     });
     let class = move || {
@@ -121,6 +123,16 @@ fn Grid(
             pointed.set(square);
         }
     };
+    // A finger cannot hover, so it points at the square that it last touched, until it touches something else.
+    let on_leave = move |event: PointerEvent| {
+        if event.pointer_type() != "touch" {
+            point_at(None);
+        }
+    };
+    browser::on_window(ev::pointerdown, move |event| {
+        let is_on_this_board = grid.get_untracked().is_some_and(|grid| event.composed_path().includes(&grid, 0));
+        point_at(square_of(&event).filter(|_| is_on_this_board));
+    });
     let choose = move |event: &Event| {
         if let (Some(on_choose), Some(square)) = (on_choose, square_of(event)) {
             on_choose.run(square);
@@ -160,7 +172,7 @@ fn Grid(
             on:click=on_click
             on:mousedown=on_press
             on:pointermove=move |event| point_at(square_of(&event))
-            on:pointerleave=move |_| point_at(None)
+            on:pointerleave=on_leave
             on:focusin=move |event| point_at(square_of(&event))
             on:focusout=move |_| point_at(None)
         ></div>

@@ -49,6 +49,9 @@ pub struct Cell {
     pub accent: Accent,
     pub attacked: bool,
     pub blocked: bool,
+    /// Whether it is in a row that has no square left.
+    pub is_dead_end: bool,
+    pub is_breakpoint: bool,
     /// Whether it is out of its row's domain, for a reason that no cross shows.
     pub excluded: bool,
     /// Whether the last test looked at it.
@@ -72,6 +75,8 @@ pub struct Scene {
     pub beam: Option<(Square, Square)>,
     /// The square of the last move. Its coordinates stand out.
     pub here: Option<Square>,
+    /// A row that is outlined in place of that square's.
+    pub row_to_fill: Option<u8>,
     /// Whether the row of the last move is filled in, and queens move smoothly.
     pub calm: bool,
     pub solved: bool,
@@ -88,6 +93,7 @@ impl Scene {
             cells,
             rays: Vec::new(),
             here: None,
+            row_to_fill: None,
             calm: true,
             beam: None,
             solved: false,
@@ -146,6 +152,12 @@ impl Scene {
                     cell.attacked = false;
                 }
             }
+        }
+    }
+
+    pub fn mark_dead_end(&mut self, row: u8) {
+        for col in 0..self.size.get() as u8 {
+            self.cell(Square { row, col }).is_dead_end = true;
         }
     }
 

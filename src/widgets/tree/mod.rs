@@ -6,6 +6,7 @@ mod picture;
 use leptos::ev::{KeyboardEvent, MouseEvent};
 use leptos::prelude::*;
 pub use levels::{Kind, Path, Siblings, Spot, depths_in_view, places_in_view};
+pub use picture::{draw, size};
 
 use super::{Drawing, number_at};
 use crate::names::Names;
@@ -73,7 +74,7 @@ pub fn NearbyTree(
             on:keydown=on_key
             on:blur=move |_| _ = wanted_focus.try_set(None)
         >
-            <Drawing class="nearby" picture />
+            <Drawing picture />
         </div>
         <p class="spoken" aria-live="polite">
             {move || description(focus.get())}

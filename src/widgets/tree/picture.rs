@@ -10,8 +10,11 @@ use crate::text::compact;
 const WIDTH: usize = 290;
 /// The room on the left for the names of the rows.
 const LABEL_WIDTH: usize = 32;
-const FIRST_LEVEL_Y: usize = 32;
-const LEVEL_HEIGHT: usize = 40;
+const FIRST_LEVEL_Y: usize = 34;
+const LEVEL_HEIGHT: usize = 48;
+const RADIUS: usize = 10;
+/// Edges fork this far above a level: clear of its nodes, and of the counts of the level above.
+const FORK: usize = 16;
 const ROOT: Point = Point { x: (WIDTH + LABEL_WIDTH) / 2, y: 6 };
 
 #[derive(Clone, Copy)]
@@ -54,16 +57,23 @@ fn level_y(level: usize) -> usize {
     FIRST_LEVEL_Y + level * LEVEL_HEIGHT
 }
 
+pub fn size(names: Names) -> (f64, f64) {
+    (WIDTH as f64, (level_y(LEVELS.min(names.size.get())) - FORK) as f64)
+}
+
 pub fn draw(levels: &[Siblings], path: &Path, focus: Option<Spot>, names: Names) -> Markup {
     let n = names.size.get();
     let grid = Grid::new(n);
     let nodes = lay_out(levels, path.event, grid);
+    let (plain, marked): (Vec<&Node>, Vec<&Node>) =
+        nodes.iter().filter(|node| node.class != "pruned").partition(|node| matches!(node.class, "ahead" | "explored"));
     let hidden_parent = levels.first().and_then(|siblings| siblings.depth.checked_sub(1));
     html! {
-        svg viewBox={ "0 0 " (WIDTH) " " (level_y(LEVELS.min(n)) - 10) } preserveAspectRatio="xMidYMin" aria-hidden="true" {
+        svg.nearby viewBox={ "0 0 " (WIDTH) " " (size(names).1) } preserveAspectRatio="xMidYMin" aria-hidden="true" {
             g.edges {
-                @for Node { class, at, parent, .. } in nodes.iter().filter(|node| node.class != "pruned") {
-                    path class=(class) d={ "M" (parent.x) " " (parent.y) "L" (at.x) " " (at.y) } {}
+                // Edges share their stems, and the path's go on top.
+                @for Node { class, at, parent, .. } in plain.into_iter().chain(marked) {
+                    path class=(class) d={ "M" (parent.x) " " (parent.y) "V" (at.y - FORK) "H" (at.x) "V" (at.y - RADIUS) } {}
                 }
             }
             @if let Some(depth) = hidden_parent {
@@ -143,10 +153,13 @@ fn shape(node: &Node, is_focused: bool, names: Names) -> Markup {
     let Point { x, y } = node.at;
     html! {
         @if matches!(node.kind, Kind::Pruned | Kind::Unused) {
-            path.(node.class).focused[is_focused] data-spot=(node.spot.code()) d={ "M" (x) " " (y) "m-3-3 6 6m0-6-6 6" } {}
+            g.(node.class).focused[is_focused] data-spot=(node.spot.code()) transform={ "translate(" (x) " " (y) ")" } {
+                circle r=(RADIUS) {}
+                path d="m-3-3 6 6m0-6-6 6" {}
+            }
         } @else {
             g.(node.class).focused[is_focused] data-spot=(node.spot.code()) transform={ "translate(" (x) " " (y) ")" } {
-                circle r="10" {}
+                circle r=(RADIUS) {}
                 text { (names.col_label(node.col)) }
                 @if let Kind::Explored(Some(subtree)) = node.kind {
                     text.count y="16" { (compact(subtree.nodes)) }

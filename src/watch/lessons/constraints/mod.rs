@@ -5,7 +5,7 @@ mod panel;
 
 use leptos::prelude::*;
 use nqueens_engine::plumbing::{FreeRow, Narrowing, Order};
-use nqueens_engine::{Event, Line, Outlook, Square};
+use nqueens_engine::{Event, Outlook, Square};
 
 use super::Lesson;
 use crate::listing;
@@ -140,9 +140,6 @@ impl Lesson for Constraints {
     }
 
     fn decorate(&self, inspector: Inspector, snapshot: &Snapshot, scene: &mut Scene) {
-        if let Some(row) = emptied_row(inspector, snapshot) {
-            scene.light(Line::Row, row.into());
-        }
         if self.revises_arcs {
             for free in self.narrowing(inspector, snapshot).after {
                 for col in (0..inspector.size.get() as u8).filter(|&col| !free.has(col)) {

@@ -1,9 +1,9 @@
 //! The search's history as a file, in the form that Debug reads.
 
 use leptos::prelude::*;
+use nqueens_engine::plumbing::Recipe;
 use nqueens_worker::{MOST_WRITTEN_CODES, WriteHistory};
 
-use super::Recipe;
 use crate::browser::files::Download;
 use crate::task::Task;
 use crate::widgets::{Busy, Button, Fault};
@@ -27,7 +27,7 @@ pub(super) fn HistoryExport(recipe: StoredValue<Recipe>) -> impl IntoView {
         <p class="note">{label!(history_note, max = MOST_WRITTEN_CODES)}</p>
         <div class="actions">
             <Busy task label=label!(history_export)>
-                <Button label=label!(save_history) on_press=save />
+                <Button small=true label=label!(save_history) on_press=save />
             </Busy>
         </div>
         <Fault text=move || has_failed.get().then(|| t!(save_failed)) />

@@ -1,0 +1,69 @@
+//! A first visit: a welcome in place of the panels, which then arrive one by one as the search gives them
+//! something to show.
+
+use leptos::prelude::*;
+use nqueens_engine::{Event, Square, large};
+
+use super::{Inspector, Intro};
+use crate::app::{Preferences, Router};
+use crate::link::Link;
+use crate::player::Snapshot;
+use crate::reactive::run_now_and_on_change;
+use crate::widgets::Button;
+use crate::widgets::board::{Piece, Scene};
+
+/// Whether a link asks for something in particular, so that whoever opens it needs no welcome.
+fn is_particular(link: &Link) -> bool {
+    let has_board = !link.queens.is_empty() || !link.blocked.is_empty();
+    link.place.is_some() || link.in_detail || has_board || !link.algos.is_empty()
+}
+
+/// How many panels are of use by now: the tree once it branches, the arrays at a solution, and then the code.
+fn panels_needed(snapshot: &Snapshot) -> usize {
+    match snapshot.counters().solutions {
+        0 => usize::from(snapshot.removals() > 0),
+        1 => 2,
+        _ => 3,
+    }
+}
+
+/// Lets the panels arrive, and tells whether the welcome is on screen.
+pub fn follow(inspector: Inspector) -> Memo<bool> {
+    let preferences = Preferences::from_context();
+    let router = Router::from_context();
+    router.on_open(move |link| {
+        if link.mode.is_none() && is_particular(link) {
+            preferences.skip_welcome();
+        }
+    });
+    let is_plain = router.select_here(|link| link.mode.is_none());
+    let needed = Memo::new(move |_| {
+        let is_guided = is_plain.get() && inspector.capabilities.has_tree && preferences.is_first_visit();
+        if is_guided { panels_needed(&inspector.snapshot.read()) } else { 0 }
+    });
+    run_now_and_on_change(move || {
+        let needed = needed.get();
+        untrack(|| preferences.let_panels_arrive(needed));
+    });
+    Memo::new(move |_| {
+        let has_no_panel = preferences.is_first_visit() && preferences.open_panels().is_empty();
+        is_plain.get() && has_no_panel && inspector.snapshot.read().event == Event::Start
+    })
+}
+
+/// Shows what the search is after: some solution, in pale queens.
+pub fn show_goal(scene: &mut Scene, inspector: Inspector) {
+    for (row, col) in large::construct(inspector.size.get()).unwrap_or_default().into_iter().enumerate() {
+        scene.cell(Square::new(row, col as usize)).piece = Piece::Ghost;
+    }
+}
+
+#[component]
+pub fn Welcome(intro: Intro) -> impl IntoView {
+    view! {
+        <div class="welcome">
+            <Button primary=true label=label!(introduction) on_press=move || intro.begin() />
+            <p class="note">{label!(welcome_note)}</p>
+        </div>
+    }
+}

@@ -1,0 +1,230 @@
+//! The Introduction: the student backtracks by hand on four queens, and then watches the search do it.
+
+mod by_hand;
+mod pages;
+
+use by_hand::{Attempt, Standing};
+use leptos::prelude::*;
+use nqueens_engine::{BoardSize, Grain, Square, Target};
+use pages::{BY_HAND, NAMING, PAGES, SEARCH};
+
+use super::{Inspector, SearchPlayback};
+use crate::app::{Preferences, Router};
+use crate::link::{Link, Mode, Panel, View};
+use crate::player::{Command, Direction};
+use crate::widgets::board::Scene;
+use crate::widgets::{Button, Sentence, Show};
+
+/// Predict follows on a board that the student has not seen solved, and that soon needs a backtrack.
+const PREDICTED_SIZE: usize = 6;
+
+#[derive(Clone, Copy)]
+pub struct Intro {
+    is_on: Memo<bool>,
+    linked_page: Memo<Option<u64>>,
+    attempt: Memo<Attempt>,
+    /// A square that the student has just chosen in vain.
+    refused: RwSignal<Option<Square>>,
+    /// Where it returns to.
+    before: StoredValue<Option<Link>>,
+    playback: SearchPlayback,
+    inspector: Inspector,
+    router: Router,
+    preferences: Preferences,
+}
+
+impl Intro {
+    pub fn new(playback: SearchPlayback, inspector: Inspector, before: StoredValue<Option<Link>>) -> Self {
+        let router = Router::from_context();
+        let intro = Self {
+            is_on: router.select_here(|link| link.mode == Some(Mode::Intro)),
+            linked_page: router.select_here(|link| link.page),
+            attempt: router.select_here(|link| Attempt::new(link.size, &link.placed)),
+            refused: RwSignal::new(None),
+            before,
+            playback,
+            inspector,
+            router,
+            preferences: Preferences::from_context(),
+        };
+        router.on_open(move |link| {
+            if link.mode == Some(Mode::Intro) && link.page.is_some() && link.place.is_none() {
+                intro.show(intro.page());
+            }
+        });
+        intro
+    }
+
+    pub fn is_on(self) -> bool {
+        self.is_on.get()
+    }
+
+    pub fn begin(self) {
+        let link = self.router.link();
+        if link.mode != Some(Mode::Intro) {
+            self.router.open(Link::introduction(link.options));
+            self.before.set_value(Some(Link { mode: None, ..link }));
+        }
+    }
+
+    fn leave(self) {
+        let before = self.before.write_value().take().unwrap_or_default();
+        self.router.open(Link { options: self.router.link().options, ..before });
+    }
+
+    fn finish(self) {
+        self.preferences.end_first_visit();
+        let size = BoardSize::new(PREDICTED_SIZE).expect("it is a board size");
+        let predict = Link::new(View::Watch, size, self.router.link().options);
+        self.router.open(Link { mode: Some(Mode::Predict), panels: Some(Vec::new()), ..predict });
+    }
+
+    /// The link's page, counted from 0. Without one, the page follows the search's position.
+    fn page(self) -> usize {
+        let position = &self.inspector.snapshot.read().position;
+        match self.linked_page.get() {
+            Some(number) => number.min(PAGES.len() as u64) as usize - 1,
+            None => SEARCH.rev().find(|&page| PAGES[page].at.is_reached(position)).unwrap_or(BY_HAND),
+        }
+    }
+
+    fn is_by_hand(self) -> bool {
+        self.is_on() && self.page() == BY_HAND
+    }
+
+    /// The one panel that the page is about.
+    pub fn panel(self) -> Option<Panel> {
+        PAGES[self.page()].panel
+    }
+
+    /// The student's own board, until the search takes over.
+    pub fn scene(self) -> Option<Scene> {
+        (self.is_on() && self.page() <= NAMING).then(|| self.attempt.read().scene(self.refused.get()))
+    }
+
+    /// The caption, if the search stands just where one belongs.
+    pub fn sentence(self) -> Option<Sentence> {
+        if !self.is_on() {
+            return None;
+        }
+        if self.is_by_hand() {
+            return Some(self.attempt.read().sentence(self.refused.get()));
+        }
+        let page = &PAGES[self.page()];
+        let is_there = self.inspector.with_search(&self.inspector.snapshot.read(), |search| {
+            page.at.is_reached(search.position())
+                && !(search.backward(Grain::Try) && page.at.is_reached(search.position()))
+        });
+        is_there.then(|| Sentence::new(page.tone, (page.caption)()))
+    }
+
+    fn show(self, page: usize) {
+        self.refused.set(None);
+        self.playback.go_to(PAGES[page].at.clone());
+        // Only the pages about one try stop at tries.
+        if !matches!(PAGES[page].at, Target::Try(_)) {
+            self.playback.update(|timeline| timeline.set_grain(Grain::Step));
+        }
+    }
+
+    fn turn(self, direction: Direction) {
+        let page = match direction {
+            Direction::Back => untrack(|| self.page()).saturating_sub(1),
+            Direction::Forward => untrack(|| self.page()) + 1,
+        };
+        if page == PAGES.len() {
+            return self.finish();
+        }
+        self.router.change(|link| link.page = Some(page as u64 + 1));
+        self.show(page);
+    }
+
+    /// Does what the transport asks. Play and a step each turn one page, so that no caption goes by unread.
+    pub fn command(self, command: Command) {
+        match command {
+            _ if !self.is_on.get_untracked() => self.playback.command(command),
+            Command::PlayOrPause => self.turn(Direction::Forward),
+            Command::Step(direction) => self.turn(direction),
+            Command::Jump(_) => {
+                self.router.change(|link| link.page = None);
+                self.playback.command(command);
+            }
+        }
+    }
+
+    fn place(self, queens: Vec<Square>) {
+        self.refused.set(None);
+        self.router.change(|link| link.placed = queens);
+    }
+
+    /// Takes a click on the board.
+    pub fn choose(self, square: Square) {
+        let attempt = self.attempt.get_untracked();
+        if !untrack(|| self.is_by_hand()) {
+            return;
+        }
+        if attempt.queens.last() == Some(&square) {
+            self.take_back();
+        } else if attempt.can_take(square) {
+            self.place([attempt.queens, vec![square]].concat());
+        } else {
+            self.refused.set(Some(square));
+        }
+    }
+
+    /// Taking a queen back from a dead end is the lesson, so the next page follows.
+    fn take_back(self) {
+        let mut attempt = self.attempt.get_untracked();
+        let was_stuck = attempt.standing() == Standing::Stuck;
+        attempt.queens.pop();
+        self.place(attempt.queens);
+        if was_stuck {
+            self.turn(Direction::Forward);
+        }
+    }
+}
+
+/// What the student is asked to do next.
+#[derive(Clone, Copy, PartialEq)]
+enum Onward {
+    /// She has a square to choose, but may pass on.
+    Skip,
+    TakeBack,
+    TryCorner,
+    Continue,
+    Predict,
+}
+
+#[component]
+pub fn IntroControls(intro: Intro) -> impl IntoView {
+    let onward = Memo::new(move |_| match (intro.page(), intro.attempt.read().standing()) {
+        (BY_HAND, Standing::Open(_)) => Onward::Skip,
+        (BY_HAND, Standing::Stuck) => Onward::TakeBack,
+        (BY_HAND, Standing::Solved) => Onward::TryCorner,
+        (page, _) if page + 1 == PAGES.len() => Onward::Predict,
+        _ => Onward::Continue,
+    });
+    let label = move || match onward.get() {
+        Onward::Skip | Onward::Continue => t!(intro_on),
+        Onward::TakeBack => t!(intro_take_back),
+        Onward::TryCorner => t!(intro_try_corner),
+        Onward::Predict => t!(predict),
+    };
+    let go_on = move |_| match onward.get_untracked() {
+        Onward::TakeBack => intro.take_back(),
+        Onward::TryCorner => intro.place(vec![Square::new(0, 0)]),
+        Onward::Skip | Onward::Continue | Onward::Predict => intro.turn(Direction::Forward),
+    };
+    view! {
+        <div class="actions">
+            <button type="button" class:primary=move || onward.get() != Onward::Skip on:click=go_on>
+                {label}
+            </button>
+            <Show when=move || intro.page() != BY_HAND>
+                <Button label=label!(intro_back) on_press=move || intro.turn(Direction::Back) />
+            </Show>
+            <span class="note">{label!(position_of, position = intro.page() + 1, length = PAGES.len())}</span>
+            <Button small=true label=label!(intro_leave) on_press=move || intro.leave() />
+        </div>
+    }
+}
