@@ -101,8 +101,7 @@ pub fn Watch(memory: WatchMemory) -> impl IntoView {
     let highlights = Highlights::provide(order);
     let preferences = Preferences::from_context();
     let scene = Memo::new(move |_| {
-        let mut scene =
-            intro.scene().unwrap_or_else(|| scene::of_search(inspector, lesson, highlights, quiz, preferences));
+        let mut scene = intro.adapt(scene::of_search(inspector, lesson, highlights, quiz, preferences));
         if is_welcoming.get() {
             first_visit::show_goal(&mut scene, inspector);
         }

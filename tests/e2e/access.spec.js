@@ -6,7 +6,7 @@ import { linkTo, source } from "../support/debug.js";
 const STATES = [
   [""],
   ["#/n/4?mode=intro&placed=a4,c3"],
-  ["#/n/4?mode=intro&page=14"],
+  ["#/n/4?mode=intro&page=15"],
   ["#/n/5?step=20&panels=trace,code,tree&break=place&watch=b4"],
   ["#/n/6?mode=worksheet&algo=mrv"],
   ["#/n/8?try=700", "Figures", "Why prune?"],

@@ -44,12 +44,12 @@ test("the student gets stuck and takes a queen back before it is named, and ends
   await expect(app.sentence).toContainText("that is backtracking");
   await expectQueens(app, [0]);
   const panels = [];
-  for (let turn = 0; turn < 15; turn++) {
+  for (let turn = 0; turn < 17; turn++) {
     await app.press("Continue");
-    await expect(page.locator(".speech")).toContainText(`${turn + 3} of 17`);
+    await expect(page.locator(".speech")).toContainText(`${turn + 3} of 19`);
     panels.push(await page.locator(".card h2").allInnerTexts());
   }
-  expect(panels.filter((open) => open.length > 0)).toEqual([["Search tree"], ["What the search remembers"], ["Code"]]);
+  expect(panels.filter((open) => open.length > 0)).toEqual([["Search tree"], ["What the search remembers"], ["What the search remembers"], ["Code"]]);
   await app.press("Predict");
   await app.cell(0).click();
   await expect(app.sentence).toContainText("Right");
@@ -71,9 +71,9 @@ test("Play and a clicker each turn one page", async ({ app, page }) => {
   await app.shows({ step: 1 });
   await app.press("Play");
   await page.waitForTimeout(1200);
-  await expect(app.sentence).toContainText("in her column");
+  await expect(app.sentence).toContainText("in column 0");
   for (const key of ["PageDown", "PageDown", "PageUp"]) await page.keyboard.press(key);
-  await expect(app.sentence).toContainText("on her diagonal");
+  await expect(app.sentence).toContainText("along a diagonal");
 });
 
 test("pointing at a mark explains it, by mouse and by finger", async ({ app, page, browser }) => {

@@ -112,7 +112,7 @@ const SCREENS = [
   [`#/n/8?algo=mrv&step=4&${ALL_PANELS}`, "of 2,720"],
   [`#/n/8?algo=min-conflicts&step=12&${ALL_PANELS}`, "Conflicts over time"],
   ["#/n/8?mode=predict&step=2", "Where does the next queen go?"],
-  ["#/n/4?mode=intro&step=3", "That is backtracking"],
+  ["#/n/4?mode=intro&step=3", "takes its last queen back"],
   ["#/n/8?algo=quantum", "of 4,112"],
   ["#/compare/8?work=500", "4,511"],
   ["#/compare/8?pane=growth&goal=all", "A run is cut off"],

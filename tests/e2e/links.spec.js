@@ -89,7 +89,7 @@ for (const [labels, name] of [["indices", "row 1, column 2"], ["one-based", "row
 test("mode=intro shows four queens whatever the size, on the page of its step", async ({ app }) => {
   await app.open("#/n/9?mode=intro&step=3");
   await app.shows({ n: 4, step: 3 });
-  await expect(app.main).toContainText("That is backtracking");
+  await expect(app.main).toContainText("So it backtracks");
 });
 
 test("rows= solves by itself, and each Find shuffles anew", async ({ app }) => {

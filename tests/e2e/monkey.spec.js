@@ -17,8 +17,8 @@ async function rampage({ seed, count, sizes, program }) {
   const key = (element, key) => element.dispatchEvent(new KeyboardEvent("keydown", { key, shiftKey: random(4) === 0, bubbles: true, cancelable: true }));
   const square = () => pick([..."abcdefgh"]) + (1 + random(6));
   const actions = [
-    ...Array(6).fill(() => pick(visible("button, nav a, [type=checkbox]").filter((control) => !/^(Save|Download|Open a file|Find a sol)/.test(control.textContent)))?.click()),
-    ...Array(2).fill(() => pick(visible("[data-code], [data-spot]"))?.dispatchEvent(new MouseEvent("click", { bubbles: true }))),
+    ...Array(6).fill(() => pick(visible("button, nav a, [type=checkbox]").filter((control) => !/^(Save|Download|Open a file|Find a sol|Print|(Board|Tree) as)/.test(control.textContent)))?.click()),
+    ...Array(2).fill(() => pick(visible("[data-code], [data-spot], [data-visit], [role=switch]"))?.dispatchEvent(new MouseEvent("click", { bubbles: true }))),
     ...Array(4).fill(() => key(pick([document.body, pick(visible("[tabindex]")) ?? document.body]), pick([" ", "ArrowRight", "ArrowRight", "ArrowLeft", "ArrowUp", "ArrowDown", "Home", "End", "PageDown", "Enter", "x", "+", "Escape"]))),
     () => visible(".program .run .primary, .verdict .primary").at(-1)?.click(),
     () => {
@@ -30,7 +30,7 @@ async function rampage({ seed, count, sizes, program }) {
       key(input, "Enter");
     },
     () => {
-      const parameters = [`step=${random(300)}`, `try=${random(300)}`, `solution=${random(5)}`, `work=${random(999)}`, `queens=${square()},${square()}`, `blocked=${square()}`, `algo=${pick(["scan", "bitmask", "forward", "mrv", "min-conflicts", "mrv,arrays", "?", "permutations", "ac3", "lcv", "hill-climbing", "annealing", "genetic"])}`, "order=columns", `start=${square()},${square()}`, pick(["sideways=9", "restarts=3", "cooling=0.9", "population=3"]), "detail=tries", `pane=${pick(["growth", "trials", "million", "heat"])}`, `mode=${pick(["intro", "predict"])}`, pick(["unique=1", "uses=1", "completion=2", "rows=50", "panels=tree,figures", "labels=one-based"]), "workers=1", pick(["lang=en", "embed=0", "x=%"])];
+      const parameters = [`step=${random(300)}`, `try=${random(300)}`, `solution=${random(5)}`, `work=${random(999)}`, `queens=${square()},${square()}`, `blocked=${square()}`, `algo=${pick(["scan", "bitmask", "forward", "mrv", "min-conflicts", "mrv,arrays", "?", "permutations", "ac3", "lcv", "hill-climbing", "annealing", "genetic"])}`, "order=columns", `start=${square()},${square()}`, pick(["sideways=9", "restarts=3", "cooling=0.9", "population=3"]), "detail=tries", `pane=${pick(["growth", "trials", "million", "heat"])}`, `mode=${pick(["intro", "predict", "worksheet"])}`, pick(["unique=1", "uses=1", "completion=2", "rows=50", "panels=tree,figures", "panels=trace,code", "break=found", `watch=${square()}`, "labels=one-based"]), "workers=1", pick(["lang=en", "embed=0", "x=%"])];
       if (random(6) === 0) return void (location.hash = `#/debug/${pick(sizes)}?${pick(parameters)}&${pick([program, "detail=lines", "pane=tree"])}`);
       location.hash = `#/${pick(["n", "n", "compare", "solve", "solutions"])}/${pick([...sizes, "0"])}?${pick(parameters)}&${random(2) ? pick(parameters) : ""}`;
     },
@@ -54,12 +54,14 @@ const HISTORIES = Object.fromEntries([...Array(10).keys()].map((n) => [n, [[], .
 const attack = (a, b) => a !== b && [0, Math.abs(Math.floor(a / 100) - Math.floor(b / 100))].some((gap) => Math.abs((a % 100) - (b % 100)) === gap || Math.floor(a / 100) === Math.floor(b / 100));
 
 function check(board) {
-  const { n, step, verdict, algo, queens, blocked, given, cells } = board;
+  const { link, n, step, verdict, algo, queens, blocked, given, cells } = board;
   const clashes = queens.some((a) => blocked.includes(a) || queens.some((b) => attack(a, b)));
   const faults = [cells !== n * n];
-  if (step !== undefined && algo !== "min-conflicts") faults.push(clashes);
-  if (step !== undefined && HISTORIES[n] && !given && !blocked.length && ["scan", "arrays", "bitmask"].includes(algo)) {
-    faults.push(String(queens) !== String(HISTORIES[n][step]?.map((col, row) => row * 100 + col)));
+  if (step !== undefined && ["scan", "arrays", "bitmask", "forward", "ac3", "mrv", "lcv"].includes(algo)) faults.push(clashes);
+  const isByHand = link.includes("mode=intro") && step === "0";
+  if (step !== undefined && HISTORIES[n] && !given && !blocked.length && !isByHand && ["scan", "arrays", "bitmask"].includes(algo)) {
+    const code = link.includes("order=columns") ? (row, col) => row * 100 + col : (col, row) => row * 100 + col;
+    faults.push(String(queens) !== String(HISTORIES[n][step]?.map(code).sort((a, b) => a - b)));
   }
   if (verdict) faults.push(clashes !== (verdict === "conflict"), (!clashes && queens.length === n) !== (verdict === "solved"));
   if (verdict && !clashes && HISTORIES[n]) {

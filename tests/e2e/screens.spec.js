@@ -7,7 +7,7 @@ const VIEWS = {
   "#/n/8?": [".sentence", ".welcome button"],
   "#/n/8?try=14&panels=code&": [".sentence", ".listing [aria-current]"],
   "#/n/8?step=40&panels=memory&": [".sentence", ".entries >> nth=2"],
-  "#/n/4?mode=intro&page=15&": [".sentence", ".speech .primary", ".entry.read.taken"],
+  "#/n/4?mode=intro&page=17&": [".sentence", ".speech .primary", ".entry.read.taken"],
   "#/compare/8?work=900&": [],
   "#/debug/6?": [".sentence", ".cm-line >> nth=2", ".run .primary"],
 };
@@ -76,7 +76,7 @@ test("a gold dot of the whole tree is easy to hit, and the focus goes there and 
   for (const number of [0, 40, 91]) {
     await app.press("Whole tree");
     await expect(page.locator(".whole")).toBeFocused();
-    await expect(page.locator(".whole .solutions")).toHaveAttribute("d", /(M.*){92}/);
+    await expect(page.locator(".whole .solutions")).toHaveAttribute("d", /^(M[^M]*){92}$/);
     const [x, y] = (await page.locator(".whole .solutions").getAttribute("d")).split("M")[number + 1].match(/\d+/g).map(Number);
     await page.locator(".whole").click({ position: { x: x + 2, y: y - 2 } });
     await expect(app.sentence).toContainText("Solution");

@@ -26,12 +26,12 @@ const WATCH = {
   "a choice of panels": {
     from: "#/n/8",
     parameters: { panels: "code,tree" },
-    reach: (app) => app.press("Memory"),
+    reach: (app) => app.press("Code", "Tree"),
     check: (app) => expectPanels(app, ["Code", "Tree"]),
   },
   "Watch without panels": {
-    from: "#/n/8",
-    parameters: { panels: "none" },
+    from: "#/n/8?step=1",
+    parameters: { panels: "none", step: "1" },
     reach: (app) => app.press("Memory", "Code", "Tree"),
     async check(app) {
       await expect(app.button("Memory")).toBeVisible();
@@ -47,12 +47,12 @@ const WATCH = {
       await app.shows({ n: 6, step: 2 });
     },
   },
-  "the Introduction's third page": {
+  "the Introduction's fourth page": {
     from: "#/n/9",
-    parameters: { mode: "intro" },
-    reach: (app) => app.press("Introduction", "Continue", "Continue"),
+    parameters: { mode: "intro", page: "4" },
+    reach: (app) => app.press("Introduction", "Skip", "Continue", "Continue"),
     async check(app) {
-      await expect(app.main).toContainText("This one fails the column rule");
+      await expect(app.main).toContainText("The first queen is in column 0");
       await app.shows({ n: 4, step: 1, tries: 2 });
     },
   },

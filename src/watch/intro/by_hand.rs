@@ -51,7 +51,6 @@ impl Attempt {
     /// `refused` is a square that she has just chosen in vain.
     pub fn scene(&self, refused: Option<Square>) -> Scene {
         let mut scene = Scene::of_search(&Problem::open(self.size), &self.queens);
-        scene.mark_all_attacks();
         if let Some(&last) = self.queens.last() {
             scene.cell(last).accent = Accent::Here;
         }

@@ -5,7 +5,7 @@ mod pages;
 
 use by_hand::{Attempt, Standing};
 use leptos::prelude::*;
-use nqueens_engine::{BoardSize, Grain, Square, Target};
+use nqueens_engine::{BoardSize, Grain, Line, Square, Target};
 use pages::{BY_HAND, NAMING, PAGES, SEARCH};
 
 use super::{Inspector, SearchPlayback};
@@ -97,9 +97,21 @@ impl Intro {
         PAGES[self.page()].panel
     }
 
-    /// The student's own board, until the search takes over.
-    pub fn scene(self) -> Option<Scene> {
-        (self.is_on() && self.page() <= NAMING).then(|| self.attempt.read().scene(self.refused.get()))
+    /// What the Introduction makes of the search's board. Until the search takes over, it is the student's own.
+    pub fn adapt(self, mut scene: Scene) -> Scene {
+        if !self.is_on() {
+            return scene;
+        }
+        if self.page() <= NAMING {
+            scene = self.attempt.read().scene(self.refused.get());
+            scene.row_to_fill = scene.row_to_fill.filter(|_| self.is_by_hand());
+        }
+        // The student has learnt that a square with no cross is safe, so that must stay true of every row.
+        scene.mark_all_attacks();
+        if let (Some(Panel::Memory), Some(square)) = (self.panel(), scene.here) {
+            scene.light(Line::Falling, Line::Falling.index(square, self.inspector.size));
+        }
+        scene
     }
 
     /// The caption, if the search stands just where one belongs.
@@ -205,7 +217,8 @@ pub fn IntroControls(intro: Intro) -> impl IntoView {
         _ => Onward::Continue,
     });
     let label = move || match onward.get() {
-        Onward::Skip | Onward::Continue => t!(intro_on),
+        Onward::Skip => t!(intro_skip),
+        Onward::Continue => t!(intro_on),
         Onward::TakeBack => t!(intro_take_back),
         Onward::TryCorner => t!(intro_try_corner),
         Onward::Predict => t!(predict),

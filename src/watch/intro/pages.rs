@@ -25,7 +25,7 @@ const fn with(panel: Panel, at: Target, caption: fn() -> String) -> Page {
     Page { at, tone: Tone::Here, caption, panel: Some(panel) }
 }
 
-pub const PAGES: [Page; 17] = [
+pub const PAGES: [Page; 19] = [
     page(Target::Step(0), Tone::Here, || t!(intro_begin)),
     page(Target::Step(0), Tone::Here, || t!(intro_naming)),
     page(Target::Step(1), Tone::Here, || t!(intro_rows)),
@@ -37,13 +37,15 @@ pub const PAGES: [Page; 17] = [
     page(Target::Step(5), Tone::Conflict, || t!(intro_dead_again)),
     page(Target::Step(6), Tone::Here, || t!(intro_row_done)),
     page(Target::Step(7), Tone::Here, || t!(intro_further_back)),
+    page(Target::Step(8), Tone::Here, || t!(intro_empty_again)),
     page(Target::Step(9), Tone::Here, || t!(intro_first_moves)),
     page(Target::Solution(1), Tone::Solution, || t!(intro_solution)),
     with(Panel::Tree, Target::Solution(1), || t!(intro_tree)),
-    with(Panel::Memory, Target::Try(3), || t!(intro_arrays)),
+    with(Panel::Memory, Target::Step(1), || t!(intro_arrays)),
+    with(Panel::Memory, Target::Try(3), || t!(intro_array_read)),
     with(Panel::Code, Target::Step(3), || t!(intro_code)),
     page(Target::Solution(1), Tone::Here, || t!(intro_predict)),
 ];
 
 /// The pages that follow the search from its first step to its first solution.
-pub const SEARCH: std::ops::Range<usize> = 2..13;
+pub const SEARCH: std::ops::Range<usize> = 2..14;

@@ -55,6 +55,8 @@ fn ArraysPanel(inspector: Inspector) -> impl IntoView {
                 {label!(entry_taken)}
                 <i class="entry"></i>
                 {label!(entry_free)}
+                <i class="entry read"></i>
+                {label!(entry_read)}
             </span>
         }
     };
