@@ -22,6 +22,24 @@ pub fn keep_through_rebuild() {
     });
 }
 
+/// Call it as a dialog opens. If the dialog is removed with the focus in it, the focus returns to where it is now.
+pub fn return_after_removal() {
+    StoredValue::new_local(Opener(document().active_element()));
+}
+
+struct Opener(Option<Element>);
+
+impl Drop for Opener {
+    fn drop(&mut self) {
+        let Some(opener) = self.0.take() else { return };
+        request_animation_frame(move || {
+            if document().active_element().is_none_or(|focused| focused.tag_name() == "BODY") {
+                _ = opener.unchecked_into::<HtmlElement>().focus();
+            }
+        });
+    }
+}
+
 fn namesake(control: &Element) -> Option<HtmlElement> {
     let wanted = name(control).filter(|name| !name.is_empty())?;
     let candidates = document().query_selector_all(&control.tag_name()).ok()?;

@@ -72,17 +72,21 @@ pub fn print() {
     _ = window().print();
 }
 
-/// Whenever `state` changes, scrolls `frame` to the element that `selector` finds.
+/// Whenever `state` or the size of `frame` changes, scrolls it to the element that `selector` finds.
 pub fn keep_in_view(frame: NodeRef<Div>, selector: &'static str, state: impl With + Copy + 'static) {
     let scrolling = Slot::new();
-    run_soon_and_on_change(move || {
-        depend_on(state);
+    let scroll = move || {
         scrolling.start(async move {
             sleep(SCROLL_DELAY_SECONDS).await;
             if let Some(frame) = frame.get_untracked() {
                 reveal(&frame, selector);
             }
         });
+    };
+    on_resize(frame, move |_, _| scroll());
+    run_soon_and_on_change(move || {
+        depend_on(state);
+        scroll();
     });
 }
 

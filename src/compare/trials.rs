@@ -137,10 +137,25 @@ pub fn TrialsPane() -> impl IntoView {
     view! {
         <div class="pane">
             <Choices />
+            {(!recipe.read_value().problem.is_open()).then(|| view! { <GivenBoard /> })}
             <Card class="trials" title tools>
                 <Drawing picture=move || trials_table::draw(&series.read(), runs) />
                 <p class="note">{label!(trials_note)}</p>
             </Card>
+        </div>
+    }
+}
+
+/// No board is on screen, so this says that the runs are not on an open one.
+#[component]
+fn GivenBoard() -> impl IntoView {
+    let router = Router::from_context();
+    let Link { queens, blocked, .. } = router.link();
+    let clear = move || router.open(Link { queens: Vec::new(), blocked: Vec::new(), ..router.link() });
+    view! {
+        <div class="actions">
+            <b>{label!(trials_given, queens = queens.len(), blocked = blocked.len())}</b>
+            <Button small=true label=label!(use_open_board) on_press=clear />
         </div>
     }
 }

@@ -71,6 +71,11 @@ impl Breakpoints {
         breakpoints
     }
 
+    /// Predict and the Introduction move the search themselves.
+    pub fn are_possible(self) -> bool {
+        self.router.with(|link| link.mode.is_none())
+    }
+
     pub fn has_line(self, mark: Mark) -> bool {
         self.chosen.read().lines.contains(&mark)
     }

@@ -4,7 +4,7 @@
 
 use leptos::prelude::*;
 use nqueens_engine::plumbing::{LocalRun, Order, Recipe, Tuning};
-use nqueens_engine::{Board, BoardSize, Branch, Capabilities, Line, Outlook, Problem, Search, Square, Tree};
+use nqueens_engine::{BoardSize, Branch, Capabilities, Line, Outlook, Problem, Search, Square, Tree};
 
 use super::SearchPlayback;
 use crate::app::Preferences;
@@ -102,13 +102,6 @@ impl Inspector {
 
     pub fn is_full_with(self, queens: &[Square]) -> bool {
         self.problem.read_value().fixed().len() + queens.len() == self.size.get()
-    }
-
-    /// The user's board, with these queens of the search on it.
-    pub fn board(self, queens: &[Square]) -> Board {
-        let (problem, order) = (self.problem.read_value(), self.names.get().order);
-        let queens = order.turn_all(&[problem.fixed(), queens].concat());
-        Board { size: self.size, queens, blocked: order.turn_all(problem.blocked()) }
     }
 
     /// Whether a square is forbidden, or attacked by a fixed queen.

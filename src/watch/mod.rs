@@ -146,7 +146,13 @@ pub fn Watch(memory: WatchMemory) -> impl IntoView {
                     pointed=highlights.pointed_on_board
                     on_choose=choose
                 />
-                <PointerNote inspector highlights scene muted=move || playback.is_playing() || quiz.is_on() />
+                <PointerNote
+                    inspector
+                    highlights
+                    scene
+                    is_beginner=move || intro.is_on()
+                    muted=move || playback.is_playing() || quiz.is_on()
+                />
             </div>
             <div class="speech">
                 <Commentary playback inspector lesson quiz intro is_welcoming />

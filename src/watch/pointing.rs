@@ -16,10 +16,13 @@ pub fn PointerNote(
     /// While this holds, nothing is said.
     #[prop(into)]
     muted: Signal<bool>,
+    /// Whether the user has yet to hear that diagonals have numbers.
+    #[prop(into)]
+    is_beginner: Signal<bool>,
 ) -> impl IntoView {
     let note = move || {
         let square = highlights.pointed_on_board.get().filter(|_| !muted.get())?;
-        Some(capitalised(&explain(inspector, &scene.read(), square).replace('*', "")))
+        Some(capitalised(&explain(inspector, &scene.read(), square, is_beginner.get()).replace('*', "")))
     };
     view! {
         <p class="pointer-note" aria-live="polite">
@@ -28,7 +31,7 @@ pub fn PointerNote(
     }
 }
 
-fn explain(inspector: Inspector, scene: &Scene, on_board: Square) -> String {
+fn explain(inspector: Inspector, scene: &Scene, on_board: Square, is_beginner: bool) -> String {
     let names = inspector.names.get();
     let problem = inspector.problem.read_value();
     let cell = scene.cells[on_board.offset(inspector.size)];
@@ -51,6 +54,7 @@ fn explain(inspector: Inspector, scene: &Scene, on_board: Square) -> String {
         (_, Some(number)) if inspector.algo.is_local() => t!(mark_attacks, square = square, count = number.count),
         (_, Some(number)) => t!(mark_leaves, square = square, count = number.count, order = names.order),
         _ if cell.read && !is_attacked => t!(mark_read, square = square),
+        _ if is_attacked && is_beginner => t!(mark_cross, square = square),
         _ if is_attacked => rejection(&problem, &queens, own, names),
         _ if cell.excluded => t!(quiz_revised, square = square),
         _ => t!(mark_safe, square = square),

@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use web_sys::Event;
 
 use super::{Icon, IconButton, Keyed};
+use crate::browser::focus;
 use crate::reactive::run_soon_and_on_change;
 
 /// A modal dialog. Its content exists only while it is open.
@@ -31,6 +32,7 @@ fn OpenDialog(
     #[prop(into)] on_close: Callback<()>,
     children: Children,
 ) -> impl IntoView {
+    focus::return_after_removal();
     let element = NodeRef::<html::Dialog>::new();
     run_soon_and_on_change(move || {
         if let Some(dialog) = element.get() {
@@ -39,11 +41,10 @@ fn OpenDialog(
     });
     // Closing it the browser's way gives the focus back to the button that opened it.
     let close = move || {
-        if let Some(dialog) = element.try_get_untracked().flatten() {
+        if let Some(dialog) = element.get_untracked() {
             dialog.close();
         }
     };
-    on_cleanup(close);
     // It closes on the click, not on the press, or a finger's click would go to the page beneath. A
     // drag that starts inside and ends on the backdrop also counts as a click, and must not close it.
     let is_on_backdrop = |event: &Event| event.target() == event.current_target();

@@ -36,9 +36,9 @@ test("presentation mode has large text, and the clicker works in it", async ({ a
 });
 
 test("Present and a frame show the panels that the teacher chose, and Predict", async ({ app, page }) => {
-  await app.open("#/n/8?step=40&panels=code,tree");
+  await app.open("#/n/8?step=40&panels=code,tree,trace");
   await app.press("Present");
-  for (const part of [".listing [aria-current]", ".nearby", "[role=grid]", ".buttons"]) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+  for (const part of [".listing [aria-current]", ".events [aria-current]", ".nearby", "[role=grid]", ".buttons"]) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
   expect(await page.locator(".listing").evaluate((code) => parseFloat(getComputedStyle(code).fontSize))).toBeGreaterThan(15);
   await page.keyboard.press("Escape");
   await app.press("Predict", "Share");

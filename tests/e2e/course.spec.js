@@ -116,6 +116,13 @@ test("Trials gives the textbook's rate, and each run is the one that Watch shows
   }
 });
 
+test("Trials says when its board is not open", async ({ app, page }) => {
+  await app.open("#/compare/8?pane=trials&algo=hill-climbing&runs=10&queens=b4");
+  await expect(app.main).toContainText("1 fixed queen");
+  await app.press("Use an open board");
+  await expect(page).not.toHaveURL(/queens/);
+});
+
 test("Trials can be cancelled and resumed, and a part is never taken for the whole", async ({ app, page }) => {
   await app.open("#/compare/12?pane=trials&algo=genetic&runs=1000000");
   await expect(page.getByText(/^[1-9]\d* of 1,000,000 runs so far/)).toBeVisible();

@@ -29,7 +29,7 @@ test("a browser without SIMD gets a sentence", async ({ app, page }) => {
 
 test("a panic shows a message with a way to recover", async ({ app, page }) => {
   app.forgive(/panicked|unreachable/);
-  await app.open();
+  await app.open("#/n/8?panels=code");
   await app.shows({ total: 92 });
   await page.locator(".listing").waitFor();
   // Leptos panics when it cannot make an element.

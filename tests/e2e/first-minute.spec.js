@@ -66,12 +66,26 @@ test("a student who solves it at once is sent to the corner, and Leave returns",
   await app.shows({ n: 9, step: 30 });
 });
 
+test("on a phone the Introduction ends with the whole board in view, and Back leaves it", async ({ app, page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await app.open("#/n/9?step=30");
+  await app.press("Introduction");
+  await app.shows({ n: 4 });
+  await page.goBack();
+  await app.shows({ n: 9, step: 30 });
+  await app.open("#/n/4?mode=intro&page=19");
+  await app.press("Predict");
+  await app.shows({ n: 6 });
+  await page.waitForTimeout(200);
+  await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
+});
+
 test("Play and a clicker each turn one page", async ({ app, page }) => {
   await app.open("#/n/4?mode=intro&page=3");
   await app.shows({ step: 1 });
   await app.press("Play");
   await page.waitForTimeout(1200);
-  await expect(app.sentence).toContainText("in column 0");
+  await expect(app.sentence).toContainText("in her column");
   for (const key of ["PageDown", "PageDown", "PageUp"]) await page.keyboard.press(key);
   await expect(app.sentence).toContainText("along a diagonal");
 });

@@ -49,7 +49,7 @@ test("Back from a solution opened in Watch returns to its place in the gallery",
 });
 
 for (const [link, away, back] of [
-  ["#/n/8", "Figures", "Figures"],
+  ["#/n/8?step=1", "Figures", "Figures"],
   ["#/n/8", "Next step", "Previous step"],
   ["#/compare/8", "Growth", "Race"],
   ["#/solutions/8", "Heat map", "Gallery"],
@@ -73,7 +73,7 @@ test("panels= and labels= override the settings, and leave them as they were", a
   await expect(app.cell(0)).toHaveAccessibleName("a8: empty");
   expect(await stored(app, "nqueens.settings")).toBe(settings);
   await app.open("#/n/8");
-  await expectPanels(app, ["Memory", "Code", "Tree", "Figures"]);
+  await expectPanels(app, ["Figures"]);
 });
 
 for (const [labels, name] of [["indices", "row 1, column 2"], ["one-based", "row 2, column 3"], ["chess", "c7"]]) {

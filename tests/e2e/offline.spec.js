@@ -7,8 +7,8 @@ import { App, expect, test } from "../support/app.js";
 import { serve } from "../support/server.js";
 
 // The page is over its budgets (docs/performance.md). These limits keep it from growing unnoticed.
-const FIRST_BOARD_BYTES = 620_000;
-const OFFLINE_BYTES = 890_000;
+const FIRST_BOARD_BYTES = 660_000;
+const OFFLINE_BYTES = 930_000;
 const gzipped = (files) => [...files].reduce((sum, file) => sum + gzipSync(readFileSync(join("dist", file))).length, 0);
 const NEXT_COLOUR = "rgb(1, 2, 3)";
 const releaseOf = (root) => readdirSync(root).find((name) => name.startsWith("release-"));

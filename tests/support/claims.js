@@ -59,7 +59,7 @@ export class Model {
  * `now` and `before`, the queens at this step and the one before, and then what the pattern has captured.
  */
 const SENTENCES = [
-  ["^(?:Place|The search must add) # queens?", (m, left) => left === m.n - m.fixed.length],
+  ["^(?:Backtracking will place|The search must add) # queens?", (m, left) => left === m.n - m.fixed.length],
   ["^(?:Each LINE is a variable|Generate and test gives each LINE|Min-conflicts never backtracks)", (m) => m.step === 0],
   ["^S is safe: a queen is placed. That leaves # safe squares? in R", (m, s, count, row) => m.placed(s) && m.safe(m.now, row).length === count],
   ["^The lowest free bit is #, so a queen is placed on S. .* leave # free bits? in R", (m, bit, s, count, row) => m.placed(s) && bit === s[1] && m.safe(m.now, row).length === count],

@@ -15,6 +15,7 @@ async function take(name, hash, act) {
 }
 
 await take("watch", "#/n/8?try=850");
+await take("tree", "#/n/4?step=20&panels=tree,trace");
 await take("whole-tree", "#/n/8?step=900", (_, press) => press("Whole tree"));
 await take("predict", "#/n/8?step=3", async (page, press) => {
   await press("Predict");

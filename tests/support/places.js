@@ -52,7 +52,7 @@ const WATCH = {
     parameters: { mode: "intro", page: "4" },
     reach: (app) => app.press("Introduction", "Skip", "Continue", "Continue"),
     async check(app) {
-      await expect(app.main).toContainText("The first queen is in column 0");
+      await expect(app.main).toContainText("The first square is in her column");
       await app.shows({ n: 4, step: 1, tries: 2 });
     },
   },

@@ -1,6 +1,6 @@
 use crate::local::{self, LocalRun, Trial, Tuning};
 use crate::order::Order;
-use crate::{Problem, Search, Square, Strategy};
+use crate::{Board, Problem, Search, Square, Strategy};
 
 /// All that decides a search, so that a worker can make the same one as the page.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,6 +23,12 @@ impl Recipe {
     /// A search by rows, with the usual settings.
     pub fn new(problem: Problem, strategy: Strategy) -> Self {
         Self { problem, order: Order::Rows, strategy, tuning: Tuning::default(), starts: Vec::new() }
+    }
+
+    /// The user's board, with the fixed queens and these of the search on it.
+    pub fn board(&self, queens: &[Square]) -> Board {
+        let queens = self.order.turn_all(&[self.problem.fixed(), queens].concat());
+        Board { size: self.problem.size(), queens, blocked: self.order.turn_all(self.problem.blocked()) }
     }
 
     /// The search, at step 0.

@@ -29,7 +29,7 @@ pub fn Exports(
     let router = Router::from_context();
     let name =
         move |what: &str| format!("queens-{}-{what}-{}", inspector.size, inspector.snapshot.read().counters().steps);
-    let board = move || picture::file(&inspector.board(&inspector.snapshot.read().queens));
+    let board = move || picture::file(&recipe.read_value().board(&inspector.snapshot.read().queens));
     let tree = move || {
         let svg = move || panels::tree_file(inspector, indexing, router.link().tree_has_boards);
         view! { <SavePicture name=move || name("tree") svg labels=[label!(tree_svg), label!(tree_png)] small=true /> }

@@ -10,6 +10,7 @@ use pages::{BY_HAND, NAMING, PAGES, SEARCH};
 
 use super::{Inspector, SearchPlayback};
 use crate::app::{Preferences, Router};
+use crate::browser::screen;
 use crate::link::{Link, Mode, Panel, View};
 use crate::player::{Command, Direction};
 use crate::widgets::board::Scene;
@@ -62,7 +63,7 @@ impl Intro {
     pub fn begin(self) {
         let link = self.router.link();
         if link.mode != Some(Mode::Intro) {
-            self.router.open(Link::introduction(link.options));
+            self.router.visit(&Link::introduction(link.options));
             self.before.set_value(Some(Link { mode: None, ..link }));
         }
     }
@@ -70,6 +71,7 @@ impl Intro {
     fn leave(self) {
         let before = self.before.write_value().take().unwrap_or_default();
         self.router.open(Link { options: self.router.link().options, ..before });
+        screen::scroll_to_top();
     }
 
     fn finish(self) {
@@ -77,6 +79,7 @@ impl Intro {
         let size = BoardSize::new(PREDICTED_SIZE).expect("it is a board size");
         let predict = Link::new(View::Watch, size, self.router.link().options);
         self.router.open(Link { mode: Some(Mode::Predict), panels: Some(Vec::new()), ..predict });
+        screen::scroll_to_top();
     }
 
     /// The link's page, counted from 0. Without one, the page follows the search's position.

@@ -111,9 +111,10 @@ fn ListingLine(
     let indent = " ".repeat(line.indent().saturating_sub(margin) / 2);
     let pieces = split_at_keywords(line.text.trim_start());
     let own_mark = Mark::ALL.iter().copied().find(|mark| line.has_mark(mark.word()));
-    let is_set = move || own_mark.is_some_and(|mark| breakpoints.has_line(mark));
+    let own_mark = move || own_mark.filter(|_| breakpoints.are_possible());
+    let is_set = move || own_mark().is_some_and(|mark| breakpoints.has_line(mark));
     let toggle = move || {
-        if let Some(mark) = own_mark {
+        if let Some(mark) = untrack(own_mark) {
             breakpoints.toggle_line(mark);
         }
     };
@@ -129,10 +130,10 @@ fn ListingLine(
         <code
             class=move || mark.get().unwrap_or_default()
             data-given=is_given
-            role=own_mark.map(|_| "switch")
-            tabindex=own_mark.map(|_| "0")
-            aria-checked=move || own_mark.map(|_| is_set().to_string())
-            title=move || own_mark.map(|_| t!(line_breakpoint))
+            role=move || own_mark().map(|_| "switch")
+            tabindex=move || own_mark().map(|_| "0")
+            aria-checked=move || own_mark().map(|_| is_set().to_string())
+            title=move || own_mark().map(|_| t!(line_breakpoint))
             on:click=move |_| toggle()
             on:keydown=on_key
             aria-current=move || mark.get().map(|_| "step")

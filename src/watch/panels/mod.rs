@@ -80,6 +80,8 @@ pub fn Panels(
 ) -> impl IntoView {
     let preferences = Preferences::from_context();
     let router = Router::from_context();
+    let narrow = screen::is_narrow();
+    let is_embedded = router.select_here(|link| link.options.embed);
     let is_bare = router.select_here(|link| link.options.embed && link.panels.is_none());
     let chosen = move |_: Option<&_>| match (intro.is_on(), is_bare.get()) {
         (true, _) => intro.panel().into_iter().collect(),
@@ -87,7 +89,8 @@ pub fn Panels(
         _ => preferences.open_panels(),
     };
     let layout = Layout {
-        narrow: screen::is_narrow(),
+        // A frame has no switches, so it shows all that its link names.
+        narrow: Signal::derive(move || narrow.get() && !is_embedded.get()),
         mode,
         has_tree: inspector.capabilities.has_tree,
         chosen: Memo::new(chosen),

@@ -67,10 +67,12 @@ pub fn TracePanel(playback: SearchPlayback, inspector: Inspector, lesson: &'stat
             @if events.last().is_some_and(|last| !last.at_end) { button.more type="button" data-later="1" { (t!(trace_later)) } }
         }
     };
+    let has_codes = inspector.algo.has_steps_of_one_square();
+    let legend = move || has_codes.then(|| view! { <span class="legend">{label!(history_legend)}</span> });
     let frame = NodeRef::<Div>::new();
     screen::keep_in_view(frame, "[aria-current]", snapshot);
     view! {
-        <Card class="trace" title=label!(trace) tools=|| view! { <span class="legend">{label!(history_legend)}</span> }>
+        <Card class="trace" title=label!(trace) tools=legend>
             <div class="fill" node_ref=frame on:click=on_click>
                 <Drawing class="events" picture />
             </div>

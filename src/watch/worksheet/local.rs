@@ -40,10 +40,14 @@ pub fn questions(sheet: &Sheet, mut run: LocalRun) -> Markup {
         (sheet.question(&t!(ask_h), &grouped(h(all.clone()))))
         (sheet.question(&t!(ask_attacked), &grouped(all.iter().filter(is_attacked).count() as u64)))
         (sheet.question(&t!(ask_fitness, pairs = pairs), &grouped(pairs - h(all.clone()))))
-        @if let (Some(&from), Some(best)) = (mover, scores.iter().map(|&(_, score)| score).min()) {
+        @if let (Some(&from), Some(&(to, best))) = (mover, scores.iter().min_by_key(|(_, score)| score)) {
+            @let moved: Vec<Square> = queens.iter().map(|&queen| if queen == from { to } else { queen }).collect();
             li {
                 (t!(ask_scores, square = sheet.names.square(from), order = sheet.names.order))
-                .figures.large { (sheet.board(&t!(sheet_board), queens, written)) }
+                .figures.large {
+                    (sheet.board(&t!(sheet_board), queens, written))
+                    (sheet.board_to_fill(&t!(after_best_move), &moved))
+                }
             }
             (sheet.question(&t!(ask_best), &grouped(best)))
         }

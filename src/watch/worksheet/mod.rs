@@ -5,15 +5,15 @@ mod local;
 
 use leptos::prelude::*;
 use maud::{Markup, html};
+use nqueens_engine::Square;
 use nqueens_engine::plumbing::Recipe;
-use nqueens_engine::{Board, Square};
 
 use crate::app::{self, Preferences, Router};
 use crate::browser::screen;
 use crate::link::{Algo, Link};
 use crate::names::{Names, algo_name};
 use crate::widgets::board::picture;
-use crate::widgets::{Button, Drawing, Emphasised};
+use crate::widgets::{Button, Drawing};
 
 /// The questions are worked out once for the student's page, and once with their answers.
 struct Sheet<'a> {
@@ -26,9 +26,7 @@ struct Sheet<'a> {
 impl Sheet<'_> {
     /// The problem's board with some of the search's queens on it, and whatever `over` draws.
     fn board(&self, caption: &str, queens: &[Square], over: Markup) -> Markup {
-        let Recipe { problem, order, .. } = self.recipe;
-        let queens = order.turn_all(&[problem.fixed(), queens].concat());
-        let board = Board { size: problem.size(), queens, blocked: order.turn_all(problem.blocked()) };
+        let board = self.recipe.board(queens);
         html! {
             figure { (picture::labelled(&board, Names::new(board.size, self.names.labels), over)) figcaption { (caption) } }
         }
@@ -86,9 +84,7 @@ pub fn Worksheet() -> impl IntoView {
                             })
                     }
                 />
-                <p class="note">
-                    <Emphasised text=label!(worksheet_note) />
-                </p>
+                <p class="note">{label!(worksheet_note)}</p>
             </div>
             <Drawing class="pages" picture />
         </div>

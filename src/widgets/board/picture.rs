@@ -24,8 +24,9 @@ pub fn file(board: &Board) -> String {
 
 /// The board with its coordinates, and whatever `over` draws on it in units of one square.
 pub fn labelled(board: &Board, names: Names, over: Markup) -> Markup {
-    const MOST_LABELS: usize = 12;
     let n = board.size.get();
+    // Labels of two digits need more room.
+    let between_labels = if n <= 12 { 1 } else { n.div_ceil(6) };
     let margin = n as f32 / 10.0;
     let spoken: Vec<String> = board.queens.iter().map(|&queen| names.square(queen)).collect();
     html! {
@@ -34,7 +35,7 @@ pub fn labelled(board: &Board, names: Names, over: Markup) -> Markup {
             (shapes(board))
             rect.outline width=(n) height=(n) {}
             g font-size=(0.7 * margin) {
-                @for line in (0..n as u8).step_by(n.div_ceil(MOST_LABELS)) {
+                @for line in (0..n as u8).step_by(between_labels) {
                     text x=(f32::from(line) + 0.5) y=(-margin / 2.0) { (names.col_label(line)) }
                     text x=(-margin / 2.0) y=(f32::from(line) + 0.5) { (names.row_label(line)) }
                 }

@@ -98,6 +98,7 @@ impl LocalLesson for Genetic {
                 }
             }
             (over_time::chart(&t!(fitness_title), &[&best, &mean], now.run.steps.len() - 1, now.step))
+            @if !now.problem.fixed().is_empty() { p.note { (t!(genetic_fixed, order = now.names.order)) } }
         }
     }
 
