@@ -57,7 +57,7 @@ for (const [link, away, back] of [
   test(`after ${away} and then ${back}, the link spells out no default`, async ({ app }) => {
     await app.open(link);
     await app.press(away);
-    expect(await sharedLink(app)).toContain(`${link}?`);
+    expect((await sharedLink(app)).slice((app.url + link).length)).toMatch(/^[?&]./);
     await app.press(back);
     expect(await sharedLink(app)).toBe(app.url + link);
     await expect.poll(() => addressOf(app)).toBe(link);
