@@ -25,7 +25,8 @@ impl Search {
             return self.found(); // @found
         }
         // @given if fixed(r) { return self.solve(r + 1, cols, rise >> 1, fall << 1); }
-        let mut free = self.full & !(cols | rise | fall); // @test
+        // @test
+        let mut free = self.full & !(cols | rise | fall);
         // @given free &= allowed(r);
         while free != 0 {
             let bit = free & free.wrapping_neg(); // @place
