@@ -47,6 +47,15 @@ fn every_strategys_listing_is_right_although_it_searches_differently() {
 }
 
 #[test]
+fn a_search_that_tests_only_full_boards_is_read_with_all_its_queens() {
+    let (runtime, source) = listing("listings/permutations/solution.py");
+    for n in 4..=8 {
+        let first_branch: Vec<u16> = (0..n as u16).map(|row| row * 100 + row).collect();
+        assert_eq!(examine(runtime, &source, n).codes()[..n], first_branch);
+    }
+}
+
+#[test]
 fn each_example_has_the_fault_that_it_is_meant_to_show() {
     for (file, words) in [
         ("one_diagonal.py", "wrong attacked"),

@@ -211,7 +211,9 @@ fn score_calls(calls: &[SampleCall], values: &[Value], reading: Reading, n: usiz
         }
         boards.push(queens.unwrap_or_else(|| outer.to_vec()));
     }
-    Score::new(worth(&grown, 0.7) - f64::from(misfits) / 2.0, &grown)
+    // A reading that overlooks the first queen sees fewer attacks, and must not win by that.
+    let fullest = grown.iter().map(Vec::len).max().unwrap_or(1);
+    Score::new((worth(&grown, 0.7) - f64::from(misfits) / 2.0) * fullest as f64, &grown)
 }
 
 /// The right reading gives many different boards that fill up, and a solution is among them.
