@@ -56,11 +56,10 @@ fn language_list(english: &str) -> Result<String, Box<dyn Error>> {
         check(&strings, english).map_err(|fault| format!("{}: {fault}", path.display()))?;
         let code = path.file_stem().unwrap_or_default().to_string_lossy();
         let (_, name) = entries(&strings).find(|(key, _)| *key == "language_name").unwrap_or_default();
-        let texts: String = entries(&strings).flat_map(|(_, text)| [text, "\n"]).collect();
-        languages.push(format!("Language {{ code: {code:?}, name: {name:?}, strings: {texts:?} }},"));
+        languages.push(format!("Language {{ code: {code:?}, name: {name:?}, strings: std::sync::OnceLock::new() }},"));
     }
     languages.sort();
-    Ok(format!("pub static LANGUAGES: &[Language] = &[{}];", languages.concat()))
+    Ok(format!("pub static LANGUAGES: [Language; {}] = [{}];", languages.len(), languages.concat()))
 }
 
 fn check(strings: &str, english: &str) -> Result<(), String> {

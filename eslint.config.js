@@ -5,7 +5,7 @@ export default [
   { ignores: ["dist", "target", "test-results"] },
   js.configs.recommended,
   { files: ["assets/**/*.js"], languageOptions: { sourceType: "script", globals: { ...globals.browser, ...globals.worker } } },
-  { files: ["assets/debug/**/*.js"], languageOptions: { sourceType: "module" } },
+  { files: ["assets/debug/**/*.js", "assets/unpack.js"], languageOptions: { sourceType: "module" } },
   { files: ["listings/**", "programs/**"], rules: { "no-unused-vars": ["error", { varsIgnorePattern: "Queens$" }] } },
-  { files: ["*.js", "tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["*.js", "scripts/*.js", "tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -1,16 +1,27 @@
 // Loads the page's module, and says so in words if that fails. Until then the cover shows a header and an empty board.
+// In a release, scripts/stamp puts this inside index.html, so that it cannot be the file that fails to arrive.
 (function () {
   "use strict";
-  const script = /** @type {HTMLScriptElement} */ (document.currentScript);
-  const base = new URL(".", script.src).href;
+  const { release, packed } = /** @type {HTMLScriptElement} */ (document.currentScript).dataset;
+  const base = new URL(`${release ?? "."}/`, location.href).href;
   const cover = /** @type {HTMLElement} */ (document.getElementById("cover"));
+  /** @param {string} selector */
+  const partsOfCover = (selector) => /** @type {HTMLElement[]} */ ([...cover.querySelectorAll(selector)]);
 
   /** @param {string} state */
   function fail(state) {
     cover.dataset.state = state;
     cover.setAttribute("role", "alert");
     cover.hidden = false;
+    // The style sheet may be what is missing, so this does not rely on it.
+    for (const part of partsOfCover("[data-for]")) part.hidden = !part.dataset.for?.includes(state);
+    for (const part of partsOfCover(".cover-top")) part.hidden = !isStyled();
     document.getElementById("app")?.remove();
+  }
+
+  /** The last rule of the last style sheet sets this. */
+  function isStyled() {
+    return getComputedStyle(cover).getPropertyValue("--styles-are-whole") !== "";
   }
 
   function isSupported() {
@@ -28,21 +39,72 @@
     }
   }
 
-  /** Gives the cover the language and the theme that the page will have. */
+  /** Gives the cover the language and the theme that the page will have, and returns that language. */
   function dressCover() {
-    const parts = /** @type {HTMLElement[]} */ ([...cover.querySelectorAll("[lang]")]);
+    const parts = partsOfCover("[lang]");
     const wanted = [/[?&]lang=([^&]*)/.exec(location.hash)?.[1], setting("language"), ...navigator.languages];
     const codes = wanted.map((tag) => tag?.toLowerCase().split("-")[0]);
     const language = codes.find((code) => parts.some((part) => part.lang === code)) ?? "en";
     for (const part of parts) part.hidden = part.lang !== language;
     document.documentElement.dataset.theme = setting("theme") ?? "";
     cover.classList.toggle("bare", /[?&]embed=1/.test(location.hash));
+    return language;
+  }
+
+  /** @param {string} file */
+  async function download(file) {
+    const response = await fetch(base + file);
+    if (!response.ok) throw new Error(`the status of ${file} is ${response.status}`);
+    return response;
+  }
+
+  /** @type {Boot["downloadStrings"]} */
+  async function downloadStrings(language) {
+    return (await download(`locales/${language}.txt`)).text();
+  }
+
+  /** @type {Map<string, ReturnType<typeof downloadProgram>>} */
+  const programs = new Map();
+
+  /**
+   * @param {string} name
+   * @param {string} loader
+   */
+  async function downloadProgram(name, loader) {
+    const files = [`${name}_bg.wasm`, `${name}.js`, loader];
+    const [wasm, ...scripts] = await Promise.all(files.map(async (file) => (await download(file)).arrayBuffer()));
+    return { module: await WebAssembly.compile(wasm), url: URL.createObjectURL(new Blob(scripts, { type: "text/javascript" })) };
+  }
+
+  /**
+   * Workers fetch nothing themselves: in WebKit, those that start together pass the service worker by. The page
+   * fetches and compiles a program once, and hands it to each.
+   * @type {Boot["startWorker"]}
+   */
+  async function startWorker(name, loader) {
+    const program = programs.get(name) ?? downloadProgram(name, loader);
+    programs.set(name, program);
+    program.catch(() => programs.delete(name));
+    const { module, url } = await program;
+    const worker = new Worker(url);
+    worker.postMessage({ module });
+    return worker;
+  }
+
+  async function downloadPackedModule() {
+    const [{ unpack }, response] = await Promise.all([import(`${base}unpack.js`), download("nqueens_bg.wasm.zst")]);
+    return unpack(response);
   }
 
   async function load() {
-    const [module, wasm] = await Promise.all([import(`${base}nqueens.js`), fetch(`${base}nqueens_bg.wasm`)]);
-    if (!wasm.ok) throw new Error(`the module's status is ${wasm.status}`);
-    await module.default({ module_or_path: wasm });
+    if (!isStyled()) throw new Error("the style sheet is not whole");
+    const [glue, wasm, strings] = await Promise.all([
+      import(`${base}nqueens.js`),
+      packed === undefined ? download("nqueens_bg.wasm") : downloadPackedModule(),
+      downloadStrings(nqueens.firstLanguage),
+    ]);
+    nqueens.firstStrings = strings;
+    await glue.default({ module_or_path: wasm });
     cover.hidden = true;
     cover.dataset.state = "running";
   }
@@ -50,6 +112,9 @@
   /** Keeps the site for use offline, and tells the page when a new release has arrived whole. */
   async function keepOffline() {
     const workers = navigator.serviceWorker;
+    // On a slow line, the download for use offline must not hold back the workers' program.
+    await new Promise((settled) => setTimeout(settled, 100));
+    await Promise.allSettled(programs.values());
     const registration = await workers.register("service-worker.js");
     nqueens.switchRelease = () => {
       // If another tab has already switched, there is nothing left to wait for.
@@ -57,13 +122,14 @@
       workers.addEventListener("controllerchange", () => location.reload());
       registration.waiting.postMessage("switch");
     };
-    function check() {
-      if (registration.waiting && registration.active) dispatchEvent(new Event("nqueens-release"));
-    }
-    const watch = () => registration.installing?.addEventListener("statechange", check);
+    workers.onmessage = ({ source }) => {
+      if (source === registration.waiting) dispatchEvent(new Event("nqueens-release"));
+    };
+    const announce = () => (registration.waiting ?? registration.active)?.postMessage({ running: release });
+    const watch = () => registration.installing?.addEventListener("statechange", announce);
     registration.addEventListener("updatefound", watch);
     watch();
-    check();
+    announce();
   }
 
   async function start() {
@@ -74,11 +140,19 @@
       return;
     }
     // Without a service worker, as in a frame that is denied storage, the page still works online.
-    if ("offline" in script.dataset) await keepOffline().catch(() => {});
+    if (release) await keepOffline().catch(() => {});
   }
 
   /** @type {Boot} */
-  const nqueens = { base, switchRelease: () => location.reload(), loadDebugTools: () => import(`${base}debug/index.js`) };
+  const nqueens = {
+    base,
+    firstLanguage: dressCover(),
+    firstStrings: "",
+    downloadStrings,
+    startWorker,
+    switchRelease: () => location.reload(),
+    loadDebugTools: () => import(`${base}debug/index.js`),
+  };
   Object.assign(window, { nqueens });
   cover.addEventListener("click", (event) => {
     if (event.target instanceof HTMLButtonElement) location.reload();
@@ -87,7 +161,6 @@
     dressCover();
     fail("crashed");
   });
-  dressCover();
 
   if (location.protocol === "file:") fail("file");
   else if (!isSupported()) fail("unsupported");

@@ -1,4 +1,3 @@
-// Starts a worker. `null` tells the page that it could not.
+// The end of a worker's script. boot.js puts wasm-bindgen's part before it, and sends the module.
 /* global wasm_bindgen */
-importScripts("nqueens-worker.js");
-wasm_bindgen({ module_or_path: "nqueens-worker_bg.wasm" }).catch(() => postMessage(null));
+self.onmessage = ({ data }) => wasm_bindgen.initSync(data);

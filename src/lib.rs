@@ -31,6 +31,7 @@ mod widgets;
 mod app;
 
 mod playback;
+mod recorded;
 mod tuning_fields;
 
 // The views, and the frame around them.

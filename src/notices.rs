@@ -13,6 +13,7 @@ pub enum Topic {
     Input,
     Worker,
     Storage,
+    Language,
     Release,
 }
 

@@ -1,7 +1,7 @@
 // Fetches Debug's files, and has the service worker keep them for use offline.
 
 /** @param {string} name */
-export const urlOf = (name) => new URL(name, import.meta.url).href;
+const urlOf = (name) => new URL(name, import.meta.url).href;
 
 /** @param {string[]} names */
 export async function keepOffline(names) {

@@ -1,4 +1,4 @@
-// Starts the worker that examines programs. `crates/debugger/src/main.rs` is the other side.
+// The end of the script of the worker that examines programs. `crates/debugger/src/main.rs` is the other side.
 /* global wasm_bindgen */
 
 /** Messages of one kind, for a reader who waits for them one at a time. */
@@ -16,7 +16,11 @@ function mailbox() {
 
 const orders = mailbox();
 const chunks = mailbox();
-self.onmessage = ({ data }) => ("order" in data ? orders.put(data.order) : chunks.put(data.chunk));
+self.onmessage = ({ data }) => {
+  if ("module" in data) wasm_bindgen.initSync(data);
+  else if ("order" in data) orders.put(data.order);
+  else chunks.put(data.chunk);
+};
 self.onerror = self.onunhandledrejection = () => postMessage({ failed: "crash" });
 
 Object.assign(self, {
@@ -31,9 +35,4 @@ Object.assign(self, {
     },
     done: () => postMessage({ done: true }),
   },
-});
-importScripts("nqueens-debugger.js");
-wasm_bindgen({ module_or_path: "nqueens-debugger_bg.wasm" }).catch(() => {
-  // A worker without its module fails each order, so that the page starts another.
-  orders.take().then(() => postMessage({ failed: "download" }));
 });

@@ -1,5 +1,6 @@
 // Carries messages between the page, the worker that examines a program, and the sandboxes that run it.
-import { keepOffline, urlOf } from "./download.js";
+/* global nqueens */
+import { keepOffline } from "./download.js";
 import { Breakdown, Sandbox } from "./sandbox.js";
 
 const EXAMINER_FILES = ["examiner-loader.js", "nqueens-debugger.js", "nqueens-debugger_bg.wasm"];
@@ -7,20 +8,24 @@ const EXAMINER_FILES = ["examiner-loader.js", "nqueens-debugger.js", "nqueens-de
 /** @typedef {(message: Uint8Array | number | null) => void} Listener A report, how much of Python has arrived, or that it is running. */
 
 const sandboxes = { Python: new Sandbox("Python"), JavaScript: new Sandbox("JavaScript") };
-/** @type {Worker | undefined} */
+/** @type {Promise<Worker> | undefined} */
 let examiner;
 let current = new AbortController();
 /** @type {Promise<unknown>} */
 let lastOrder = Promise.resolve();
 
 export function warmUp() {
-  examiner ??= new Worker(urlOf(EXAMINER_FILES[0]));
-  examiner.onerror = (event) => {
-    event.preventDefault();
-    examiner = undefined;
-  };
-  keepOffline(EXAMINER_FILES);
+  examiner ??= startExaminer();
+  examiner.catch(() => (examiner = undefined));
   return examiner;
+}
+
+async function startExaminer() {
+  const worker = await nqueens.startWorker("debug/nqueens-debugger", "debug/examiner-loader.js");
+  // The worker reports its own failures.
+  worker.onerror = (event) => event.preventDefault();
+  keepOffline(EXAMINER_FILES);
+  return worker;
 }
 
 export function stop() {
@@ -47,8 +52,8 @@ export function submit(order, listener) {
  * @param {Listener} listener
  * @param {AbortSignal} signal
  */
-function carryOut(order, listener, signal) {
-  const worker = warmUp();
+async function carryOut(order, listener, signal) {
+  const worker = await warmUp().catch(() => Promise.reject("download"));
   return new Promise((resolve, reject) => {
     /** @param {string} reason */
     function giveUp(reason) {
@@ -56,7 +61,6 @@ function carryOut(order, listener, signal) {
       examiner = undefined;
       reject(reason);
     }
-    worker.addEventListener("error", () => examiner === worker || giveUp("download"), { once: true });
     worker.onmessage = ({ data: { report, request, done, failed } }) => {
       if (report) listener(report);
       if (done) resolve(undefined);

@@ -9,6 +9,20 @@ extern "C" {
     #[wasm_bindgen(thread_local_v2, js_name = base)]
     static BASE: String;
 
+    /// The code of the cover's language. Its strings arrive with the module.
+    #[wasm_bindgen(thread_local_v2, js_name = firstLanguage)]
+    pub static FIRST_LANGUAGE: String;
+
+    #[wasm_bindgen(thread_local_v2, js_name = firstStrings)]
+    pub static FIRST_STRINGS: js_sys::JsString;
+
+    #[wasm_bindgen(catch, js_name = downloadStrings)]
+    pub async fn download_strings(language: &str) -> Result<js_sys::JsString, JsValue>;
+
+    /// Fails if the worker's program cannot be fetched.
+    #[wasm_bindgen(catch, js_name = startWorker)]
+    pub async fn start_worker(name: &str, loader: &str) -> Result<web_sys::Worker, JsValue>;
+
     /// Reloads into the release that has arrived.
     #[wasm_bindgen(js_name = switchRelease)]
     pub fn switch_release();

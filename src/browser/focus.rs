@@ -1,6 +1,13 @@
+use std::cell::RefCell;
+
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
+
+thread_local! {
+    /// The control that had the focus before a rebuild, until another has it.
+    static LAST_FOCUSED: RefCell<Option<Control>> = const { RefCell::new(None) };
+}
 
 /// Takes the focus from whichever control has it, so that all shortcuts work.
 pub fn blur() {
@@ -13,13 +20,24 @@ pub fn blur() {
 /// focus passes to the new control of the same name.
 pub fn keep_through_rebuild() {
     let Some(focused) = document().active_element().filter(|focused| focused.tag_name() != "BODY") else { return };
+    LAST_FOCUSED.set(Control::of(&focused));
+    pass_to_successor();
+}
+
+/// Call it as a part is built that has come late, in place of one that had the focus.
+pub fn pass_to_successor() {
     queue_microtask(move || {
-        if !focused.is_connected()
-            && let Some(successor) = namesake(&focused)
-        {
+        if !is_lost() {
+            LAST_FOCUSED.set(None);
+        } else if let Some(successor) = LAST_FOCUSED.with_borrow(|control| control.as_ref()?.find()) {
+            LAST_FOCUSED.set(None);
             _ = successor.focus();
         }
     });
+}
+
+fn is_lost() -> bool {
+    document().active_element().is_none_or(|focused| focused.tag_name() == "BODY")
 }
 
 /// Call it as a dialog opens. If the dialog is removed with the focus in it, the focus returns to where it is now.
@@ -33,21 +51,30 @@ impl Drop for Opener {
     fn drop(&mut self) {
         let Some(opener) = self.0.take() else { return };
         request_animation_frame(move || {
-            if document().active_element().is_none_or(|focused| focused.tag_name() == "BODY") {
+            if is_lost() {
                 _ = opener.unchecked_into::<HtmlElement>().focus();
             }
         });
     }
 }
 
-fn namesake(control: &Element) -> Option<HtmlElement> {
-    let wanted = name(control).filter(|name| !name.is_empty())?;
-    let candidates = document().query_selector_all(&control.tag_name()).ok()?;
-    (0..candidates.length())
-        .filter_map(|i| candidates.get(i)?.dyn_into::<HtmlElement>().ok())
-        .find(|candidate| name(candidate).as_ref() == Some(&wanted))
+/// What a control is known by, when its element is gone.
+#[derive(PartialEq)]
+struct Control {
+    tag: String,
+    name: String,
 }
 
-fn name(control: &Element) -> Option<String> {
-    control.get_attribute("aria-label").or_else(|| control.text_content())
+impl Control {
+    fn of(element: &Element) -> Option<Self> {
+        let name = element.get_attribute("aria-label").or_else(|| element.text_content())?;
+        (!name.is_empty()).then(|| Self { tag: element.tag_name(), name })
+    }
+
+    fn find(&self) -> Option<HtmlElement> {
+        let candidates = document().query_selector_all(&self.tag).ok()?;
+        (0..candidates.length())
+            .filter_map(|i| candidates.get(i)?.dyn_into::<HtmlElement>().ok())
+            .find(|candidate| Self::of(candidate).as_ref() == Some(self))
+    }
 }

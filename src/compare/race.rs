@@ -4,8 +4,7 @@
 //! Checks cannot be indexed as steps are, so a worker would only do the same walk. A far destination
 //! is approached on the page instead, a slice of time in each frame.
 
-use nqueens_engine::plumbing::Recipe;
-use nqueens_engine::{Counters, Grain, Strategy};
+use nqueens_engine::{Counters, Grain, Search};
 use nqueens_worker::{Goal, Runner, RunnerState};
 
 use crate::player::{Checkpoint, Checkpoints, Direction, Jump, Playhead, Seek, Snapshot, Timeline};
@@ -85,11 +84,11 @@ pub struct Race {
 }
 
 impl Race {
-    pub fn new(recipe: &Recipe, strategies: &[Strategy], goal: Goal, now: fn() -> f64) -> Self {
-        let runners: Vec<_> =
-            strategies.iter().map(|&strategy| Runner::new(&Recipe { strategy, ..recipe.clone() }, goal)).collect();
+    pub fn new(searches: Vec<Box<dyn Search>>, goal: Goal, now: fn() -> f64) -> Self {
+        let runners: Vec<_> = searches.into_iter().map(|search| Runner::new(search, goal)).collect();
         let checkpoints = Checkpoints::new(moment_of(&runners, 0));
-        let mut race = Self { runners, work: 0, checkpoints, totals: vec![None; strategies.len()], now };
+        let totals = vec![None; runners.len()];
+        let mut race = Self { runners, work: 0, checkpoints, totals, now };
         race.work_until(0);
         race
     }
@@ -275,7 +274,7 @@ impl Timeline for Race {
 mod tests {
     use std::cell::Cell;
 
-    use nqueens_engine::{BoardSize, Problem};
+    use nqueens_engine::{BoardSize, Problem, Strategy};
 
     use super::*;
 
@@ -285,9 +284,13 @@ mod tests {
         TIME.replace(TIME.get() + 1.0)
     }
 
+    fn race_of(n: usize, strategies: &[Strategy]) -> Race {
+        let problem = Problem::open(BoardSize::new(n).unwrap());
+        Race::new(strategies.iter().map(|strategy| strategy.start(&problem)).collect(), Goal::All, hasty_clock)
+    }
+
     fn race() -> Race {
-        let recipe = Recipe::new(Problem::open(BoardSize::new(7).unwrap()), Strategy::Arrays);
-        Race::new(&recipe, &Strategy::all(1), Goal::All, hasty_clock)
+        race_of(7, &Strategy::all(1))
     }
 
     #[test]
@@ -324,8 +327,7 @@ mod tests {
 
     #[test]
     fn the_work_to_list_all_solutions_is_told_within_a_factor_of_two() {
-        let recipe = Recipe::new(Problem::open(BoardSize::new(10).unwrap()), Strategy::Arrays);
-        let mut race = Race::new(&recipe, &[Strategy::Scan, Strategy::Mrv], Goal::All, hasty_clock);
+        let mut race = race_of(10, &[Strategy::Scan, Strategy::Mrv]);
         race.work_until(20_000);
         let told = race.work_to_list_all().unwrap();
         race.work_until(u64::MAX);

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use maud::{Markup, html};
+use nqueens_engine::plumbing::Recipe;
 use nqueens_worker::Goal;
 
 use super::race::{Destination, Race, RaceFrame, Standing};
@@ -13,6 +14,7 @@ use crate::link::{Algo, Link, Place, Unit};
 use crate::names::algo_name;
 use crate::playback::{FarSeekOf, PartlyKnown, Playable, Playback, PlaybackControls};
 use crate::player::{Command, Jump, Seek, Speed, Timeline};
+use crate::recorded::{ReadySearch, WhenRecorded};
 use crate::task::Task;
 use crate::text::{duration, excerpt, grouped};
 use crate::widgets::{Button, Drawing, Keyed, NumberField, RunningAhead};
@@ -39,12 +41,20 @@ impl Playable for Race {
 
 #[component]
 pub fn RacePane(speed: Lasting<Speed>) -> impl IntoView {
-    let recipe = StoredValue::new(app::linked_recipe());
+    let recipe = app::linked_recipe();
+    let link = Router::from_context().link();
+    let recipe_of = |algo: Algo| Recipe { strategy: algo.strategy(link.seed()), ..recipe.clone() };
+    let recipes = link.racers().into_iter().map(recipe_of).collect();
+    view! { <WhenRecorded recipes view=move |searches| view! { <RunningRace searches speed /> }.into_any() /> }
+}
+
+#[component]
+fn RunningRace(searches: Vec<ReadySearch>, speed: Lasting<Speed>) -> impl IntoView {
+    let recipe = StoredValue::new(searches[0].recipe.clone());
     let link = Router::from_context().link();
     let algos = link.racers();
     let goal = link.goal;
-    let strategies: Vec<_> = algos.iter().map(|algo| algo.strategy(link.seed())).collect();
-    let playback = Playback::start(Race::new(&recipe.read_value(), &strategies, goal, now), speed);
+    let playback = Playback::start(Race::new(searches.iter().map(ReadySearch::start).collect(), goal, now), speed);
     Slot::new().start(look_ahead(playback));
 
     let shares_a_tree =
@@ -52,7 +62,7 @@ pub fn RacePane(speed: Lasting<Speed>) -> impl IntoView {
     let racer = |(number, &algo)| view! { <Racer playback recipe number algo goal /> };
     let racers = algos.iter().enumerate().map(racer).collect_view();
     view! {
-        <div class="pane race" style=("--racers", strategies.len().to_string())>
+        <div class="pane race" style=("--racers", searches.len().to_string())>
             <div class="racers">{racers}</div>
             <div class="summary">
                 <Results algos goal playback />

@@ -1,4 +1,6 @@
-//! Hands requests to workers, starts and stops the workers, and notices when one has died.
+//! Hands requests to workers, starts and stops the workers, and replaces one that has died.
+//!
+//! A worker has died only when the browser says so. Silence proves nothing: the line or the device may be slow.
 
 use std::any::Any;
 use std::cell::RefCell;
@@ -10,11 +12,8 @@ use futures::channel::oneshot;
 
 use super::{Failure, Host, Message, Worker};
 
-/// How often busy workers are checked for a cancelled job or for silence.
+/// How often busy workers are checked for a cancelled job.
 const CHECK_MILLIS: u32 = 200;
-/// A worker that is silent for this many checks is taken for dead. Counting checks, not time, keeps
-/// a sleeping laptop from looking like a failure.
-pub const PATIENCE: u32 = 100;
 
 pub struct Request {
     pub bytes: Vec<u8>,
@@ -39,7 +38,8 @@ struct Member {
     id: u32,
     worker: Box<dyn Worker>,
     state: State,
-    silent_checks: u32,
+    /// Whether a check has come since its job began.
+    has_been_checked: bool,
 }
 
 impl Member {
@@ -54,7 +54,7 @@ impl Member {
     /// Most cancelled jobs end by themselves before the second check. One that has not is worth a
     /// new worker.
     fn is_stuck_in_cancelled_job(&self) -> bool {
-        matches!(&self.state, State::Busy(request) if request.is_cancelled() && self.silent_checks > 0)
+        matches!(&self.state, State::Busy(request) if request.is_cancelled() && self.has_been_checked)
     }
 }
 
@@ -121,7 +121,7 @@ impl Dispatcher {
             let Some(mut request) = self.queue.pop_front() else { return };
             if member.worker.send(&mem::take(&mut request.bytes)).is_ok() {
                 member.state = State::Busy(request);
-                member.silent_checks = 0;
+                member.has_been_checked = false;
             }
         }
     }
@@ -139,10 +139,8 @@ impl Dispatcher {
                     this.borrow_mut().receive(id, message);
                 }
             };
-            match self.host.spawn(Box::new(on_message)) {
-                Some(worker) => self.members.push(Member { id, worker, state: State::Starting, silent_checks: 0 }),
-                None => self.fail_waiting_jobs(),
-            }
+            let worker = self.host.spawn(Box::new(on_message));
+            self.members.push(Member { id, worker, state: State::Starting, has_been_checked: false });
         }
     }
 
@@ -169,7 +167,6 @@ impl Dispatcher {
                 if let State::Busy(request) = &member.state
                     && !request.is_cancelled()
                 {
-                    member.silent_checks = 0;
                     (request.on_progress)(done);
                 }
             }
@@ -186,11 +183,8 @@ impl Dispatcher {
 
     fn check(&mut self) {
         self.members.retain(|member| !member.is_stuck_in_cancelled_job());
-        for member in self.members.iter_mut().filter(|member| !member.is_idle()) {
-            member.silent_checks += 1;
-        }
-        while let Some(dead) = self.members.iter().position(|member| member.silent_checks > PATIENCE) {
-            self.remove_dead_worker(dead);
+        for member in &mut self.members {
+            member.has_been_checked = true;
         }
         self.dispatch();
     }
@@ -199,11 +193,7 @@ impl Dispatcher {
     /// worker for them would only loop.
     fn remove_dead_worker(&mut self, place: usize) {
         if self.members.remove(place).is_starting() {
-            self.fail_waiting_jobs();
+            self.queue.clear();
         }
-    }
-
-    fn fail_waiting_jobs(&mut self) {
-        self.queue.clear();
     }
 }

@@ -74,10 +74,10 @@ impl Host for FakeHost {
         Self::CORES
     }
 
-    fn spawn(&self, say: Box<dyn Fn(Message)>) -> Option<Box<dyn Worker>> {
+    fn spawn(&self, say: Box<dyn Fn(Message)>) -> Box<dyn Worker> {
         let worker = Rc::new(FakeWorker { say, is_ready: Cell::new(false), request: RefCell::new(None) });
         self.workers.borrow_mut().push(Rc::downgrade(&worker));
-        Some(Box::new(worker))
+        Box::new(worker)
     }
 
     fn every(&self, _: u32, tick: Tick) -> Box<dyn Any> {

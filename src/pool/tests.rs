@@ -2,7 +2,6 @@ use futures::FutureExt;
 use nqueens_engine::{BoardSize, count};
 use nqueens_worker::CountPieces;
 
-use super::dispatcher::PATIENCE;
 use super::fake::FakeHost;
 use super::*;
 
@@ -79,24 +78,18 @@ fn a_worker_that_cannot_start_fails_the_waiting_jobs_and_is_not_tried_again() {
 }
 
 #[test]
-fn a_worker_lives_while_it_reports_progress_and_is_dead_after_a_long_silence() {
+fn a_slow_worker_is_waited_for_while_it_starts_and_while_it_works() {
     let (pool, host) = pool();
+    let wait_an_hour = || (0..18_000).for_each(|_| host.tick());
     let heard = Rc::new(RefCell::new(Vec::new()));
     let listener = heard.clone();
     let job = count_all(8);
     let mut output = Box::pin(pool.run_with_progress(&job, move |done| listener.borrow_mut().push(done)));
     assert_eq!(output.as_mut().now_or_never(), None);
+    wait_an_hour();
     host.take_turns();
-    for done in [0.25, 0.5] {
-        for _ in 0..PATIENCE {
-            host.tick();
-        }
-        (host.workers()[0].say)(Message::Progress(done));
-    }
-    assert_eq!(*heard.borrow(), [0.25, 0.5]);
-    for _ in 0..=PATIENCE {
-        assert_eq!(output.as_mut().now_or_never(), None);
-        host.tick();
-    }
-    assert_eq!(output.now_or_never(), Some(Err(Failure)));
+    (host.workers()[0].say)(Message::Progress(0.5));
+    wait_an_hour();
+    assert_eq!(*heard.borrow(), [0.5]);
+    assert_eq!(host.finish(output), Ok(92));
 }

@@ -2,6 +2,7 @@
 
 mod header;
 mod keys;
+mod language;
 mod notices;
 mod present;
 mod settings;
@@ -22,19 +23,20 @@ use crate::reactive::run_now_and_on_change;
 use crate::settings::THEME;
 use crate::solutions::Solutions;
 use crate::solve::{Solve, SolveMemory};
-use crate::text;
-use crate::watch::{Watch, WatchMemory, Worksheet};
+use crate::watch::{Watch, WatchMemory};
 use crate::widgets::{Button, Keyed, Show};
 
 /// The whole page.
 #[component]
 pub fn Shell() -> impl IntoView {
+    language::speak_first();
     app::provide_contexts();
     let router = Router::from_context();
     let view = router.select(|link| link.view);
     let embedded = router.select(|link| link.options.embed);
     let presenting = RwSignal::new(false);
-    apply_preferences();
+    language::follow_preference();
+    apply_theme();
     offer_new_releases(embedded);
     run_now_and_on_change(move || document().set_title(&t!(page_title, view = view_name(view.get()))));
     Effect::watch(move || view.get(), |_, _, _| screen::scroll_to_top(), false);
@@ -73,13 +75,8 @@ fn WayBack(embedded: Memo<bool>) -> impl IntoView {
     }
 }
 
-fn apply_preferences() {
+fn apply_theme() {
     let preferences = Preferences::from_context();
-    let language = Memo::new(move |_| preferences.language());
-    run_now_and_on_change(move || {
-        text::set_language(language.get());
-        browser::set_page_attribute("lang", &untrack(|| t!(locale)));
-    });
     let theme = Memo::new(move |_| preferences.get(THEME));
     run_now_and_on_change(move || browser::set_page_attribute("data-theme", &theme.get()));
 }
@@ -134,7 +131,6 @@ fn CurrentView() -> impl IntoView {
         // The tasks that could be retried have gone with the last view.
         notices.clear(Topic::Worker);
         match router.link().view {
-            View::Watch if router.link().is_worksheet() => view! { <Worksheet /> }.into_any(),
             View::Watch => view! { <Watch memory=watch /> }.into_any(),
             View::Compare => view! { <Compare memory=compare /> }.into_any(),
             View::Solve => view! { <Solve memory=solve /> }.into_any(),

@@ -29,7 +29,7 @@ fn Toast(notices: Notices, topic: Topic) -> impl IntoView {
     let action_label = match topic {
         Topic::Worker => Some(label!(retry)),
         Topic::Release => Some(label!(reload)),
-        Topic::Link | Topic::Input | Topic::Storage => None,
+        Topic::Link | Topic::Input | Topic::Storage | Topic::Language => None,
     };
     view! {
         <div class="toast" role=if topic == Topic::Release { "status" } else { "alert" }>

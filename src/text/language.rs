@@ -1,6 +1,7 @@
 //! The language in use.
 
 use std::cell::RefCell;
+use std::sync::OnceLock;
 
 use leptos::prelude::*;
 
@@ -14,8 +15,8 @@ pub struct Language {
     pub code: &'static str,
     /// What its speakers call it.
     pub name: &'static str,
-    /// The texts of its file in `locales/`, one a line, without their keys.
-    pub strings: &'static str,
+    /// The texts of its file in `locales/`, one a line, without their keys. They are fetched when first needed.
+    pub strings: OnceLock<String>,
 }
 
 impl Language {
@@ -35,8 +36,9 @@ thread_local! {
     static CHANGED: ArcTrigger = ArcTrigger::new();
 }
 
-pub fn set_language(language: &Language) {
-    TEMPLATES.set(language.strings.lines().map(Template::parse).collect());
+/// Speaks `language` from now on. The strings are kept, so that it need not be fetched again.
+pub fn set_language(language: &'static Language, strings: String) {
+    TEMPLATES.set(language.strings.get_or_init(|| strings).lines().map(Template::parse).collect());
     figures::set_locale(&untrack(|| t!(locale)));
     CHANGED.with(ArcTrigger::notify);
 }

@@ -3,7 +3,7 @@
 //! All squares here are the search's own. They are turned onto the user's board only by `Names` and by the scene.
 
 use leptos::prelude::*;
-use nqueens_engine::plumbing::{LocalRun, Order, Recipe, Tuning};
+use nqueens_engine::plumbing::{LocalRun, Order, Tuning};
 use nqueens_engine::{BoardSize, Branch, Capabilities, Line, Outlook, Problem, Search, Square, Tree};
 
 use super::SearchPlayback;
@@ -11,6 +11,7 @@ use crate::app::Preferences;
 use crate::link::Algo;
 use crate::names::Names;
 use crate::player::{Extent, Pace, Snapshot};
+use crate::recorded::ReadySearch;
 use crate::settings::LINGER;
 
 #[derive(Clone, Copy)]
@@ -30,13 +31,9 @@ pub struct Inspector {
 }
 
 impl Inspector {
-    pub fn new(
-        playback: SearchPlayback,
-        algo: Algo,
-        recipe: &Recipe,
-        scratch: Box<dyn Search>,
-        local_run: Option<LocalRun>,
-    ) -> Self {
+    pub fn new(playback: SearchPlayback, algo: Algo, search: ReadySearch) -> Self {
+        let scratch = search.start();
+        let ReadySearch { recipe, local_run } = search;
         let (size, order) = (recipe.problem.size(), recipe.order);
         let preferences = Preferences::from_context();
         let snapshot = playback.select(|frame| frame.snapshot.clone());
@@ -52,7 +49,7 @@ impl Inspector {
             local_run: StoredValue::new(local_run),
             capabilities: scratch.capabilities(),
             names: Memo::new(move |_| Names::new(size, preferences.labels()).by(order)),
-            problem: StoredValue::new(recipe.problem.clone()),
+            problem: StoredValue::new(recipe.problem),
             snapshot,
             extent: playback.select(|frame| frame.extent),
             pace,

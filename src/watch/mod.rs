@@ -33,15 +33,15 @@ use indexing::{Indexing, LastIndex};
 use inspector::{Highlights, Inspector};
 use intro::{Intro, IntroControls};
 use leptos::prelude::*;
+use nqueens_engine::Square;
 use nqueens_engine::plumbing::Recipe;
-use nqueens_engine::{Search, Square};
 use panels::Panels;
 use pointing::PointerNote;
 use quiz::{Quiz, QuizControls};
 use score::Score;
 use sentence::Commentary;
 use timeline_marks::{IndexStatus, SolutionMarks};
-pub use worksheet::Worksheet;
+use worksheet::Worksheet;
 
 use crate::app::{self, DataAttributes, Preferences, Router, ViewOutlets};
 use crate::browser::screen;
@@ -50,6 +50,7 @@ use crate::link::{Link, Mode};
 use crate::names::algo_name;
 use crate::playback::{Playback, PlaybackControls};
 use crate::player::{Command, Pace, SearchTimeline, Speed};
+use crate::recorded::{ReadySearch, WhenRecorded};
 use crate::widgets::board::Board;
 use crate::widgets::{Button, Keyed, Show, Toggle};
 
@@ -77,19 +78,24 @@ impl WatchMemory {
 
 #[component]
 pub fn Watch(memory: WatchMemory) -> impl IntoView {
-    let recipe = app::linked_recipe();
-    let algo = Router::from_context().link().algo();
-    let lesson = lessons::of(algo);
-    // A local search is recorded once, for the player and the panels.
-    let local_run = recipe.local_run();
-    let search = || -> Box<dyn Search> {
-        match &local_run {
-            Some(run) => Box::new(run.replay.clone()),
-            None => recipe.search(),
+    let view = move |mut searches: Vec<ReadySearch>| {
+        let search = searches.remove(0);
+        if Router::from_context().link().is_worksheet() {
+            view! { <Worksheet search /> }.into_any()
+        } else {
+            view! { <PlayedSearch search memory /> }.into_any()
         }
     };
-    let playback = Playback::start(SearchTimeline::new(search()), memory.speed);
-    let inspector = Inspector::new(playback, algo, &recipe, search(), local_run);
+    view! { <WhenRecorded recipes=vec![app::linked_recipe()] view /> }
+}
+
+#[component]
+fn PlayedSearch(search: ReadySearch, memory: WatchMemory) -> impl IntoView {
+    let recipe = search.recipe.clone();
+    let algo = Router::from_context().link().algo();
+    let lesson = lessons::of(algo);
+    let playback = Playback::start(SearchTimeline::new(search.start()), memory.speed);
+    let inspector = Inspector::new(playback, algo, search);
     let order = recipe.order;
     memory.score.update(|score| score.follow(Recipe { strategy: algo.tree().strategy(0), ..recipe.clone() }));
     let recipe = StoredValue::new(recipe);

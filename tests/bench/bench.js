@@ -57,15 +57,15 @@ function instruments() {
   };
 }
 
-/** One build of the app, served at `url`. */
+/** One build of the app, and the site that serves it. */
 export class Build {
-  constructor(browser, url) {
-    Object.assign(this, { browser, url });
+  constructor(browser, { url, root }) {
+    Object.assign(this, { browser, url, root });
   }
 
   /** A fresh page of the app, once `<main>` carries the fact `ready`. */
-  async open(hash, { ready = "total", settings } = {}) {
-    const page = await this.browser.newPage({ viewport: { width: 1280, height: 720 }, serviceWorkers: "block" });
+  async open(hash, { ready = "total", settings, viewport = { width: 1280, height: 720 } } = {}) {
+    const page = await this.browser.newPage({ viewport, serviceWorkers: "block" });
     await page.addInitScript(instruments);
     if (settings) await page.addInitScript((text) => localStorage.setItem("nqueens.settings", text), settings);
     await page.goto(this.url + hash);

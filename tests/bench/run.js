@@ -6,11 +6,12 @@ import { serve } from "../support/server.js";
 import { Bench, Build } from "./bench.js";
 import * as compare from "./compare.js";
 import * as debug from "./debug.js";
+import * as slow from "./slow.js";
 import * as solutions from "./solutions.js";
 import * as solve from "./solve.js";
 import * as watch from "./watch.js";
 
-const groups = { ...watch, ...solve, ...compare, ...solutions, ...debug };
+const groups = { ...watch, ...solve, ...compare, ...solutions, ...debug, ...slow };
 const options = process.argv.slice(2);
 const roots = options.includes("--released") ? ["dist", "target/released/dist"] : ["dist"];
 const asked = options.filter((option) => option !== "--released");
@@ -23,7 +24,7 @@ if (unknown) {
 
 const sites = await Promise.all(roots.map((root) => serve(root)));
 const browser = await chromium.launch(launchOptions);
-const bench = new Bench(sites.map((site) => new Build(browser, site.url)));
+const bench = new Bench(sites.map((site) => new Build(browser, site)));
 console.log(`Chromium ${browser.version()}\n`);
 bench.printHeader();
 try {

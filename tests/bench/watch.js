@@ -62,7 +62,7 @@ export async function index(bench) {
   const { baselines, runs } = await inTurn(7, bench.builds, measure, () => bench.scalarCount(16, 14_772_512));
   const oneWorker = runs.map((ofBuild) => ({ slow: median(baselines), fast: medianOf(ofBuild, "one") }));
   const twoWorkers = runs.map((ofBuild) => ({ slow: medianOf(ofBuild, "one"), fast: medianOf(ofBuild, "two") }));
-  bench.ratio("N=16 index: one worker, against scalar wasm", 6, oneWorker);
+  bench.ratio("N=16 index: one worker, against scalar wasm", 7, oneWorker);
   bench.ratio("N=16 index: two workers, against one", 1.7, twoWorkers);
 }
 

@@ -1,33 +1,16 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { App, expect, test } from "../support/app.js";
+import { colourOf, folderOf, installed, laterRelease, lookForUpdate } from "../support/releases.js";
 import { serve } from "../support/server.js";
 
-// The page is over its budgets (docs/performance.md). These limits keep it from growing unnoticed.
-const FIRST_BOARD_BYTES = 660_000;
-const OFFLINE_BYTES = 930_000;
+const FIRST_BOARD_BYTES = 550_000;
+const OFFLINE_BYTES = 850_000;
 const gzipped = (files) => [...files].reduce((sum, file) => sum + gzipSync(readFileSync(join("dist", file))).length, 0);
-const NEXT_COLOUR = "rgb(1, 2, 3)";
-const releaseOf = (root) => readdirSync(root).find((name) => name.startsWith("release-"));
-const installed = (page) => expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
-
-/** The next release: the same compiled files with one colour changed, stamped as a build stamps them. */
-function nextRelease(folder) {
-  const old = releaseOf("dist");
-  cpSync("dist", folder, { recursive: true });
-  for (const file of readdirSync(join(folder, old))) renameSync(join(folder, old, file), join(folder, file));
-  rmSync(join(folder, old), { recursive: true });
-  renameSync(join(folder, "style.css"), join(folder, "theme.css"));
-  const edit = (file, change) => writeFileSync(join(folder, file), change(readFileSync(join(folder, file), "utf8")));
-  edit("index.html", (html) => html.replaceAll(`${old}/`, "./").replace("style.css", "theme.css"));
-  edit("theme.css", (style) => `${style} h1 { color: ${NEXT_COLOUR}; }`);
-  cpSync("assets/root/service-worker.js", join(folder, "service-worker.js"));
-  execFileSync("scripts/stamp", { env: { ...process.env, TRUNK_STAGING_DIR: folder, TRUNK_PROFILE: "release" } });
-  return folder;
-}
+const NEXT_COLOUR = colourOf(2);
 
 test("after one visit every view works with the server gone, and no other host is asked", async ({ page, context }) => {
   const site = await serve();
@@ -45,17 +28,17 @@ test("after one visit every view works with the server gone, and no other host i
 });
 
 test("a new release is offered only once it is whole, and never mixes with the old", async ({ page, context }, info) => {
-  const [site, next] = [await serve(), nextRelease(info.outputPath("next"))];
-  const [app, update] = [new App(page, site.url), () => page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()))];
+  const [site, next] = [await serve(), laterRelease(info.outputPath("next"), 2)];
+  const app = new App(page, site.url);
   await app.open();
   await installed(page);
   const other = new App(await context.newPage(), site.url);
   await other.open();
 
-  const late = join(next, releaseOf(next), "nqueens-worker_bg.wasm");
+  const late = join(next, folderOf(next), "nqueens-worker_bg.wasm");
   renameSync(late, `${late}.away`);
   site.root = next;
-  await update();
+  await lookForUpdate(page);
   await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).installing === null)).toBe(true);
   await page.reload();
   await app.tab("Solve");
@@ -64,11 +47,11 @@ test("a new release is offered only once it is whole, and never mixes with the o
   await expect(app.button("Reload")).toBeHidden();
 
   renameSync(`${late}.away`, late);
-  await update();
+  await lookForUpdate(page);
   await app.press("Reload");
   await expect(page.getByRole("heading", { level: 1 })).toHaveCSS("color", NEXT_COLOUR);
   const fetched = await page.evaluate(() => performance.getEntriesByType("resource").map((entry) => entry.name));
-  expect(fetched.filter((url) => url.includes(releaseOf("dist")))).toEqual([]);
+  expect(fetched.filter((url) => url.includes(folderOf("dist")))).toEqual([]);
   await other.tab("Solutions");
   await other.shows({ unique: 12 });
   expect([...app.errors, ...other.errors]).toEqual([]);
@@ -90,22 +73,22 @@ test("the page can be installed, and its policy blocks inline scripts", async ({
 test.describe(() => {
   test.use({ serviceWorkers: "block" });
   for (const view of ["n", "compare", "solve", "solutions"]) {
-    test(`what loads before the first board of #/${view} is within its limit, gzipped`, async ({ app, page }) => {
+    test(`what loads before the first board of #/${view} is within its budget, gzipped`, async ({ app, page }) => {
       const files = new Set();
       // The board must appear while the workers are still held back.
-      await page.context().route("**/worker-loader.js", () => {});
+      await page.context().route(/worker/, () => {});
       page.on("response", (response) => files.add(response.url().slice(app.url.length).split("#")[0] || "index.html"));
       await app.open(`#/${view}/8?lang=ko`);
       await page.waitForTimeout(300);
       const bytes = gzipped(files);
       console.log(`#/${view}: ${bytes} bytes`);
-      expect([...files].some((file) => file.endsWith(".wasm"))).toBe(true);
+      expect([...files].some((file) => file.includes(".wasm"))).toBe(true);
       expect(bytes).toBeLessThanOrEqual(FIRST_BOARD_BYTES);
     });
   }
 });
 
-test("all that is kept for use offline is within its limit, gzipped", async ({ app, page }) => {
+test("all that is kept for use offline is within its budget, gzipped", async ({ app, page }) => {
   await app.open();
   await installed(page);
   const urls = await page.evaluate(async () => {
@@ -114,7 +97,7 @@ test("all that is kept for use offline is within its limit, gzipped", async ({ a
   });
   const files = urls.map((url) => url.slice(app.url.length) || "index.html");
   console.log(`offline: ${gzipped(files)} bytes`);
-  expect(files.filter((file) => file.endsWith(".wasm"))).toHaveLength(2);
+  expect(files.filter((file) => file.includes(".wasm"))).toHaveLength(2);
   expect(gzipped(files)).toBeLessThanOrEqual(OFFLINE_BYTES);
 });
 

@@ -1,10 +1,9 @@
 // A browser that has the first release installed moves to this build. scripts/build-released makes that release.
-import { readdirSync } from "node:fs";
 import { App, expect, test as base } from "../support/app.js";
 import { checkbox, expectPanels, expectQueens, menu, racers, stored } from "../support/controls.js";
+import { RELEASED, folderOf, installed, lookForUpdate } from "../support/releases.js";
 import { serve } from "../support/server.js";
 
-const RELEASED = "target/released/dist";
 const COUNT_KEY = "nqueens.count.18";
 
 const test = base.extend({
@@ -16,9 +15,6 @@ const test = base.extend({
   },
 });
 
-/** The folder of a build's files, which is named after their checksum. */
-const folderOf = (root) => readdirSync(root).find((name) => name.startsWith("release-"));
-
 async function foldersInUse(page) {
   const urls = await page.evaluate(() => performance.getEntriesByType("resource").map((entry) => entry.name));
   return [...new Set(urls.flatMap((url) => url.match(/release-\d+/) ?? []))];
@@ -26,7 +22,7 @@ async function foldersInUse(page) {
 
 async function install(app) {
   await app.open();
-  await expect.poll(() => app.page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
+  await installed(app.page);
 }
 
 async function chooseSettings(app) {
@@ -81,10 +77,7 @@ async function expectViews(app) {
 
 async function upgrade(app, host) {
   host.root = "dist";
-  await app.page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    await registration.update();
-  });
+  await lookForUpdate(app.page);
   await expect(app.page.getByText("A new version of N-Queens is ready.")).toBeVisible();
   await Promise.all([app.page.waitForEvent("load"), app.press("Reload")]);
 }

@@ -1,4 +1,4 @@
-use crate::local::{self, LocalRun, Trial, Tuning};
+use crate::local::{self, Ending, LocalRun, Trial, Tuning};
 use crate::order::Order;
 use crate::{Board, Problem, Search, Square, Strategy};
 
@@ -41,7 +41,12 @@ impl Recipe {
 
     /// The whole run with its reasons, if the strategy is a local search.
     pub fn local_run(&self) -> Option<LocalRun> {
-        local::record(self)
+        local::record(self, local::MOST_CHECKS)
+    }
+
+    /// The same, but only if the run ends by itself within about this many checks.
+    pub fn local_run_within(&self, checks: u32) -> Option<LocalRun> {
+        local::record(self, checks).filter(|run| run.ending != Ending::TooLong)
     }
 
     /// How the runs end under the strategy's seed and each one after it. A strategy that is not random has none.

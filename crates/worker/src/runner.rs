@@ -1,6 +1,5 @@
 //! A search that is driven by checks, not by steps. The race and the chart share it.
 
-use nqueens_engine::plumbing::Recipe;
 use nqueens_engine::{Grain, Position, Search};
 use serde::{Deserialize, Serialize};
 
@@ -38,8 +37,8 @@ pub struct Runner {
 
 impl Runner {
     /// A runner that has spent nothing yet.
-    pub fn new(recipe: &Recipe, goal: Goal) -> Self {
-        Self { search: recipe.search(), goal, checks: 0 }
+    pub fn new(search: Box<dyn Search>, goal: Goal) -> Self {
+        Self { search, goal, checks: 0 }
     }
 
     /// Takes the steps that `work` checks pay for, counted from the start. A step that costs nothing

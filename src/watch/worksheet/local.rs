@@ -2,8 +2,7 @@
 //! sees there, and not what it does.
 
 use maud::{Markup, html};
-use nqueens_engine::plumbing::LocalRun;
-use nqueens_engine::{Board, Grain, Search, Square};
+use nqueens_engine::{Board, Grain, Replay, Search, Square};
 
 use super::Sheet;
 use crate::text::grouped;
@@ -11,11 +10,11 @@ use crate::text::grouped;
 /// On a larger board there is no room to write a number in a square.
 const LARGEST_SCORED: usize = 12;
 
-pub fn questions(sheet: &Sheet, mut run: LocalRun) -> Markup {
+pub fn questions(sheet: &Sheet, mut replay: Replay) -> Markup {
     let problem = &sheet.recipe.problem;
     let n = problem.size().get();
-    while problem.fixed().len() + run.replay.queens().len() < n && run.replay.forward(Grain::Step) {}
-    let queens = run.replay.queens();
+    while problem.fixed().len() + replay.queens().len() < n && replay.forward(Grain::Step) {}
+    let queens = replay.queens();
     let all = [problem.fixed(), queens].concat();
     let h = |queens: Vec<Square>| Board::new(problem.size(), queens).attacking_pairs();
     let is_attacked = |queen: &&Square| !queen.attackers(&all).is_empty();

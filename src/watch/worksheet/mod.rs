@@ -6,18 +6,20 @@ mod local;
 use leptos::prelude::*;
 use maud::{Markup, html};
 use nqueens_engine::Square;
-use nqueens_engine::plumbing::Recipe;
+use nqueens_engine::plumbing::{LocalRun, Recipe};
 
-use crate::app::{self, Preferences, Router};
+use crate::app::{Preferences, Router};
 use crate::browser::screen;
 use crate::link::{Algo, Link};
 use crate::names::{Names, algo_name};
+use crate::recorded::ReadySearch;
 use crate::widgets::board::picture;
 use crate::widgets::{Button, Drawing};
 
 /// The questions are worked out once for the student's page, and once with their answers.
 struct Sheet<'a> {
     recipe: &'a Recipe,
+    local_run: Option<&'a LocalRun>,
     algo: Algo,
     names: Names,
     is_key: bool,
@@ -43,8 +45,8 @@ impl Sheet<'_> {
 
     fn draw(&self) -> Markup {
         let n = self.names.size.get();
-        let (rule, questions) = match self.recipe.local_run() {
-            Some(run) => (t!(sheet_local_rule, order = self.names.order), local::questions(self, run)),
+        let (rule, questions) = match self.local_run {
+            Some(run) => (t!(sheet_local_rule, order = self.names.order), local::questions(self, run.replay.clone())),
             None => (backtracking::rule(self), backtracking::questions(self)),
         };
         html! {
@@ -61,13 +63,16 @@ impl Sheet<'_> {
 }
 
 #[component]
-pub fn Worksheet() -> impl IntoView {
+pub fn Worksheet(search: ReadySearch) -> impl IntoView {
     let router = Router::from_context();
-    let recipe = app::linked_recipe();
+    let ReadySearch { recipe, local_run } = search;
     let algo = router.link().algo();
     let names = Preferences::from_context().names(recipe.problem.size());
     let picture = move || {
-        let sheet = |is_key| Sheet { recipe: &recipe, algo, names: names.get().by(recipe.order), is_key }.draw();
+        let sheet = |is_key| {
+            Sheet { recipe: &recipe, local_run: local_run.as_ref(), algo, names: names.get().by(recipe.order), is_key }
+                .draw()
+        };
         html! { (sheet(false)) (sheet(true)) }
     };
     view! {

@@ -7,9 +7,10 @@ use leptos::prelude::*;
 use maud::{Markup, html};
 use nqueens_engine::Square;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::Element;
+use web_sys::{Element, NodeList};
 
 use super::{Accent, Cell, Meaning, Piece, Scene, is_dark};
+use crate::browser::{Slot, frames};
 use crate::names::Names;
 use crate::reactive::depend_on;
 use crate::text::{compact, track_language};
@@ -21,14 +22,15 @@ struct LiveCell {
     shown: Cell,
     signal: ArcRwSignal<Cell>,
     /// Most squares of a large board never change, so each gets its effect only when it first does.
-    effect: Option<RenderEffect<()>>,
+    effect: Option<RenderEffect<Attributes>>,
 }
 
 /// Fills `grid` with rows of cells, and keeps them in step with `scene`.
-pub fn mount(grid: &Element, names: Signal<Names>, scene: Signal<Scene>) -> Result<(), JsValue> {
+pub fn mount(grid: &Element, names: Signal<Names>, scene: Signal<Scene>, is_dense: Memo<bool>) -> Result<(), JsValue> {
     let first = scene.read_untracked().cells.clone();
     let first_names = names.get_untracked();
-    grid.set_inner_html(&untrack(|| rows(&first, first_names)).into_string());
+    grid.set_inner_html(&untrack(|| rows(&first, first_names, is_dense.get())).into_string());
+    Slot::new().start(lay_out_by_turns(grid.query_selector_all(".unlaid")?));
     let elements = grid.query_selector_all("[data-code]")?;
     let mut cells: Vec<LiveCell> = Square::all(first_names.size)
         .zip(first)
@@ -46,7 +48,12 @@ pub fn mount(grid: &Element, names: Signal<Names>, scene: Signal<Scene>) -> Resu
     let follow = RenderEffect::new(move |last_wording: Option<u32>| {
         let wording = wording.get();
         let is_reworded = last_wording.is_some_and(|last| last != wording);
-        for (i, (cell, &wanted)) in cells.iter_mut().zip(&scene.read().cells).enumerate() {
+        let scene = scene.read();
+        // Nobody sees the cells of a dense board, and nobody hears hundreds of them change in a frame.
+        let attacks_can_wait = is_dense.get() && !scene.calm;
+        for (i, (cell, &wanted)) in cells.iter_mut().zip(&scene.cells).enumerate() {
+            let wanted =
+                if attacks_can_wait { Cell { attacked: cell.shown.attacked, number: None, ..wanted } } else { wanted };
             if cell.shown == wanted && !is_reworded {
                 continue;
             }
@@ -65,19 +72,34 @@ pub fn mount(grid: &Element, names: Signal<Names>, scene: Signal<Scene>) -> Resu
     Ok(())
 }
 
-fn keep_drawn(element: Element, cell: &LiveCell, names: Signal<Names>) -> RenderEffect<()> {
+fn keep_drawn(element: Element, cell: &LiveCell, names: Signal<Names>) -> RenderEffect<Attributes> {
     let square = cell.square;
     let signal = cell.signal.clone();
-    RenderEffect::new(move |_| {
+    RenderEffect::new(move |written: Option<Attributes>| {
         let cell = signal.get();
-        _ = untrack(|| Attributes::of(square, cell, names.get())).write_to(&element);
+        let attributes = untrack(|| Attributes::of(square, cell, names.get()));
+        _ = attributes.write_to(&element, written.as_ref());
+        attributes
     })
 }
 
-fn rows(cells: &[Cell], names: Names) -> Markup {
+/// Laying out ten thousand cells at once would stall the page, so a few rows join in each frame.
+async fn lay_out_by_turns(rows: NodeList) {
+    const ROWS_IN_A_FRAME: u32 = 10;
+    for i in 0..rows.length() {
+        if i % ROWS_IN_A_FRAME == 0 {
+            frames::next().await;
+        }
+        if let Some(row) = rows.get(i) {
+            _ = row.unchecked_into::<Element>().remove_attribute("class");
+        }
+    }
+}
+
+fn rows(cells: &[Cell], names: Names, is_dense: bool) -> Markup {
     html! {
         @for (row, cells) in cells.chunks(names.size.get()).enumerate() {
-            div role="row" {
+            div role="row" class=[is_dense.then_some("unlaid")] {
                 @for (col, &cell) in cells.iter().enumerate() {
                     @let square = Square::new(row, col);
                     @let attributes = Attributes::of(square, cell, names);
@@ -134,18 +156,29 @@ impl Attributes {
         }
     }
 
-    fn write_to(&self, element: &Element) -> Result<(), JsValue> {
-        let set = |name, value: Option<&str>| match value {
-            Some(value) => element.set_attribute(name, value),
-            None => element.remove_attribute(name),
-        };
-        set("class", Some(&self.class))?;
-        set("aria-label", Some(&self.label))?;
-        set("data-queen", self.has_queen.then_some(""))?;
-        set("data-blocked", self.is_blocked.then_some(""))?;
-        set("data-count", self.count.as_deref())?;
-        set("data-score", self.score.as_deref())?;
-        set("data-heat", self.heat.as_deref())
+    fn list(&self) -> [(&'static str, Option<&str>); 7] {
+        [
+            ("class", Some(&self.class)),
+            ("aria-label", Some(&self.label)),
+            ("data-queen", self.has_queen.then_some("")),
+            ("data-blocked", self.is_blocked.then_some("")),
+            ("data-count", self.count.as_deref()),
+            ("data-score", self.score.as_deref()),
+            ("data-heat", self.heat.as_deref()),
+        ]
+    }
+
+    /// Writes those that differ from what was `written` before.
+    fn write_to(&self, element: &Element, written: Option<&Self>) -> Result<(), JsValue> {
+        let written = written.map(Self::list);
+        for (i, (name, value)) in self.list().into_iter().enumerate() {
+            match value {
+                _ if written.is_some_and(|written| written[i] == (name, value)) => {}
+                Some(value) => element.set_attribute(name, value)?,
+                None => element.remove_attribute(name)?,
+            }
+        }
+        Ok(())
     }
 }
 

@@ -2,11 +2,13 @@
 
 use leptos::prelude::*;
 use maud::{Markup, html};
-use nqueens_engine::Square;
 use nqueens_engine::plumbing::Order;
+use nqueens_engine::{BoardSize, Square};
 
 use super::Scene;
 use crate::names::Names;
+
+const MOST_SEPARATE_RAYS: usize = 200;
 
 /// The labels along one side.
 #[component]
@@ -62,11 +64,34 @@ pub fn overlay(scene: &Scene, n: usize) -> Markup {
             @if let Some((from, to)) = scene.beam {
                 path.beam d={ "M" (to.col) " " (to.row) "L" (from.col) " " (from.row) } {}
             }
-            @for &(from, to) in &scene.rays {
-                path.ray d=(ray(from, to)) {}
+            @if scene.rays.len() > MOST_SEPARATE_RAYS {
+                path.ray d=(joined_rays(&scene.rays)) {}
+            } @else {
+                @for &(from, to) in &scene.rays {
+                    path.ray d=(ray(from, to)) {}
+                }
             }
         }
     }
+}
+
+/// Rays from centre to centre, where those that continue each other are one stroke. A full board has
+/// forty thousand rays, on six hundred lines.
+fn joined_rays(rays: &[(Square, Square)]) -> String {
+    let slope = |(from, to): (Square, Square)| (to.row.cmp(&from.row), to.col.cmp(&from.col));
+    let mut strokes: Vec<(Square, Square)> = Vec::new();
+    // For the code of each square, the last stroke that has ended there.
+    let mut ending_at: Vec<Option<usize>> = vec![None; BoardSize::MAX.get().pow(2)];
+    for &(from, to) in rays {
+        let continued = ending_at[usize::from(from.code())]
+            .filter(|&i| strokes[i].1 == from && slope(strokes[i]) == slope((from, to)));
+        match continued {
+            Some(i) => strokes[i].1 = to,
+            None => strokes.push((from, to)),
+        }
+        ending_at[usize::from(to.code())] = continued.or(Some(strokes.len() - 1));
+    }
+    strokes.iter().map(|(from, to)| format!("M{} {}L{} {}", from.col, from.row, to.col, to.row)).collect()
 }
 
 fn ray(from: Square, to: Square) -> String {
@@ -77,4 +102,19 @@ fn ray(from: Square, to: Square) -> String {
     let dx = (x2 - x1) / length * CLEARANCE;
     let dy = (y2 - y1) / length * CLEARANCE;
     format!("M{} {}L{} {}", x1 + dx, y1 + dy, x2 - dx, y2 - dy)
+}
+
+#[cfg(test)]
+mod tests {
+    use nqueens_engine::Board;
+
+    use super::*;
+
+    #[test]
+    fn a_full_board_has_one_stroke_for_each_of_its_lines() {
+        let board: Board = "QQQ\nQQQ\nQQQ".parse().unwrap();
+        let path = joined_rays(&board.conflicts());
+        assert_eq!(path.matches('M').count(), 3 + 3 + 3 + 3);
+        assert!(path.contains("M0 0L2 2") && path.contains("M2 0L0 2") && path.contains("M0 1L2 1"));
+    }
 }

@@ -4,6 +4,7 @@ mod cells;
 mod focus;
 mod margins;
 pub mod picture;
+mod pixels;
 mod scene;
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;
@@ -15,10 +16,11 @@ use leptos::prelude::*;
 use margins::{Coordinates, overlay};
 use nqueens_engine::plumbing::Order;
 use nqueens_engine::{BoardSize, Square};
+use pixels::pixels;
 pub use scene::{Accent, Cell, Meaning, Piece, Scene};
 use web_sys::Event;
 
-use super::{Drawing, Glyph, Icon, class_list};
+use super::{Drawing, Glyph, Icon, Show, class_list};
 use crate::browser::{self, screen};
 use crate::names::Names;
 use crate::reactive::run_soon_and_on_change;
@@ -58,6 +60,7 @@ pub fn Board(
 ) -> impl IntoView {
     let n = names.get_untracked().size.get();
     let magnified = RwSignal::new(false);
+    let is_dense = Memo::new(move |_| n > DENSE && !magnified.get());
     let here = Memo::new(move |_| scene.read().here);
     let frame = NodeRef::<Div>::new();
     run_soon_and_on_change(move || {
@@ -68,7 +71,7 @@ pub fn Board(
             request_animation_frame(move || screen::reveal(&frame, &focus::selector(square)));
         }
     });
-    let class = move || {
+    let class = Memo::new(move |_| {
         let scene = scene.read();
         class_list(&[
             ("board", true),
@@ -76,10 +79,10 @@ pub fn Board(
             ("solved", scene.solved),
             ("bad-heat", scene.heat_is_bad),
             ("by-columns", scene.order == Order::Columns),
-            ("dense", n > DENSE && !magnified.get()),
+            ("dense", is_dense.get()),
             ("magnified", magnified.get()),
         ])
-    };
+    });
     let row = Memo::new(move |_| here.get().map(|square| square.row));
     let col = Memo::new(move |_| here.get().map(|square| square.col));
     view! {
@@ -89,9 +92,12 @@ pub fn Board(
                     <div class="margins" aria-hidden="true">
                         <Coordinates class="files" names label=Names::col_label current=col magnified />
                         <Coordinates class="ranks" names label=Names::row_label current=row magnified />
+                        <Show when=move || is_dense.get()>
+                            <Drawing class="pixels" picture=move || pixels(&scene.read(), n) />
+                        </Show>
                         <Drawing class="overlay" picture=move || overlay(&scene.read(), n) />
                     </div>
-                    <Grid label names scene pointed on_choose attributes />
+                    <Grid label names scene is_dense pointed on_choose attributes />
                 </div>
             </div>
             {(n > SMALL).then(|| view! { <MagnifyButton magnified /> })}
@@ -105,6 +111,7 @@ fn Grid(
     label: Signal<String>,
     names: Signal<Names>,
     scene: Signal<Scene>,
+    is_dense: Memo<bool>,
     pointed: RwSignal<Option<Square>>,
     on_choose: Option<Callback<Square>>,
     attributes: Option<Signal<GridAttributes>>,
@@ -113,7 +120,7 @@ fn Grid(
     let grid = NodeRef::<Div>::new();
     let owner = Owner::current().unwrap_or_default();
     grid.on_load(move |grid| {
-        _ = owner.with(|| cells::mount(&grid, names, scene));
+        _ = owner.with(|| cells::mount(&grid, names, scene, is_dense));
         focus::make_tab_stop(&grid, Square::new(0, 0));
     });
 

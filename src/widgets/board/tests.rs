@@ -16,7 +16,9 @@ async fn settle() {
 }
 
 async fn mounted(n: usize) -> (Element, RwSignal<Scene>, impl Sized) {
-    crate::text::set_language(crate::text::Language::english());
+    let entries = include_str!("../../../locales/en.txt").lines().filter(|line| !line.starts_with('#'));
+    let strings: Vec<&str> = entries.filter_map(|line| Some(line.split_once(" = ")?.1)).collect();
+    crate::text::set_language(crate::text::Language::english(), strings.join("\n"));
     let size = BoardSize::new(n).unwrap();
     let host: HtmlElement = document().create_element("div").unwrap().unchecked_into();
     let scene = RwSignal::new(Scene::new(size));

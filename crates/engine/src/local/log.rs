@@ -13,11 +13,11 @@ pub const MOST_CHECKS: u32 = 200_000_000;
 /// A check is one read of a line's count, and a square lies on three lines.
 const CHECKS_PER_SQUARE: u32 = 3;
 
-#[derive(Default)]
 pub struct Log {
     steps: u32,
     restarts: u32,
     checks: u32,
+    most_checks: u32,
     keeps_steps: bool,
     recording: Option<Recording>,
 }
@@ -30,8 +30,12 @@ struct Recording {
 }
 
 impl Log {
-    pub fn keeping_steps() -> Self {
-        Self { keeps_steps: true, ..Self::default() }
+    pub fn counting() -> Self {
+        Self { steps: 0, restarts: 0, checks: 0, most_checks: MOST_CHECKS, keeps_steps: false, recording: None }
+    }
+
+    pub fn keeping_steps(most_checks: u32) -> Self {
+        Self { keeps_steps: true, most_checks, ..Self::counting() }
     }
 
     /// Whether the search should go on from this board.
@@ -40,7 +44,7 @@ impl Log {
     }
 
     fn is_full(&self) -> bool {
-        self.steps >= MOST_STEPS || self.checks >= MOST_CHECKS
+        self.steps >= MOST_STEPS || self.checks >= self.most_checks
     }
 
     /// Takes the board of step 0.

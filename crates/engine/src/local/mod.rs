@@ -21,8 +21,10 @@ use crate::{Repair, RepairStep, Replay, Square, Strategy};
 
 /// A whole run, with the reason for each step.
 #[derive(Clone, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct LocalRun {
     /// Its boards.
+    #[cfg_attr(feature = "serde", serde(with = "crate::search::TrustedReplay"))]
     pub replay: Replay,
     /// Entry `k` describes the board after `k` steps, so entry 0 is the start.
     pub steps: Vec<LocalStep>,
@@ -32,6 +34,7 @@ pub struct LocalRun {
 
 /// How one board of a run came about.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct LocalStep {
     /// h, with the fixed queens counted in.
     pub conflicts: u32,
@@ -41,6 +44,7 @@ pub struct LocalStep {
 
 /// What one step of a local search does.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Change {
     /// Nothing yet.
     Start,
@@ -72,6 +76,7 @@ pub enum Change {
 
 /// A queen's move within her row.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Move {
     /// Where she stood.
     pub from: Square,
@@ -81,6 +86,7 @@ pub struct Move {
 
 /// Why a run ends.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Ending {
     /// No queen is attacked.
     Solved,
@@ -126,7 +132,8 @@ fn run(search: &mut dyn LocalSearch, recipe: &Recipe, seed: u64, queens: &mut Qu
     search.run(queens, &mut random, log);
 }
 
-pub(crate) fn record(recipe: &Recipe) -> Option<LocalRun> {
+/// The run is stopped after `most_checks`.
+pub(crate) fn record(recipe: &Recipe, most_checks: u32) -> Option<LocalRun> {
     let seed = recipe.strategy.seed()?;
     let mut queens = match Queens::new(&recipe.problem) {
         Ok(queens) => queens,
@@ -136,9 +143,9 @@ pub(crate) fn record(recipe: &Recipe) -> Option<LocalRun> {
         }
     };
     let Some(mut search) = search_of(recipe, &queens) else {
-        return Some(Repair::from_board(&recipe.problem, seed, recipe.starts.first()).into_run());
+        return Some(Repair::from_board(&recipe.problem, seed, recipe.starts.first(), most_checks).into_run());
     };
-    let mut log = Log::keeping_steps();
+    let mut log = Log::keeping_steps(most_checks);
     run(&mut *search, recipe, seed, &mut queens, &mut log);
     log.into_run(&queens)
 }
@@ -149,11 +156,11 @@ pub(crate) fn trials(recipe: &Recipe) -> impl Iterator<Item = Trial> {
     let mut search = queens.as_ref().and_then(|queens| search_of(recipe, queens));
     seeds.map(move |seed| match (&mut queens, &mut search) {
         (Some(queens), Some(search)) => {
-            let mut log = Log::default();
+            let mut log = Log::counting();
             run(&mut **search, recipe, seed, queens, &mut log);
             log.trial(queens)
         }
-        (Some(_), None) => Repair::from_board(&recipe.problem, seed, recipe.starts.first()).trial(),
+        (Some(_), None) => Repair::from_board(&recipe.problem, seed, recipe.starts.first(), MOST_CHECKS).trial(),
         (None, _) => Trial { is_solved: false, moves: 0, checks: 0 },
     })
 }

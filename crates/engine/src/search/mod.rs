@@ -9,6 +9,8 @@ mod walk;
 
 pub use position::{Counters, Cursor, Position, Target};
 pub(crate) use replay::Step;
+#[cfg(feature = "serde")]
+pub(crate) use replay::TrustedReplay;
 pub use replay::{HistoryError, Replay};
 pub use solutions::{Solution, Solutions};
 pub use tree::Tree;
@@ -29,6 +31,7 @@ pub enum Grain {
 
 /// What brought a search to its position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Event {
     /// Nothing yet.
     Start,

@@ -29,6 +29,17 @@ pub struct Replay {
     queens: Vec<Square>,
 }
 
+/// Lets a worker's own recording cross to the page. `Replay` itself is not `Deserialize`, since it trusts its fields.
+#[cfg(feature = "serde")]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[serde(remote = "Replay")]
+pub(crate) struct TrustedReplay {
+    toggles: Vec<Square>,
+    moments: Vec<Moment>,
+    position: Position,
+    queens: Vec<Square>,
+}
+
 /// What a recording says of one step, besides the squares that it toggles.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Step {
@@ -43,6 +54,7 @@ pub(crate) struct Step {
 
 /// How things stand after some steps.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 struct Moment {
     event: Event,
     is_solved: bool,

@@ -16,6 +16,7 @@ use crate::recipe::Recipe;
 
 /// One board of a population.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Individual {
     /// The column of each queen that is not fixed, from the top.
     pub genes: Vec<u8>,
@@ -25,6 +26,7 @@ pub struct Individual {
 
 /// Where a child came from.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Birth {
     /// The one that gave the genes before the cut, and the one that gave the rest.
     pub parents: [Individual; 2],
@@ -36,6 +38,7 @@ pub struct Birth {
 
 /// What is kept of a population.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Generation {
     /// Its first few boards, fittest first.
     pub fittest: Vec<Individual>,

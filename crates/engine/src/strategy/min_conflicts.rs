@@ -6,7 +6,7 @@
 //!
 //! Links carry seeds: any change to the choices made here changes what they open.
 
-use crate::local::{Change, Ending, LocalRun, LocalStep, Trial};
+use crate::local::{Change, Ending, LocalRun, LocalStep, MOST_CHECKS, Trial};
 use crate::problem::FreeRow;
 use crate::random::SplitMix64;
 use crate::search::Step;
@@ -19,6 +19,7 @@ const LINES: [Line; 3] = [Line::Column, Line::Rising, Line::Falling];
 
 /// What a step of min-conflicts is part of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Phase {
     /// Giving each row its first queen.
     Fill,
@@ -31,6 +32,7 @@ pub enum Phase {
 /// One step of a [`Repair`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct RepairStep {
     /// A placement or a removal.
     pub event: Event,
@@ -48,16 +50,18 @@ pub struct Repair {
     /// A row to which the problem leaves no square.
     empty_row: Option<u8>,
     checks: u64,
+    /// The run is stopped after this many.
+    most_checks: u64,
 }
 
 impl Repair {
     pub(crate) fn new(problem: &Problem, seed: u64) -> Self {
-        Self::from_board(problem, seed, None)
+        Self::from_board(problem, seed, None, MOST_CHECKS)
     }
 
     /// With a `start`, its queens stand at step 0, and the first attempt fills only the other rows.
-    pub(crate) fn from_board(problem: &Problem, seed: u64, start: Option<&Vec<Square>>) -> Self {
-        let mut search = MinConflicts::new(problem, seed, start.map_or(&[], Vec::as_slice));
+    pub(crate) fn from_board(problem: &Problem, seed: u64, start: Option<&Vec<Square>>, most_checks: u32) -> Self {
+        let mut search = MinConflicts::new(problem, seed, start.map_or(&[], Vec::as_slice), most_checks);
         search.solve();
         search.recording
     }
@@ -66,8 +70,13 @@ impl Repair {
         match self.empty_row {
             Some(row) => Ending::NoSquare(row),
             None if self.replay.ends_solved() => Ending::Solved,
+            None if self.is_too_long() => Ending::TooLong,
             None => Ending::GaveUp,
         }
+    }
+
+    fn is_too_long(&self) -> bool {
+        self.checks >= self.most_checks
     }
 
     pub(crate) fn into_run(self) -> LocalRun {
@@ -108,7 +117,7 @@ struct MinConflicts {
 }
 
 impl MinConflicts {
-    fn new(problem: &Problem, seed: u64, start: &[Square]) -> Self {
+    fn new(problem: &Problem, seed: u64, start: &[Square], most_checks: u32) -> Self {
         let size = problem.size();
         let rows = problem.free_rows();
         let in_row = |free: &FreeRow| start.iter().copied().find(|queen| queen.row == free.row);
@@ -129,6 +138,7 @@ impl MinConflicts {
             first_conflicts: conflicts,
             empty_row: rows.iter().find(|free| free.allowed == 0).map(|free| free.row),
             checks: 0,
+            most_checks: most_checks.into(),
         };
         Self {
             size,
@@ -160,7 +170,7 @@ impl MinConflicts {
                 }
             }
             self.move_attacked_queens();
-            if self.conflicts == 0 {
+            if self.conflicts == 0 || self.recording.is_too_long() {
                 return;
             }
         }
@@ -171,7 +181,7 @@ impl MinConflicts {
     fn move_attacked_queens(&mut self) {
         let mut fewest_conflicts = self.conflicts;
         let mut idle_moves = 0;
-        while self.conflicts > 0 && idle_moves < 2 * self.rows.len() {
+        while self.conflicts > 0 && idle_moves < 2 * self.rows.len() && !self.recording.is_too_long() {
             let attacked: Vec<usize> = (0..self.rows.len()).filter(|&i| self.is_attacked(i)).collect();
             let i = attacked[self.random.below(attacked.len())];
             self.lift(i, Phase::Move);

@@ -20,7 +20,7 @@ pub struct Measure {
 impl Measure {
     fn checks(&self, strategy: Strategy) -> Option<u64> {
         let recipe = Recipe { tuning: self.tuning, ..Recipe::new(Problem::open(self.size), strategy) };
-        let mut runner = Runner::new(&recipe, self.goal);
+        let mut runner = Runner::new(recipe.search(), self.goal);
         runner.advance(self.budget);
         let checks = runner.total()?;
         // A search that lists every solution never gives up: if it finds none, there is none.

@@ -50,4 +50,5 @@ jobs! {
     15 => CheckCount,
     16 => WriteHistory,
     17 => RunTrials,
+    18 => RecordRun,
 }

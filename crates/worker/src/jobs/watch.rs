@@ -1,4 +1,4 @@
-use nqueens_engine::plumbing::{Batch, BatchCounts, Recipe};
+use nqueens_engine::plumbing::{Batch, BatchCounts, LocalRun, Recipe};
 use nqueens_engine::{Grain, Position, Problem, Run, Square, Strategy, Target};
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +12,19 @@ impl Job for Batch {
 
     fn run(self) -> BatchCounts {
         self.count()
+    }
+}
+
+/// Records the whole run, if the search is a local one.
+#[derive(Serialize, Deserialize)]
+pub struct RecordRun(pub Recipe);
+
+impl Job for RecordRun {
+    type Output = Option<LocalRun>;
+
+    fn run(self) -> Option<LocalRun> {
+        let Self(recipe) = self;
+        recipe.local_run()
     }
 }
 

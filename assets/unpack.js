@@ -1,0 +1,10 @@
+// The page's module is shipped packed with Zstandard, which saves a sixth of what gzip leaves. Few hosts
+// can be told to do that themselves. scripts/pack.js is the other side.
+/*! fzstd: MIT License, Copyright (c) 2020 Arjun Barrett */
+import { decompress } from "fzstd";
+
+/** @param {Response} packed */
+export async function unpack(packed) {
+  const module = /** @type {Uint8Array<ArrayBuffer>} */ (decompress(new Uint8Array(await packed.arrayBuffer())));
+  return new Response(module, { headers: { "content-type": "application/wasm" } });
+}
