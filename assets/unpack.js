@@ -1,6 +1,6 @@
 // The page's module is shipped packed with Zstandard, which saves a sixth of what gzip leaves. Few hosts
 // can be told to do that themselves. scripts/pack.js is the other side.
-/*! fzstd: MIT License, Copyright (c) 2020 Arjun Barrett */
+/*! Uses fzstd. Its licence is in debug/LICENSES.txt. */
 import { decompress } from "fzstd";
 
 /** @param {Response} packed */

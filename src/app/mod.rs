@@ -39,4 +39,5 @@ pub fn provide_contexts() {
         let most = workers.get().map(|count| count.try_into().unwrap_or(usize::MAX));
         pool.0.read_value().limit_to(most);
     });
+    pool.0.read_value().warm_up();
 }

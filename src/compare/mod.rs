@@ -73,7 +73,7 @@ pub fn Compare(memory: CompareMemory) -> impl IntoView {
     };
     let has_seed = pane == ComparePane::Race && algos.iter().any(|algo| algo.is_local());
     view! {
-        <div class="compare">
+        <div class="compare" class:racing=pane == ComparePane::Race>
             <div class="switches">
                 <div>
                     <PaneSwitch label=label!(race) pane=ComparePane::Race current=pane />

@@ -9,13 +9,14 @@ use nqueens_worker::Goal;
 use super::lineup::{RemoveStrategy, StrategyChoice};
 use super::race::{Race, Standing};
 use crate::app::Preferences;
+use crate::browser::{Slot, frames};
 use crate::link::{Algo, Choice};
 use crate::names::algo_name;
 use crate::playback::Playback;
 use crate::player::Pace;
 use crate::text::grouped;
-use crate::widgets::Drawing;
-use crate::widgets::board::{Accent, Board, GridAttributes, Scene};
+use crate::widgets::board::{Accent, Board, DENSE, GridAttributes, Scene};
+use crate::widgets::{Drawing, Show};
 
 #[component]
 pub fn Racer(
@@ -30,6 +31,7 @@ pub fn Racer(
     let standing = playback.select(move |frame| frame.standings[number].clone());
     let is_calm = Memo::new(move |_| playback.pace() == Pace::Calm);
     let scene = Memo::new(move |_| scene(&recipe.read_value(), algo, &standing.read(), is_calm.get()));
+    let status = Memo::new(move |_| status(algo, goal, &standing.read()));
     let attributes = Signal::derive(move || {
         let counters = standing.read().snapshot.counters();
         GridAttributes { algo: algo.word(), step: counters.steps, solutions: counters.solutions }
@@ -43,15 +45,27 @@ pub fn Racer(
             }
         }
     };
+    // Several dense boards at once would stall the page, so each is built in a frame of its own.
+    let has_its_turn = RwSignal::new(names.get_untracked().size.get() <= DENSE);
+    if !has_its_turn.get_untracked() {
+        Slot::new().start(async move {
+            for _ in 0..=number {
+                frames::next().await;
+            }
+            has_its_turn.set(true);
+        });
+    }
     view! {
-        <section class="racer">
+        <section class="racer" class:has-status=move || !status.read().is_empty()>
             <header>
                 <StrategyChoice number />
-                <b>{move || status(algo, goal, &standing.read())}</b>
+                <b>{status}</b>
                 <RemoveStrategy number />
             </header>
             <div class="racer-board">
-                <Board label=Signal::derive(move || algo_name(algo)) names scene attributes />
+                <Show when=move || has_its_turn.get()>
+                    <Board label=Signal::derive(move || algo_name(algo)) names scene attributes />
+                </Show>
             </div>
             <Drawing picture=figures />
         </section>

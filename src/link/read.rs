@@ -189,13 +189,14 @@ impl Parameter<'_> {
 
     /// Keeps the order, which says how recently each queen was placed, and drops repeats.
     fn squares_in(&self, list: &str, size: BoardSize) -> Result<Vec<Square>, Fault> {
-        let mut seen = HashSet::new();
+        let mut is_seen = vec![false; size.get() * size.get()];
         let mut squares = Vec::new();
         for word in list.split([',', ' ']).filter(|word| !word.is_empty()) {
             let Some(square) = Square::from_name(word, size) else {
                 return Err(Fault::Square { name: self.name.into(), value: word.into(), size });
             };
-            if seen.insert(square) {
+            if !is_seen[square.offset(size)] {
+                is_seen[square.offset(size)] = true;
                 squares.push(square);
             }
         }

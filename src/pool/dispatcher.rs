@@ -128,7 +128,14 @@ impl Dispatcher {
 
     fn start_missing_workers(&mut self) {
         let starting = self.members.iter().filter(|member| member.is_starting()).count();
-        let wanted = self.queue.len().saturating_sub(starting);
+        self.start_workers(self.queue.len().saturating_sub(starting));
+    }
+
+    pub fn start_at_least(&mut self, workers: usize) {
+        self.start_workers(workers.saturating_sub(self.members.len()));
+    }
+
+    fn start_workers(&mut self, wanted: usize) {
         let room = self.limit.saturating_sub(self.members.len());
         for _ in 0..wanted.min(room) {
             let id = self.next_id;

@@ -73,6 +73,12 @@ impl Pool {
         self.0.borrow().limit()
     }
 
+    /// Starts a few workers before there is work for them. If they fail, the first job will find out.
+    pub fn warm_up(&self) {
+        const WORKERS: usize = 2;
+        self.0.borrow_mut().start_at_least(WORKERS);
+    }
+
     /// Queues a job at once.
     pub fn run<J: Job>(&self, job: &J) -> impl Future<Output = Result<J::Output, Failure>> + use<J> {
         output::<J>(self.enqueue(nqueens_worker::encode(job), Box::new(|_| {})))

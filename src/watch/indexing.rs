@@ -7,11 +7,13 @@ use nqueens_engine::plumbing::IndexPlan;
 use nqueens_engine::{Estimate, Index, Problem};
 
 use super::{Recipe, SearchPlayback};
-use crate::browser::sleep;
 use crate::link::Algo;
 use crate::player::Timeline;
 use crate::task::Task;
 
+/// A tree within these limits is indexed on the page.
+const TINY_SIZE: usize = 8;
+const TINY_SECONDS: f64 = 0.002;
 /// Up to this size the index is built unasked, and up to the next it is offered.
 const AUTOMATIC_SIZE: usize = 16;
 const OFFERED_SIZE: usize = 18;
@@ -66,6 +68,9 @@ impl Indexing {
         });
         if let Some(index) = kept {
             indexing.adopt(index);
+        } else if problem.size().get() <= TINY_SIZE && estimate.is_some_and(|estimate| estimate.seconds <= TINY_SECONDS)
+        {
+            indexing.build_here();
         } else if indexing.is_within(AUTOMATIC_SIZE, AUTOMATIC_SECONDS) {
             indexing.build();
         }
@@ -109,16 +114,31 @@ impl Indexing {
         // Until the count ends, the slider has about the length that it will have then.
         self.playback.update(|timeline| timeline.expected_steps = estimate.nodes.map(|nodes| 2 * nodes as u64));
         self.task.start(async move |pool| {
-            // The board is drawn first: on two cores, busy workers would double the time to it.
-            sleep(0.0).await;
-            let Recipe { problem, strategy, .. } = self.recipe.get_value();
-            if let Some(plan) = IndexPlan::new(&problem, strategy, estimate.seconds) {
-                let index = Arc::new(pool.index(plan, &self.task.reporter()).await?);
-                self.last_index.set_value(Some(LastIndex { problem, tree: self.tree, index: index.clone() }));
-                self.adopt(index);
+            if let Some(plan) = self.plan() {
+                self.keep(pool.index(plan, &self.task.reporter()).await?);
             }
             Ok(())
         });
+    }
+
+    /// A tiny tree is counted in less time than a message takes, and on a first visit the workers are still on their way.
+    fn build_here(self) {
+        if let Some(plan) = self.plan() {
+            let counts = (0..plan.batches()).map(|number| plan.batch(number).count()).collect();
+            self.keep(plan.finish(counts));
+        }
+    }
+
+    fn plan(self) -> Option<IndexPlan> {
+        let recipe = self.recipe.read_value();
+        IndexPlan::new(&recipe.problem, recipe.strategy, self.estimate?.seconds)
+    }
+
+    fn keep(self, index: Index) {
+        let index = Arc::new(index);
+        let problem = self.recipe.read_value().problem.clone();
+        self.last_index.set_value(Some(LastIndex { problem, tree: self.tree, index: index.clone() }));
+        self.adopt(index);
     }
 
     fn adopt(self, index: Arc<Index>) {

@@ -8,6 +8,7 @@ use nqueens_engine::{BoardSize, Branch, Capabilities, Line, Outlook, Problem, Se
 
 use super::SearchPlayback;
 use crate::app::Preferences;
+use crate::browser::now;
 use crate::link::Algo;
 use crate::names::Names;
 use crate::player::{Extent, Pace, Snapshot};
@@ -62,6 +63,22 @@ impl Inspector {
         Memo::new(move |last: Option<&Snapshot>| match (last, self.pace.get() > pace) {
             (Some(last), true) => last.clone(),
             _ => self.snapshot.get(),
+        })
+    }
+
+    /// The snapshot for a picture that is slow to draw. At a brisk pace it skips steps, so that the board need not.
+    pub fn snapshot_for_picture(self) -> Memo<Snapshot> {
+        const SHORTEST_SECONDS: f64 = 0.15;
+        let snapshot = self.snapshot_up_to(Pace::Brisk);
+        let taken_at = StoredValue::new(0.0);
+        Memo::new(move |last: Option<&Snapshot>| {
+            let latest = snapshot.get();
+            let is_too_soon = self.pace.get() == Pace::Brisk && now() < taken_at.get_value() + SHORTEST_SECONDS;
+            if let Some(last) = last.filter(|_| is_too_soon) {
+                return last.clone();
+            }
+            taken_at.set_value(now());
+            latest
         })
     }
 

@@ -75,7 +75,7 @@ impl Square {
     /// assert_eq!(Square::new(4, 1).name(BoardSize::CHESS), "b4");
     /// ```
     pub fn name(self, size: BoardSize) -> String {
-        format!("{}{}", self.file(), self.rank(size))
+        self.file() + &self.rank(size).to_string()
     }
 
     /// The letters of the chess name.

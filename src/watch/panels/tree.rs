@@ -10,7 +10,7 @@ use nqueens_engine::Target;
 use super::nearby;
 use crate::app::Router;
 use crate::browser::screen;
-use crate::player::{Pace, Snapshot};
+use crate::player::Snapshot;
 use crate::watch::diagram::{self, Diagram, Nodes};
 use crate::watch::whole_tree::WholeTreeButton;
 use crate::watch::{Indexing, Inspector, SearchPlayback};
@@ -63,7 +63,7 @@ fn with_boards(inspector: Inspector, snapshot: &Snapshot) -> (Markup, (f64, f64)
 
 #[component]
 fn WithBoards(playback: SearchPlayback, inspector: Inspector) -> impl IntoView {
-    let snapshot = inspector.snapshot_up_to(Pace::Brisk);
+    let snapshot = inspector.snapshot_for_picture();
     let frame = NodeRef::<Div>::new();
     screen::keep_in_view(frame, ".current", snapshot);
     let on_click = move |event: MouseEvent| {
@@ -97,7 +97,7 @@ fn levels(inspector: Inspector, indexing: Indexing, snapshot: &Snapshot, focus: 
 
 #[component]
 fn AroundPath(playback: SearchPlayback, inspector: Inspector, indexing: Indexing) -> impl IntoView {
-    let snapshot = inspector.snapshot_up_to(Pace::Brisk);
+    let snapshot = inspector.snapshot_for_picture();
     let path = Memo::new(move |_| path(inspector, &snapshot.read()));
     let levels = move |focus: Option<Spot>| levels(inspector, indexing, &snapshot.read(), focus);
     let on_choose = move |(spot, kind): (Spot, Kind)| {

@@ -49,11 +49,16 @@ pub fn mount(grid: &Element, names: Signal<Names>, scene: Signal<Scene>, is_dens
         let wording = wording.get();
         let is_reworded = last_wording.is_some_and(|last| last != wording);
         let scene = scene.read();
-        // Nobody sees the cells of a dense board, and nobody hears hundreds of them change in a frame.
-        let attacks_can_wait = is_dense.get() && !scene.calm;
+        let is_dense = is_dense.get();
         for (i, (cell, &wanted)) in cells.iter_mut().zip(&scene.cells).enumerate() {
-            let wanted =
-                if attacks_can_wait { Cell { attacked: cell.shown.attacked, number: None, ..wanted } } else { wanted };
+            let mut wanted = wanted;
+            // What a cell only says, and does not draw, can wait until there is time to hear it.
+            if !scene.calm {
+                wanted.attacked = cell.shown.attacked;
+                if is_dense {
+                    wanted.number = cell.shown.number;
+                }
+            }
             if cell.shown == wanted && !is_reworded {
                 continue;
             }
@@ -105,7 +110,7 @@ fn rows(cells: &[Cell], names: Names, is_dense: bool) -> Markup {
                     @let attributes = Attributes::of(square, cell, names);
                     div role="gridcell"
                         data-code=(square.code())
-                        class=(attributes.class)
+                        class=[(!attributes.class.is_empty()).then_some(attributes.class)]
                         aria-label=(attributes.label)
                         data-queen[attributes.has_queen]
                         data-blocked[attributes.is_blocked]
@@ -143,7 +148,6 @@ impl Attributes {
             ("dead-end", cell.is_dead_end),
             ("breakpoint", cell.is_breakpoint),
             ("read", cell.read),
-            ("attacked", cell.attacked && !cell.blocked && cell.piece == Piece::None && cell.number.is_none()),
         ]);
         Self {
             class,

@@ -6,6 +6,7 @@ use nqueens_engine::plumbing::Order;
 use nqueens_engine::{BoardSize, Square};
 
 use super::Scene;
+use super::pixels::crossed_squares;
 use crate::names::Names;
 
 const MOST_SEPARATE_RAYS: usize = 200;
@@ -25,10 +26,10 @@ pub fn Coordinates(
         let current = current.get();
         let interval = if magnified.get() { 1 } else { label_interval(names.size.get()) };
         let coordinate = |line: u8| {
-            let text = if is_labelled(line, current, interval) { label(names, line) } else { String::new() };
-            view! { <span class=if current == Some(line) { "current" } else { "" }>{text}</span> }
+            let class = if current == Some(line) { "current" } else { "" };
+            view! { <span class=class style=format!("--line:{line}")>{label(names, line)}</span> }
         };
-        (0..names.size.get() as u8).map(coordinate).collect_view()
+        (0..names.size.get() as u8).filter(|&line| is_labelled(line, current, interval)).map(coordinate).collect_view()
     };
     view! { <div class=class>{labels}</div> }
 }
@@ -52,9 +53,14 @@ fn is_labelled(line: u8, current: Option<u8>, interval: u8) -> bool {
 }
 
 /// Its unit is one square, and whole numbers are the centres of squares.
-pub fn overlay(scene: &Scene, n: usize) -> Markup {
+pub fn overlay(scene: &Scene, n: usize, is_dense: bool) -> Markup {
     html! {
         svg viewBox={ "-.5 -.5 " (n) " " (n) } {
+            // Crosses come and go by the dozen, so they are one shape, and no cell is restyled for them.
+            @if !is_dense {
+                pattern #cross width="1" height="1" patternUnits="userSpaceOnUse" { path d="m.425.425.15.15m0-.15-.15.15" {} }
+                path.crosses transform="translate(-.5 -.5)" d=(crossed_squares(scene, n)) {}
+            }
             @if let Some(here) = scene.row_to_fill.map(|row| Square { row, col: row }).or(scene.here).filter(|_| scene.calm && !scene.solved) {
                 @match scene.order {
                     Order::Rows => rect.row x="-.5" y=(f64::from(here.row) - 0.5) width=(n) height="1" {},

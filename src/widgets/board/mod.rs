@@ -28,7 +28,7 @@ use crate::reactive::run_soon_and_on_change;
 /// Above this size a board can be magnified.
 const SMALL: usize = 16;
 /// Above this size, squares are too small for detail until the board is magnified.
-const DENSE: usize = 32;
+pub const DENSE: usize = 32;
 
 /// The bottom-left square is dark, at even and odd sizes.
 pub fn is_dark(square: Square, size: BoardSize) -> bool {
@@ -80,6 +80,7 @@ pub fn Board(
             ("bad-heat", scene.heat_is_bad),
             ("by-columns", scene.order == Order::Columns),
             ("dense", is_dense.get()),
+            ("detailed", !is_dense.get()),
             ("magnified", magnified.get()),
         ])
     });
@@ -95,7 +96,7 @@ pub fn Board(
                         <Show when=move || is_dense.get()>
                             <Drawing class="pixels" picture=move || pixels(&scene.read(), n) />
                         </Show>
-                        <Drawing class="overlay" picture=move || overlay(&scene.read(), n) />
+                        <Drawing class="overlay" picture=move || overlay(&scene.read(), n, is_dense.get()) />
                     </div>
                     <Grid label names scene is_dense pointed on_choose attributes />
                 </div>

@@ -63,9 +63,10 @@ impl Ink {
 
 /// Its unit is one square.
 pub fn pixels(scene: &Scene, n: usize) -> Markup {
+    let inks: Vec<_> = scene.cells.iter().map(Ink::of).collect();
     html! {
         svg viewBox={ "0 0 " (n) " " (n) } {
-            @for (ink, outline) in outlines(scene, n) {
+            @for (ink, outline) in outlines(&inks, n) {
                 @let heat = if let Ink::Heat(heat) = ink { Some(format!("--heat:{heat}")) } else { None };
                 path data-ink=(ink.name()) style=[heat] d=(outline) {}
             }
@@ -73,9 +74,17 @@ pub fn pixels(scene: &Scene, n: usize) -> Markup {
     }
 }
 
+/// The outline of the squares that show a cross on a detailed board.
+pub fn crossed_squares(scene: &Scene, n: usize) -> String {
+    let is_crossed = |cell: &Cell| {
+        cell.attacked && cell.piece == Piece::None && cell.number.is_none() && !cell.blocked && !cell.is_dead_end
+    };
+    let inks: Vec<_> = scene.cells.iter().map(|cell| is_crossed(cell).then_some(Ink::Attacked)).collect();
+    outlines(&inks, n).pop().map(|(_, outline)| outline).unwrap_or_default()
+}
+
 /// For each ink that is used, a path with a rectangle for each run of its squares along a row.
-fn outlines(scene: &Scene, n: usize) -> Vec<(Ink, String)> {
-    let inks: Vec<Option<Ink>> = scene.cells.iter().map(Ink::of).collect();
+fn outlines(inks: &[Option<Ink>], n: usize) -> Vec<(Ink, String)> {
     let mut outlines: Vec<(Ink, String)> = Vec::new();
     for (row, inks) in inks.chunks(n).enumerate() {
         let mut col = 0;
@@ -104,7 +113,8 @@ mod tests {
         let mut scene = Scene::new(BoardSize::new(3).unwrap());
         scene.put(Piece::Queen, &[Square::new(0, 1)]);
         scene.mark_attacks();
-        let drawn: Vec<_> = outlines(&scene, 3).into_iter().map(|(ink, outline)| (ink.name(), outline)).collect();
+        let inks: Vec<_> = scene.cells.iter().map(Ink::of).collect();
+        let drawn: Vec<_> = outlines(&inks, 3).into_iter().map(|(ink, outline)| (ink.name(), outline)).collect();
         assert_eq!(drawn, [("attacked", "M0 1h3v1H0zM1 2h1v1H1z".into()), ("queen", "M1 0h1v1H1z".into())]);
     }
 }
