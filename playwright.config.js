@@ -3,7 +3,7 @@ import { launchOptions } from "./tests/support/browser.js";
 
 export default defineConfig({
   testDir: "tests/e2e",
-  workers: 1,
+  workers: 2,
   forbidOnly: true,
   // A test that passes only at its second try is listed as flaky.
   retries: 1,

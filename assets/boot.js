@@ -58,13 +58,26 @@
     return response;
   }
 
-  /** @type {Boot["downloadStrings"]} */
-  async function downloadStrings(language) {
-    return (await download(`locales/${language}.txt`)).text();
+  /** @type {Map<string, Promise<unknown>>} */
+  const downloads = new Map();
+
+  /**
+   * Starts a download the first time that it is asked for, and again only if it has failed.
+   * @template T
+   * @param {string} name
+   * @param {() => Promise<T>} start
+   */
+  function once(name, start) {
+    const result = /** @type {Promise<T> | undefined} */ (downloads.get(name)) ?? start();
+    downloads.set(name, result);
+    result.catch(() => downloads.delete(name));
+    return result;
   }
 
-  /** @type {Map<string, ReturnType<typeof downloadProgram>>} */
-  const programs = new Map();
+  /** @type {Boot["downloadStrings"]} */
+  function downloadStrings(language) {
+    return once(language, async () => (await download(`locales/${language}.txt`)).text());
+  }
 
   /**
    * @param {string} name
@@ -82,10 +95,7 @@
    * @type {Boot["startWorker"]}
    */
   async function startWorker(name, loader) {
-    const program = programs.get(name) ?? downloadProgram(name, loader);
-    programs.set(name, program);
-    program.catch(() => programs.delete(name));
-    const { module, url } = await program;
+    const { module, url } = await once(name, () => downloadProgram(name, loader));
     const worker = new Worker(url);
     worker.postMessage({ module });
     return worker;
@@ -112,9 +122,6 @@
   /** Keeps the site for use offline, and tells the page when a new release has arrived whole. */
   async function keepOffline() {
     const workers = navigator.serviceWorker;
-    // On a slow line, the download for use offline must not hold back the workers' program.
-    await new Promise((settled) => setTimeout(settled, 100));
-    await Promise.allSettled(programs.values());
     const registration = await workers.register("service-worker.js");
     nqueens.switchRelease = () => {
       // If another tab has already switched, there is nothing left to wait for.
@@ -122,8 +129,9 @@
       workers.addEventListener("controllerchange", () => location.reload());
       registration.waiting.postMessage("switch");
     };
-    workers.onmessage = ({ source }) => {
-      if (source === registration.waiting) dispatchEvent(new Event("nqueens-release"));
+    workers.onmessage = ({ data, source }) => {
+      if (data === "gone") location.reload();
+      else if (source === registration.waiting) dispatchEvent(new Event("nqueens-release"));
     };
     const announce = () => (registration.waiting ?? registration.active)?.postMessage({ running: release });
     const watch = () => registration.installing?.addEventListener("statechange", announce);
@@ -139,6 +147,9 @@
       if (cover.dataset.state !== "crashed") fail("failed");
       return;
     }
+    // On a slow line, nothing else may hold back the workers' program, which the page has just asked for.
+    await Promise.allSettled(downloads.values());
+    await Promise.allSettled(partsOfCover("[lang]").map((part) => downloadStrings(part.lang)));
     // Without a service worker, as in a frame that is denied storage, the page still works online.
     if (release) await keepOffline().catch(() => {});
   }

@@ -14,16 +14,16 @@ jobs:
     env:
       CHROMIUM: google-chrome
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
           # The upgrade test builds the first release from history.
           fetch-depth: 0
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/n-queens
-          key: tools-${{ hashFiles('Cargo.lock', 'scripts/setup') }}
+          key: tools-${{ hashFiles('Cargo.lock', 'scripts/setup', 'scripts/installers') }}
       - run: scripts/test
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -40,4 +40,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -57,8 +57,12 @@ async function install() {
  * @param {string} running The page's release.
  */
 async function greet(page, running) {
-  if (running !== RELEASE) return page?.postMessage("another release is ready");
+  if (running !== RELEASE) return page?.postMessage("new release");
   await worker.skipWaiting();
+  if (await isSiteGone()) {
+    await retire();
+    return page?.postMessage("gone");
+  }
   await dropUnusedReleases();
   // Another app on this origin may have cleared the caches.
   await keep([PAGE, ...FILES]);
@@ -76,20 +80,15 @@ async function dropUnusedReleases() {
 /** Whether the host says that it serves something else here now. A host that is down or out of reach does not. */
 async function isSiteGone() {
   const response = await fetch(worker.location.href, { cache: "no-store", redirect: "error" }).catch(() => null);
+  // Every release's script has the prefix of its caches in it.
   if (response?.ok) return !(await response.text()).includes("`nqueens ${");
   return response?.status === 404 || response?.status === 410;
 }
 
-/**
- * Makes way for another project at this address.
- * @param {string} pageId The page that has just been opened from the cache.
- */
-async function retireIfGone(pageId) {
-  if (!(await isSiteGone())) return;
+/** Makes way for another project at this address. */
+async function retire() {
   await Promise.all((await ourCaches()).map((name) => caches.delete(name)));
   await worker.registration.unregister();
-  const page = await worker.clients.get(pageId);
-  if (page instanceof WindowClient) await page.navigate(page.url.split("#")[0]);
 }
 
 /** @param {Request} request */
@@ -109,7 +108,4 @@ worker.addEventListener("message", (event) => {
   else if (Array.isArray(data)) event.waitUntil(keep(data.filter((url) => url.startsWith(`${SCOPE}${RELEASE}/`))));
   else event.waitUntil(greet(source, data.running));
 });
-worker.addEventListener("fetch", (event) => {
-  event.respondWith(answer(event.request));
-  if (isPage(event.request.url)) event.waitUntil(retireIfGone(event.resultingClientId));
-});
+worker.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));

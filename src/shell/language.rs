@@ -1,4 +1,5 @@
-//! Fetches each language when it is first wanted, so that nobody waits for those that they do not read.
+//! Only one language arrives with the page, so that nobody waits for those that they do not read. The
+//! others follow in the background.
 
 use leptos::prelude::*;
 

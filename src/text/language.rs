@@ -15,7 +15,7 @@ pub struct Language {
     pub code: &'static str,
     /// What its speakers call it.
     pub name: &'static str,
-    /// The texts of its file in `locales/`, one a line, without their keys. They are fetched when first needed.
+    /// The texts of its file in `locales/`, one a line, without their keys. They are not in the module.
     pub strings: OnceLock<String>,
 }
 

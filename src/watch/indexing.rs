@@ -7,6 +7,7 @@ use nqueens_engine::plumbing::IndexPlan;
 use nqueens_engine::{Estimate, Index, Problem};
 
 use super::{Recipe, SearchPlayback};
+use crate::browser::sleep;
 use crate::link::Algo;
 use crate::player::Timeline;
 use crate::task::Task;
@@ -114,6 +115,8 @@ impl Indexing {
         // Until the count ends, the slider has about the length that it will have then.
         self.playback.update(|timeline| timeline.expected_steps = estimate.nodes.map(|nodes| 2 * nodes as u64));
         self.task.start(async move |pool| {
+            // The board is drawn first: on two cores, busy workers would double the time to it.
+            sleep(0.0).await;
             if let Some(plan) = self.plan() {
                 self.keep(pool.index(plan, &self.task.reporter()).await?);
             }

@@ -157,8 +157,8 @@ test.describe(() => {
   test.use({ serviceWorkers: "block" });
 
   test("a language that cannot be fetched is reported, and the page stays as it was", async ({ app, page, host }) => {
-    await app.open("#/n/8?step=5");
     host.send = except(`${folderOf("dist")}/locales/ko.txt`, (response) => response.destroy());
+    await app.open("#/n/8?step=5");
     await app.open("#/n/8?step=5&lang=ko");
     await expect(app.alert).toContainText("language could not be fetched");
     await app.press("Next step");

@@ -24,7 +24,7 @@ test("after one visit every view works with the server gone, and no other host i
     await app.open(hash);
     await app.shows(facts);
   }
-  expect([app.errors, asked.filter((url) => !url.startsWith(site.url))]).toEqual([[], []]);
+  expect([app.errors, asked.filter((url) => new URL(url).origin !== new URL(site.url).origin)]).toEqual([[], []]);
 });
 
 test("a new release is offered only once it is whole, and never mixes with the old", async ({ page, context }, info) => {

@@ -110,7 +110,7 @@ fn rows(cells: &[Cell], names: Names, is_dense: bool) -> Markup {
                     @let attributes = Attributes::of(square, cell, names);
                     div role="gridcell"
                         data-code=(square.code())
-                        class=[(!attributes.class.is_empty()).then_some(attributes.class)]
+                        class=(attributes.class)
                         aria-label=(attributes.label)
                         data-queen[attributes.has_queen]
                         data-blocked[attributes.is_blocked]

@@ -27,7 +27,11 @@ pub fn Coordinates(
         let interval = if magnified.get() { 1 } else { label_interval(names.size.get()) };
         let coordinate = |line: u8| {
             let class = if current == Some(line) { "current" } else { "" };
-            view! { <span class=class style=format!("--line:{line}")>{label(names, line)}</span> }
+            view! {
+                <span class=class style=format!("--line:{line}")>
+                    {label(names, line)}
+                </span>
+            }
         };
         (0..names.size.get() as u8).filter(|&line| is_labelled(line, current, interval)).map(coordinate).collect_view()
     };

@@ -1,0 +1,78 @@
+// Every view of dist/, Debug's sandbox and use offline, in another engine. Usage: node tests/smoke.js firefox|webkit
+import assert from "node:assert/strict";
+import { linkTo, source } from "./support/debug.js";
+import { CONFINED, PYTHON_CONFINED, javascriptEscape, pythonEscape, witness } from "./support/escape.js";
+import { serve } from "./support/server.js";
+import { eventually, withBrowser } from "./support/webdriver.js";
+
+const browser = process.argv[2];
+const site = await serve();
+const server = await witness();
+const fact = (name) => `document.querySelector("main").dataset.${name}`;
+const count = (selector) => `document.querySelectorAll("${selector}").length`;
+
+const VIEWS = [
+  ["#/n/12", fact("total"), "14200"],
+  ["#/n/100?step=30", count(".pixels [data-ink=queen]"), 1],
+  ["#/n/60?algo=hill-climbing&step=5", fact("step"), "5"],
+  ["#/solve/8?queens=b4,d5&lang=ko", `${fact("completions")} + document.documentElement.lang`, "2ko"],
+  ["#/solutions/13", fact("unique"), "9233"],
+  ["#/compare/8?algo=arrays,mrv&work=1452", `document.querySelector("[data-algo]").dataset.step`, "218"],
+  ["#/compare/8?pane=trials&algo=hill-climbing&runs=500", `document.querySelector("[data-solved]").dataset.runs`, "500"],
+];
+const PROGRAMS = [
+  [javascriptEscape(server.url), "javascript", "error", `${CONFINED}\n`],
+  [pythonEscape(server.url), "python", "error", `${PYTHON_CONFINED}\n`],
+  [source("programs/half_undone.py"), "python", "wrong", "0\n"],
+];
+
+await withBrowser(browser, async (send) => {
+  const shows = (script, expected) =>
+    eventually(async () => assert.deepEqual([script, await send("execute/sync", { script: `return ${script}`, args: [] })], [script, expected]));
+  const click = async (name) => send(`element/${Object.values(await send("element", { using: "css selector", value: `[aria-label="${name}"]` }))}/click`, {});
+  const press = (name) => shows(`[...document.querySelectorAll("button")].some((button) => button.textContent === "${name}" && (button.click(), true))`, true);
+
+  /** A new page each time, so that its workers all start together. */
+  async function open(hash) {
+    await send("url", { url: "about:blank" });
+    await send("url", { url: site.url + hash });
+  }
+
+  async function tryViews() {
+    for (const [hash, script, expected] of VIEWS) {
+      await open(hash);
+      await shows(script, expected);
+      await shows(count(".notices [role=alert]"), 0);
+    }
+  }
+
+  async function tryPrograms(programs) {
+    await open("");
+    for (const [program, runtime, diagnosis, output] of programs) {
+      await send("url", { url: site.url + linkTo(program, runtime, 4) });
+      await shows(`location.hash.includes("code=")`, false);
+      await press("Run");
+      await shows(fact("diagnosis"), diagnosis);
+      await click("Last step");
+      await shows(`document.querySelector(".output").textContent`, output);
+    }
+  }
+
+  await open("#/n/12");
+  await shows(fact("total"), "14200");
+  await click("Next solution");
+  await shows(count("[data-queen]"), 12);
+  await shows(`document.querySelector("[data-queen]").offsetHeight * 12 > 200`, true);
+  await shows("Boolean(navigator.serviceWorker.controller)", true);
+  await tryViews();
+  await tryPrograms(PROGRAMS);
+  assert.equal(server.connections, 0);
+
+  site.close();
+  await tryViews();
+  await tryPrograms(PROGRAMS.slice(-1));
+  console.log(`${browser}: all five views work, online and offline, and Debug's sandbox holds`);
+}).finally(() => {
+  server.close();
+  site.close();
+});
