@@ -168,7 +168,7 @@ fn a_malformed_request_has_no_answer() {
 
 #[test]
 fn a_runner_returns_to_an_earlier_state() {
-    let mut runner = Runner::new(&Recipe::new(Problem::open(CHESS), Strategy::Bitmask), Goal::All);
+    let mut runner = Runner::new(Recipe::new(Problem::open(CHESS), Strategy::Bitmask).search(), Goal::All);
     runner.advance(500);
     let state: RunnerState = runner.state();
     let position = runner.search.position().clone();
