@@ -60,7 +60,7 @@ test("nodes of both trees and the debugger's moves go to their steps", async ({ 
     await app.press(name);
     await app.shows({ step });
   }
-  await page.locator('[data-spot="2"]').click();
+  await page.locator('[data-node="2"]').click();
   await app.shows({ step: 17 });
   for (const key of ["ArrowUp", "ArrowLeft", "Enter"]) await page.keyboard.press(key);
   await app.shows({ step: 9 });

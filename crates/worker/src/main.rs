@@ -26,6 +26,8 @@ fn on_request(event: MessageEvent) -> Result<(), JsValue> {
 fn warm_up() {
     const SIZE: usize = 13;
     const ROUNDS: usize = 6;
+    // A function is compiled at its first call, and this one is large. Any request will do.
+    black_box(nqueens_worker::answer(black_box(&[])));
     let Ok(size) = BoardSize::new(SIZE) else { return };
     black_box(Index::build(&Problem::open(size), Strategy::Arrays));
     for _ in 0..ROUNDS {

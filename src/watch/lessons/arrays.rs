@@ -104,16 +104,19 @@ fn Array(inspector: Inspector, line: Line) -> impl IntoView {
                 ("written", entry.written),
                 ("lit", lit == Some(index)),
             ]);
-            let number = inspector.names.get().entry(line, index);
-            let title =
-                if entry.taken { t!(entry_taken_note, number = number) } else { t!(entry_free_note, number = number) };
             view! {
-                <i class=class data-entry=index title=title>
-                    {number}
+                <i class=class data-entry=index>
+                    {inspector.names.get().entry(line, index)}
                 </i>
             }
         };
         entries.read().iter().enumerate().skip(first_shown.get()).take(MOST_ENTRIES).map(cell).collect_view()
+    };
+    let note_on_lit_entry = move || {
+        let index = lit.get()?;
+        let number = inspector.names.get().entry(line, index);
+        let is_taken = entries.read()[index].taken;
+        Some(if is_taken { t!(entry_taken_note, number = number) } else { t!(entry_free_note, number = number) })
     };
 
     // The pointer and the focus also leave an array as it is removed, when its signals may be gone.
@@ -136,6 +139,7 @@ fn Array(inspector: Inspector, line: Line) -> impl IntoView {
             role="img"
             tabindex="0"
             aria-label=move || describe(line, inspector.names.get(), &entries.read())
+            title=note_on_lit_entry
             on:pointermove=move |event| light(number_at(&event, "data-entry"))
             on:pointerleave=move |_| light(None)
             on:focus=move |_| light(Some(lit_or_first()))

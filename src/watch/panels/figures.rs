@@ -1,7 +1,7 @@
 //! The work so far, and the nodes on each level.
 
 use leptos::prelude::*;
-use maud::{Markup, html};
+use maud::html;
 
 use crate::player::Pace;
 use crate::text::{compact, grouped};
@@ -32,42 +32,46 @@ pub fn FiguresPanel(inspector: Inspector, lesson: &'static dyn Lesson, indexing:
 fn Levels(inspector: Inspector, indexing: Indexing) -> impl IntoView {
     let snapshot = inspector.snapshot_up_to(Pace::Brisk);
     let depth = Memo::new(move |_| snapshot.read().queens.len());
-    let picture = move || indexing.index().map(|index| chart(index.levels(), depth.get())).unwrap_or_default();
     view! {
         <p class="note">{label!(levels_title)}</p>
-        <Drawing class="levels" picture />
+        {move || indexing.index().map(|index| chart(index.levels(), depth))}
         <Show when=move || indexing.index().is_none()>
             <p class="note">{label!(levels_unknown)}</p>
         </Show>
     }
 }
 
-fn chart(levels: &[u64], current: usize) -> Markup {
+/// The bars are drawn once. A step only changes which of them is the current one.
+fn chart(levels: &[u64], current: Memo<usize>) -> AnyView {
     const WIDTH: usize = 290;
     const HEIGHT: u64 = 64;
     let widest = levels.iter().copied().fold(1, u64::max);
     let pitch = WIDTH / levels.len();
     let has_room_for_counts = pitch >= 24;
     let has_room_for_depths = pitch >= 12;
-    let counts: Vec<String> = levels.iter().map(|&nodes| grouped(nodes)).collect();
-    html! {
-        svg viewBox={ "0 -14 " (WIDTH) " 94" } role="img" aria-label=(t!(levels_spoken, counts = counts.join("; "))) {
-            @for (depth, &nodes) in levels.iter().enumerate() {
-                @let left = depth * pitch;
-                @let centre = left + pitch / 2;
-                @let height = (HEIGHT * nodes).div_ceil(widest);
-                @let top = HEIGHT - height;
-                g.current[depth == current] {
-                    title { (t!(level_nodes, level = depth, count = nodes)) }
-                    rect x=(left + 1) y=(top) width=(pitch.max(3) - 2) height=(height) {}
-                    @if has_room_for_counts || depth == current {
-                        text x=(centre) y=(top) dy="-4" { (compact(nodes)) }
-                    }
-                    @if has_room_for_depths {
-                        text x=(centre) y=(HEIGHT + 12) { (depth) }
-                    }
-                }
+    let bar = |(depth, &nodes): (usize, &u64)| {
+        let left = depth * pitch;
+        let centre = left + pitch / 2;
+        let height = (HEIGHT * nodes).div_ceil(widest);
+        let top = HEIGHT - height;
+        let shapes = html! {
+            title { (t!(level_nodes, level = depth, count = nodes)) }
+            rect x=(left + 1) y=(top) width=(pitch.max(3) - 2) height=(height) {}
+            text.crowded[!has_room_for_counts] x=(centre) y=(top) dy="-4" { (compact(nodes)) }
+            @if has_room_for_depths {
+                text x=(centre) y=(HEIGHT + 12) { (depth) }
             }
-        }
+        };
+        view! { <g class:current=move || current.get() == depth inner_html=shapes.into_string()></g> }
+    };
+    let counts: Vec<String> = levels.iter().map(|&nodes| grouped(nodes)).collect();
+    let label = t!(levels_spoken, counts = counts.join("; "));
+    view! {
+        <div class="levels">
+            <svg viewBox=format!("0 -14 {WIDTH} 94") role="img" aria-label=label>
+                {levels.iter().enumerate().map(bar).collect_view()}
+            </svg>
+        </div>
     }
+    .into_any()
 }

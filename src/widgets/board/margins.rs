@@ -8,6 +8,7 @@ use nqueens_engine::{BoardSize, Square};
 use super::Scene;
 use super::pixels::crossed_squares;
 use crate::names::Names;
+use crate::widgets::Drawing;
 
 const MOST_SEPARATE_RAYS: usize = 200;
 
@@ -25,17 +26,13 @@ pub fn Coordinates(
         let names = names.get();
         let current = current.get();
         let interval = if magnified.get() { 1 } else { label_interval(names.size.get()) };
-        let coordinate = |line: u8| {
-            let class = if current == Some(line) { "current" } else { "" };
-            view! {
-                <span class=class style=format!("--line:{line}")>
-                    {label(names, line)}
-                </span>
+        html! {
+            @for line in (0..names.size.get() as u8).filter(|&line| is_labelled(line, current, interval)) {
+                span.current[current == Some(line)] style={ "--line:" (line) } { (label(names, line)) }
             }
-        };
-        (0..names.size.get() as u8).filter(|&line| is_labelled(line, current, interval)).map(coordinate).collect_view()
+        }
     };
-    view! { <div class=class>{labels}</div> }
+    view! { <Drawing class picture=labels /> }
 }
 
 /// A large board has room for only some labels.

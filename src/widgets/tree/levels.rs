@@ -46,7 +46,12 @@ pub struct Spot {
 }
 
 impl Spot {
-    /// The number by which the picture knows it.
+    /// The spot of the node that is drawn `nth`.
+    pub fn nth_in(levels: &[Siblings], nth: usize) -> Option<Self> {
+        levels.iter().flat_map(|level| level.places.clone().map(|place| Self { depth: level.depth, place })).nth(nth)
+    }
+
+    /// The number by which the picture knows a spot that is out of view.
     pub fn code(self) -> usize {
         self.depth * 100 + self.place
     }

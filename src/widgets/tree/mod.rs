@@ -37,7 +37,10 @@ pub fn NearbyTree(
             None => wanted_focus.set(Some(spot)),
         }
     };
-    let spot_of = |event: &MouseEvent| number_at(event, "data-spot").map(Spot::from_code);
+    let spot_of = move |event: &MouseEvent| match number_at(event, "data-node") {
+        Some(nth) => Spot::nth_in(&levels.try_read_untracked()?, nth),
+        None => number_at(event, "data-beyond").map(Spot::from_code),
+    };
     let on_click = move |event: MouseEvent| {
         if let Some(spot) = spot_of(&event) {
             choose(spot);

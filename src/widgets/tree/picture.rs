@@ -86,8 +86,8 @@ pub fn draw(levels: &[Siblings], path: &Path, focus: Option<Spot>, names: Names)
                     (margins(siblings, level_y(level), grid, names))
                 }
             }
-            @for node in &nodes {
-                (shape(node, focus == Some(node.spot), names))
+            @for (nth, node) in nodes.iter().enumerate() {
+                (shape(node, nth, focus == Some(node.spot), names))
             }
         }
     }
@@ -142,30 +142,28 @@ fn margins(siblings: &Siblings, y: usize, grid: Grid, names: Names) -> Markup {
 /// A sign that leads to a spot out of view.
 fn more(spot: Spot, at: Point, sign: &str) -> Markup {
     html! {
-        g.more data-spot=(spot.code()) transform={ "translate(" (at.x) " " (at.y) ")" } {
+        g.more data-beyond=(spot.code()) transform={ "translate(" (at.x) " " (at.y) ")" } {
             circle r="9" {}
             text { (sign) }
         }
     }
 }
 
-fn shape(node: &Node, is_focused: bool, names: Names) -> Markup {
+/// A node is numbered by its place in the picture, so one that looks the same after a seek is not drawn again.
+fn shape(node: &Node, nth: usize, is_focused: bool, names: Names) -> Markup {
     let Point { x, y } = node.at;
     html! {
-        @if matches!(node.kind, Kind::Pruned | Kind::Unused) {
-            g.(node.class).focused[is_focused] data-spot=(node.spot.code()) transform={ "translate(" (x) " " (y) ")" } {
-                circle r=(RADIUS) {}
+        g.(node.class).focused[is_focused] data-node=(nth) transform={ "translate(" (x) " " (y) ")" } {
+            circle r=(RADIUS) {}
+            @if matches!(node.kind, Kind::Pruned | Kind::Unused) {
                 path d="m-3-3 6 6m0-6-6 6" {}
-            }
-        } @else {
-            g.(node.class).focused[is_focused] data-spot=(node.spot.code()) transform={ "translate(" (x) " " (y) ")" } {
-                circle r=(RADIUS) {}
+            } @else {
                 text { (names.col_label(node.col)) }
-                @if let Kind::Explored(Some(subtree)) = node.kind {
-                    text.count y="16" { (compact(subtree.nodes)) }
-                    @if subtree.solutions > 0 {
-                        text.count.found y="25" { "★" (compact(subtree.solutions)) }
-                    }
+            }
+            @if let Kind::Explored(Some(subtree)) = node.kind {
+                text.count y="16" { (compact(subtree.nodes)) }
+                @if subtree.solutions > 0 {
+                    text.count.found y="25" { "★" (compact(subtree.solutions)) }
                 }
             }
         }
