@@ -70,6 +70,16 @@ test("a large board's arrays have numbers, its debugger is in view, and Magnify 
   await expect(page.locator(".listing [aria-current]")).toBeInViewport({ ratio: 0.9 });
 });
 
+test("on a phone, every number fits its entry of an array", async ({ app, page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  for (const n of [16, 50, 100]) {
+    await app.open(`#/n/${n}?step=40&panels=memory`);
+    await app.shows({ n, step: 40 });
+    const overflows = await page.locator(".strip .entry").evaluateAll((entries) => entries.map((entry) => entry.scrollWidth - entry.clientWidth));
+    expect(Math.max(...overflows)).toBe(0);
+  }
+});
+
 test("a gold dot of the whole tree is easy to hit, and the focus goes there and back", async ({ app, page }) => {
   await app.open("#/n/8?step=5");
   await app.shows({ total: 92 });

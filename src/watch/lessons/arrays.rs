@@ -11,9 +11,6 @@ use crate::player::Pace;
 use crate::watch::{Highlights, Inspector};
 use crate::widgets::{Card, class_list, number_at};
 
-/// A longer array shows only so many entries, around the one in use.
-const MOST_ENTRIES: usize = 17;
-
 pub struct Arrays;
 
 impl Lesson for Arrays {
@@ -46,6 +43,11 @@ pub fn entries(line: Line, size: BoardSize, queens: &[Square], event: Event) -> 
     entries
 }
 
+/// A longer array shows only so many entries, around the one in use. A phone has room for fewer of three digits.
+fn most_entries(length: usize) -> usize {
+    if length < 100 { 17 } else { 11 }
+}
+
 #[component]
 fn ArraysPanel(inspector: Inspector) -> impl IntoView {
     let legend = || {
@@ -75,6 +77,7 @@ fn ArraysPanel(inspector: Inspector) -> impl IntoView {
 #[component]
 fn Array(inspector: Inspector, line: Line) -> impl IntoView {
     let size = inspector.size;
+    let most_entries = most_entries(line.count(size));
     let highlights = Highlights::from_context();
     let snapshot = inspector.snapshot_up_to(Pace::Brisk);
     let entries = Memo::new(move |_| {
@@ -90,8 +93,8 @@ fn Array(inspector: Inspector, line: Line) -> impl IntoView {
         let in_use = lit.get().or(snapshot.read().event.square().map(|square| line.index(square, size))).unwrap_or(0);
         // The entries hold still under the pointer.
         let is_pointed_at =
-            |&&first: &&usize| highlights.entry.get().is_some() && (first..first + MOST_ENTRIES).contains(&in_use);
-        let centred = in_use.saturating_sub(MOST_ENTRIES / 2).min(line.count(size).saturating_sub(MOST_ENTRIES));
+            |&&first: &&usize| highlights.entry.get().is_some() && (first..first + most_entries).contains(&in_use);
+        let centred = in_use.saturating_sub(most_entries / 2).min(line.count(size).saturating_sub(most_entries));
         last.filter(is_pointed_at).copied().unwrap_or(centred)
     });
     let cells = move || {
@@ -110,7 +113,7 @@ fn Array(inspector: Inspector, line: Line) -> impl IntoView {
                 </i>
             }
         };
-        entries.read().iter().enumerate().skip(first_shown.get()).take(MOST_ENTRIES).map(cell).collect_view()
+        entries.read().iter().enumerate().skip(first_shown.get()).take(most_entries).map(cell).collect_view()
     };
     let note_on_lit_entry = move || {
         let index = lit.get()?;
@@ -135,7 +138,7 @@ fn Array(inspector: Inspector, line: Line) -> impl IntoView {
         <div
             class="entries strip"
             class:cut-left=move || first_shown.get() != 0
-            class:cut-right=move || first_shown.get() + MOST_ENTRIES < line.count(size)
+            class:cut-right=move || first_shown.get() + most_entries < line.count(size)
             role="img"
             tabindex="0"
             aria-label=move || describe(line, inspector.names.get(), &entries.read())

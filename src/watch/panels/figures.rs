@@ -57,7 +57,12 @@ fn chart(levels: &[u64], current: Memo<usize>) -> AnyView {
         let shapes = html! {
             title { (t!(level_nodes, level = depth, count = nodes)) }
             rect x=(left + 1) y=(top) width=(pitch.max(3) - 2) height=(height) {}
-            text.crowded[!has_room_for_counts] x=(centre) y=(top) dy="-4" { (compact(nodes)) }
+            @if has_room_for_counts {
+                text x=(centre) y=(top) dy="-4" { (compact(nodes)) }
+            } @else {
+                // Only the current count shows, above all the bars, since it is wider than its own.
+                text.crowded x=(centre) dy="-4" { (compact(nodes)) }
+            }
             @if has_room_for_depths {
                 text x=(centre) y=(HEIGHT + 12) { (depth) }
             }
