@@ -45,27 +45,32 @@ async function* states(app) {
   }
 }
 
-for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds no violation in the ${colorScheme} theme`, async ({ app, page }) => {
-    test.slow();
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    const found = [];
-    for await (const hash of states(app)) {
-      const { violations } = await new AxeBuilder({ page }).options({ preload: false, rules: { "target-size": { enabled: true } } }).analyze();
-      found.push(...violations.map(({ id, nodes }) => `${hash} ${id}: ${nodes.slice(0, 3).map((node) => node.target)}`));
+test("axe finds no violation in either theme", async ({ app, page }) => {
+  test.slow();
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  // The themes differ only in their colours.
+  const passes = { light: { rules: { "target-size": { enabled: true } } }, dark: { runOnly: ["cat.color"], rules: { "color-contrast-enhanced": { enabled: false } } } };
+  const found = [];
+  for await (const hash of states(app)) {
+    for (const [colorScheme, options] of Object.entries(passes)) {
+      await page.emulateMedia({ colorScheme });
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ preload: false, ...options }).analyze();
+      found.push(...violations.map(({ id, nodes }) => `${hash} ${colorScheme} ${id}: ${nodes.slice(0, 3).map((node) => node.target)}`));
     }
-    expect(found).toEqual([]);
-  });
-}
+  }
+  expect(found).toEqual([]);
+});
 
-for (const [name, width, height] of [["on a phone", 360, 740], ["at 200% zoom", 640, 360]]) {
-  test(`no view scrolls sideways ${name}`, async ({ app, page }) => {
-    await page.setViewportSize({ width, height });
-    for await (const hash of states(app)) {
-      expect(await page.evaluate(() => document.documentElement.scrollWidth), hash).toBe(width);
+test("no view scrolls sideways on a phone or at 200% zoom", async ({ app, page }) => {
+  const [phone, zoomed] = [{ width: 360, height: 740 }, { width: 640, height: 360 }];
+  await page.setViewportSize(phone);
+  for await (const hash of states(app)) {
+    for (const viewport of [zoomed, phone]) {
+      await page.setViewportSize(viewport);
+      await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth), { message: hash }).toBe(viewport.width);
     }
-  });
-}
+  }
+});
 
 test("the board is one tab stop, and its squares are reached by arrows and say what is on them", async ({ app, page }) => {
   await app.open("#/n/8?step=2");

@@ -27,15 +27,17 @@ test("the page says that it is recording, and then shows the link's step", async
   expect(await app.fact("conflicts")).toBe(attackingPairs(await app.queens()));
 });
 
-test("Next seed keeps the focus from one recording to the next", async ({ app, page }) => {
-  await app.open(`${LONG_RUN}&seed=1`);
-  await app.button("Next seed").focus();
-  for (const seed of ["2", "3"]) {
-    await page.keyboard.press("Enter");
-    await expect(app.field("Seed")).toHaveValue(seed);
-    await expect(app.button("Next seed")).toBeFocused();
-  }
-});
+for (const hash of [LONG_RUN, "#/n/8?algo=annealing"]) {
+  test(`Next seed keeps the focus from one run to the next at ${hash}`, async ({ app, page }) => {
+    await app.open(`${hash}&seed=1`);
+    await app.button("Next seed").focus();
+    for (const seed of ["2", "3"]) {
+      await page.keyboard.press("Enter");
+      await expect(app.field("Seed")).toHaveValue(seed);
+      await expect(app.button("Next seed")).toBeFocused();
+    }
+  });
+}
 
 for (const hash of [LONG_RUN, "#/compare/80?algo=hill-climbing,mrv"]) {
   test(`${hash} can be retried if no worker starts`, async ({ app, context, page }) => {

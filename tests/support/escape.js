@@ -24,7 +24,8 @@ const ways = {
   font: () => new FontFace("f", "url(${url})").load(),
   worker: () => settled((ok, no) => Object.assign(new Worker(URL.createObjectURL(new Blob(['fetch("${url}").then(() => postMessage(1), () => postMessage(0))']))), { onmessage: ({ data }) => (data ? ok() : no()), onerror: (event) => (event.preventDefault(), no()) })),
   database: () => settled((ok, no) => Object.assign(indexedDB.open("d"), { onsuccess: ok, onerror: no })),
-  cache: () => caches.keys(),
+  // WebKit gives the sandbox caches of its own where the others refuse. The site's must not be among them.
+  cache: async () => { if (!(await caches.keys()).some((name) => name.startsWith("nqueens"))) throw new Error("not found"); },
   files: () => navigator.storage.getDirectory(),
   page: () => (self.parent ?? self.document).location.href,
 };

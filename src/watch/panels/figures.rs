@@ -67,7 +67,8 @@ fn chart(levels: &[u64], current: Memo<usize>) -> AnyView {
                 text x=(centre) y=(HEIGHT + 12) { (depth) }
             }
         };
-        view! { <g class:current=move || current.get() == depth inner_html=shapes.into_string()></g> }
+        let class = move || if current.get() == depth { "current" } else { "" };
+        view! { <g class=class inner_html=shapes.into_string()></g> }
     };
     let counts: Vec<String> = levels.iter().map(|&nodes| grouped(nodes)).collect();
     let label = t!(levels_spoken, counts = counts.join("; "));

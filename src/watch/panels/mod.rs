@@ -25,7 +25,7 @@ use super::breakpoints::Breakpoints;
 use super::lessons::Lesson;
 use super::{Indexing, Inspector, Intro, SearchPlayback};
 use crate::app::{Preferences, Router};
-use crate::browser::{Slot, screen, sleep};
+use crate::browser::{Slot, focus, screen, sleep};
 use crate::link::{Choice, Mode, Panel};
 use crate::player::Pace;
 use crate::widgets::{Keyed, Show, Toggle};
@@ -113,9 +113,13 @@ pub fn Panels(
     };
     let slot = move |&panel: &Panel| {
         let is_shown = move || is_time.get() && layout.is_open(panel);
+        let build = move || {
+            focus::pass_to_successor();
+            content(panel)
+        };
         view! {
             <div data-panel=panel.word()>
-                <Keyed by=is_shown>{is_shown().then(|| content(panel))}</Keyed>
+                <Keyed by=is_shown>{is_shown().then(build)}</Keyed>
             </div>
         }
     };
