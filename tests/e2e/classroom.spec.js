@@ -43,7 +43,8 @@ test("Present and a frame show the panels that the teacher chose, and Predict", 
   await page.keyboard.press("Escape");
   await app.press("Predict", "Share");
   const [, link] = /src="[^#]*(#[^"]*)"/.exec(await app.field("To embed it in a page or a slide").inputValue());
-  await page.setViewportSize({ width: 800, height: 500 });
+  // A window cannot be resized until it has left full screen.
+  await expect(() => page.setViewportSize({ width: 800, height: 500 })).toPass();
   await app.open(link.replaceAll("&amp;", "&"));
   await expect(page.getByRole("navigation")).toBeHidden();
   for (const part of [page.locator(".listing [aria-current]"), app.button("Backtrack")]) await expect(part).toBeInViewport({ ratio: 0.9 });

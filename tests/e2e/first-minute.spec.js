@@ -113,3 +113,12 @@ test("pointing at a mark explains it, by mouse and by finger", async ({ app, pag
   await expect(phone.locator(".shelf .note").first()).toContainText("4 ");
   await phone.close();
 });
+
+test("on every page of the Introduction, the board follows the timeline", async ({ app }) => {
+  for (const page of [1, 2, 3, 9]) {
+    await app.open(`#/n/4?mode=intro&page=${page}`);
+    await app.shows({ total: 2 });
+    await app.slider("Timeline").fill("2");
+    await expect.poll(() => app.queens()).toEqual([0, 102]);
+  }
+});

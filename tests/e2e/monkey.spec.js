@@ -75,11 +75,11 @@ test.use({ serviceWorkers: "block" });
 
 test("random clicks, keys, resizes and links never break the page or the board", async ({ app, page }) => {
   test.setTimeout(120_000 + 60 * ACTIONS);
+  // A window in full screen cannot be resized, so Present stays inside it.
+  await page.addInitScript(() => (Element.prototype.requestFullscreen = async () => {}));
   await app.open();
   let checked = 0;
   for (let round = 0; round < ACTIONS / ROUND; round++) {
-    // A window that Present has left in full screen cannot be resized.
-    await page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
     await page.setViewportSize([{ width: 1280, height: 720 }, { width: 360, height: 740 }, { width: 900, height: 500 }][round % 3]);
     const seen = await page.evaluate(rampage, { seed: Number(process.env.MONKEY_SEED ?? 1) * 1_000_003 + 7919 * round, count: ROUND, sizes: SIZES, program: PROGRAMS[round % 2] });
     seen.forEach(check);

@@ -22,7 +22,7 @@ const PREDICTED_SIZE: usize = 6;
 #[derive(Clone, Copy)]
 pub struct Intro {
     is_on: Memo<bool>,
-    linked_page: Memo<Option<u64>>,
+    linked_page: Memo<Option<usize>>,
     attempt: Memo<Attempt>,
     /// A square that the student has just chosen in vain.
     refused: RwSignal<Option<Square>>,
@@ -39,7 +39,7 @@ impl Intro {
         let router = Router::from_context();
         let intro = Self {
             is_on: router.select_here(|link| link.mode == Some(Mode::Intro)),
-            linked_page: router.select_here(|link| link.page),
+            linked_page: router.select_here(page_of),
             attempt: router.select_here(|link| Attempt::new(link.size, &link.placed)),
             refused: RwSignal::new(None),
             before,
@@ -49,8 +49,8 @@ impl Intro {
             preferences: Preferences::from_context(),
         };
         router.on_open(move |link| {
-            if link.mode == Some(Mode::Intro) && link.page.is_some() && link.place.is_none() {
-                intro.show(intro.page());
+            if let (Some(Mode::Intro), Some(page), None) = (link.mode, page_of(link), &link.place) {
+                intro.show(page);
             }
         });
         intro
@@ -82,13 +82,12 @@ impl Intro {
         screen::scroll_to_top();
     }
 
-    /// The link's page, counted from 0. Without one, the page follows the search's position.
+    /// The link's page, counted from 0. Without one, the page follows the search's position. It also does once
+    /// the timeline has been moved away from the student's own board.
     fn page(self) -> usize {
-        let position = &self.inspector.snapshot.read().position;
-        match self.linked_page.get() {
-            Some(number) => number.min(PAGES.len() as u64) as usize - 1,
-            None => SEARCH.rev().find(|&page| PAGES[page].at.is_reached(position)).unwrap_or(BY_HAND),
-        }
+        let snapshot = self.inspector.snapshot.read();
+        let linked = self.linked_page.get().filter(|&page| page > NAMING || snapshot.counters().steps == 0);
+        linked.or_else(|| SEARCH.rev().find(|&page| PAGES[page].at.is_reached(&snapshot.position))).unwrap_or(BY_HAND)
     }
 
     fn is_by_hand(self) -> bool {
@@ -197,6 +196,11 @@ impl Intro {
             self.turn(Direction::Forward);
         }
     }
+}
+
+/// A link counts its pages from 1.
+fn page_of(link: &Link) -> Option<usize> {
+    link.page.map(|number| number.min(PAGES.len() as u64) as usize - 1)
 }
 
 /// What the student is asked to do next.
