@@ -40,7 +40,7 @@ pub fn Editor(board: EditedBoard, advisor: Advisor, names: Memo<Names>, tool: Rw
     });
     view! {
         <div
-            class="editor"
+            class="board-editor"
             class:painting=move || tool.get() == Tool::Forbid
             node_ref=input.element
             on:pointerdown=move |event| input.press(&event)
