@@ -20,8 +20,8 @@ const redirectTo = (location) => (response) => response.writeHead(302, { locatio
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 const keptFiles = (page) => page.evaluate(async () => (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))).flat().length);
 
-/** The service worker asks the host about itself as it starts. This waits until the host has been left in peace. */
-async function settled(host) {
+/** A new service worker asks the host whether its script is still there. A test that changes the host waits for that. */
+async function waitUntilRequestsStop(host) {
   let askedAt = Date.now();
   host.send = (file, response) => {
     askedAt = Date.now();
@@ -88,7 +88,7 @@ for (const answersEveryPath of [false, true]) {
   test(`another project at the same address takes over${answersEveryPath ? ", even if it answers every path" : ""}`, async ({ app, page, host }, info) => {
     await app.open("#/n/8");
     await installed(page);
-    await settled(host);
+    await waitUntilRequestsStop(host);
     host.root = info.outputPath("other");
     mkdirSync(host.root, { recursive: true });
     for (const file of answersEveryPath ? ["index.html", "service-worker.js"] : ["index.html"]) writeFileSync(`${host.root}/${file}`, "<h1>Another project</h1>");
