@@ -1,5 +1,6 @@
 //! The Compare view: which strategy is better, and by how much as N grows?
 
+mod ahead;
 mod chart;
 mod growth;
 mod large_board;

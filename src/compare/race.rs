@@ -1,17 +1,20 @@
 //! Several searches that advance by equal numbers of checks, as one timeline. It knows nothing of
 //! the browser.
 //!
-//! Checks cannot be indexed as steps are, so a worker would only do the same walk. A far destination
-//! is approached on the page instead, a slice of time in each frame.
+//! Checks cannot be indexed as steps are. The race itself runs for at most a slice of a frame, and
+//! learns the way to anything further from legs that workers run.
 
-use nqueens_engine::{Counters, Grain, Search};
-use nqueens_worker::{Goal, Runner, RunnerState};
+use nqueens_engine::{Grain, Search};
+use nqueens_worker::{Goal, Leg, Runner, RunnerState};
 
 use crate::player::{Checkpoint, Checkpoints, Direction, Jump, Playhead, Seek, Snapshot, Timeline};
 
 const SLICE_SECONDS: f64 = 0.006;
 /// The most checks that one stride takes, which keeps it well within a slice.
 const LONGEST_STRIDE: u64 = 4096;
+/// The checks between two waypoints of a leg. A slice is enough to go from one to the next.
+const CHECKS_TO_A_WAYPOINT: u64 = 50_000;
+const WAYPOINTS_IN_A_LEG: u64 = 40;
 
 /// Each stands for the least work that reaches it. Steps and solutions are summed over the boards.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,10 +31,24 @@ pub struct Moment {
     pub work: u64,
     steps: u64,
     solutions: u64,
-    runners: Vec<RunnerState>,
+    pub runners: Vec<RunnerState>,
 }
 
 impl Moment {
+    fn new(work: u64, runners: Vec<RunnerState>) -> Self {
+        Self {
+            work,
+            steps: runners.iter().map(|state| state.counters().steps).sum(),
+            solutions: runners.iter().map(|state| state.counters().solutions).sum(),
+            runners,
+        }
+    }
+
+    /// The work at each waypoint of the leg that starts here.
+    pub fn waypoints(&self) -> Vec<u64> {
+        (1..=WAYPOINTS_IN_A_LEG).map(|number| self.work + number * CHECKS_TO_A_WAYPOINT).collect()
+    }
+
     fn reaches(&self, destination: Destination) -> bool {
         match destination {
             Destination::Work(work) => self.work >= work,
@@ -86,7 +103,7 @@ pub struct Race {
 impl Race {
     pub fn new(searches: Vec<Box<dyn Search>>, goal: Goal, now: fn() -> f64) -> Self {
         let runners: Vec<_> = searches.into_iter().map(|search| Runner::new(search, goal)).collect();
-        let checkpoints = Checkpoints::new(moment_of(&runners, 0));
+        let checkpoints = Checkpoints::new(Moment::new(0, runners.iter().map(Runner::state).collect()));
         let totals = vec![None; runners.len()];
         let mut race = Self { runners, work: 0, checkpoints, totals, now };
         race.work_until(0);
@@ -122,8 +139,48 @@ impl Race {
         self.restore(&home);
     }
 
-    /// Goes on with a seek that has got as far as `from`.
-    pub fn seek_from(&mut self, from: &Moment, destination: Destination) -> Seek<Moment> {
+    /// The latest moment that is known.
+    pub fn furthest(&self) -> &Moment {
+        self.checkpoints.furthest()
+    }
+
+    /// Runs the leg that starts at `from` for the board with this number, and comes back.
+    pub fn run_leg(&mut self, number: usize, from: &Moment) -> Leg {
+        let runner = &mut self.runners[number];
+        let home = runner.state();
+        let leg = runner.run_leg(&from.runners[number], &from.waypoints());
+        runner.restore(&home);
+        leg
+    }
+
+    /// Takes in each board's leg from `from`, and gives the moments at the waypoints.
+    pub fn learn(&mut self, from: &Moment, legs: &[Leg]) -> Vec<Moment> {
+        for (total, leg) in self.totals.iter_mut().zip(legs) {
+            *total = total.or(leg.total);
+        }
+        let length = self.length().unwrap_or(u64::MAX);
+        let mut moments = Vec::new();
+        for (i, work) in from.waypoints().into_iter().enumerate() {
+            let moment = Moment::new(work.min(length), legs.iter().map(|leg| leg.states[i].clone()).collect());
+            self.checkpoints.record(&moment);
+            moments.push(moment);
+        }
+        moments
+    }
+
+    /// Goes on with a seek that had got as far as `from`, given each board's leg from there.
+    pub fn seek_along(&mut self, from: &Moment, legs: &[Leg], destination: Destination) -> Seek<Moment> {
+        let mut last = from.clone();
+        for moment in self.learn(from, legs) {
+            if moment.reaches(destination) || self.length() == Some(moment.work) {
+                return self.seek_from(&last, destination);
+            }
+            last = moment;
+        }
+        Seek::Far(last)
+    }
+
+    fn seek_from(&mut self, from: &Moment, destination: Destination) -> Seek<Moment> {
         let home = self.moment();
         self.restore(from);
         self.head_for(destination, SLICE_SECONDS);
@@ -137,7 +194,7 @@ impl Race {
     }
 
     fn moment(&self) -> Moment {
-        moment_of(&self.runners, self.work)
+        Moment::new(self.work, self.runners.iter().map(Runner::state).collect())
     }
 
     fn is_at_end(&self) -> bool {
@@ -200,16 +257,6 @@ impl Race {
                 return;
             }
         }
-    }
-}
-
-fn moment_of(runners: &[Runner], work: u64) -> Moment {
-    let counters: Vec<Counters> = runners.iter().map(|runner| runner.search.position().counters).collect();
-    Moment {
-        work,
-        steps: counters.iter().map(|counters| counters.steps).sum(),
-        solutions: counters.iter().map(|counters| counters.solutions).sum(),
-        runners: runners.iter().map(Runner::state).collect(),
     }
 }
 
@@ -293,6 +340,33 @@ mod tests {
         race_of(7, &Strategy::all(1))
     }
 
+    fn seek_a_leg_further(race: &mut Race, from: &Moment, destination: Destination) -> Seek<Moment> {
+        let legs: Vec<Leg> = (0..race.runners.len()).map(|number| race.run_leg(number, from)).collect();
+        race.seek_along(from, &legs, destination)
+    }
+
+    #[test]
+    fn legs_lead_to_the_same_place_as_one_long_run() {
+        let strategies = [Strategy::Scan, Strategy::Mrv, Strategy::MinConflicts(1)];
+        let mut race = race_of(10, &strategies);
+        for destination in [
+            Destination::Work(2_345_678),
+            Destination::Solutions(1200),
+            Destination::Steps(70_001),
+            Destination::End,
+            Destination::Work(4_100_000),
+        ] {
+            let mut outcome = race.seek(&destination);
+            while let Seek::Far(from) = outcome {
+                outcome = seek_a_leg_further(&mut race, &from, destination);
+            }
+            let mut direct = race_of(10, &strategies);
+            direct.head_for(destination, f64::INFINITY);
+            assert!(matches!(outcome, Seek::Arrived), "{destination:?}");
+            assert_eq!((race.work, race.frame().standings), (direct.work, direct.frame().standings));
+        }
+    }
+
     #[test]
     fn any_destination_gives_what_counting_checks_one_by_one_does() {
         let mut slow = race();
@@ -316,7 +390,7 @@ mod tests {
             let mut outcome = race.seek(&destination);
             while let Seek::Far(from) = outcome {
                 assert_eq!(race.work, work_before);
-                outcome = race.seek_from(&from, destination);
+                outcome = seek_a_leg_further(&mut race, &from, destination);
             }
             match every_moment.iter().find(|(moment, _)| moment.reaches(destination)) {
                 Some((moment, standings)) => assert_eq!((race.work, &race.frame().standings), (moment.work, standings)),

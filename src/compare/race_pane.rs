@@ -5,23 +5,19 @@ use maud::{Markup, html};
 use nqueens_engine::plumbing::Recipe;
 use nqueens_worker::Goal;
 
-use super::race::{Destination, Race, RaceFrame, Standing};
+use super::ahead::{Scout, SeekInWorkers};
+use super::race::{Race, RaceFrame, Standing};
 use super::racer::Racer;
 use crate::app::{self, Router};
-use crate::browser::{Slot, frames, now};
+use crate::browser::now;
 use crate::lasting::Lasting;
 use crate::link::{Algo, Link, Place, Unit};
 use crate::names::algo_name;
-use crate::playback::{FarSeekOf, PartlyKnown, Playable, Playback, PlaybackControls};
-use crate::player::{Command, Jump, Seek, Speed, Timeline};
+use crate::playback::{PartlyKnown, Playable, Playback, PlaybackControls};
+use crate::player::{Command, Jump, Speed, Timeline};
 use crate::recorded::{ReadySearch, WhenRecorded};
-use crate::task::Task;
-use crate::text::{duration, excerpt, grouped};
-use crate::widgets::{Button, Drawing, Keyed, NumberField, RunningAhead};
-
-/// Unasked, the race is run ahead for this many frames, to learn how long its timeline is.
-const LOOK_AHEAD_FRAMES: usize = 180;
-const FRAMES_BETWEEN_UPDATES: usize = 20;
+use crate::text::{excerpt, grouped};
+use crate::widgets::{Button, Drawing, Keyed, NumberField};
 
 impl Playable for Race {
     fn write_place(&self, link: &mut Link) {
@@ -55,7 +51,9 @@ fn RunningRace(searches: Vec<ReadySearch>, speed: Lasting<Speed>) -> impl IntoVi
     let algos = link.racers();
     let goal = link.goal;
     let playback = Playback::start(Race::new(searches.iter().map(ReadySearch::start).collect(), goal, now), speed);
-    Slot::new().start(look_ahead(playback));
+    let recipes = StoredValue::new(searches.iter().map(|search| search.recipe.clone()).collect());
+    let scout = Scout { playback, recipes, goal };
+    scout.look_ahead();
 
     let shares_a_tree =
         algos.iter().any(|&algo| algos.iter().any(|&other| other != algo && other.tree() == algo.tree()));
@@ -81,66 +79,7 @@ fn RunningRace(searches: Vec<ReadySearch>, speed: Lasting<Speed>) -> impl IntoVi
         </PlaybackControls>
         <Keyed by=move || {
             playback.far_seek().map(|seek| seek.id)
-        }>{playback.far_seek().map(|seek| view! { <SeekInSlices seek playback goal /> })}</Keyed>
-    }
-}
-
-async fn look_ahead(playback: Playback<Race>) {
-    for frame in 0..LOOK_AHEAD_FRAMES {
-        playback.ask(Race::look_ahead);
-        if playback.ask(|race| race.length()).is_some() {
-            break;
-        }
-        if frame % FRAMES_BETWEEN_UPDATES == 0 {
-            playback.publish();
-        }
-        frames::next().await;
-    }
-    playback.publish();
-}
-
-#[component]
-fn SeekInSlices(seek: FarSeekOf<Race>, playback: Playback<Race>, goal: Goal) -> impl IntoView {
-    let reached = RwSignal::new(seek.from.work);
-    let seconds_left = RwSignal::new(None);
-    let last_work = match seek.target {
-        Destination::Work(work) => Some(work as f64),
-        Destination::End if goal == Goal::All => playback.ask(Race::work_to_list_all),
-        _ => None,
-    };
-    let task = Task::new();
-    task.start(async move |_| {
-        let began = now();
-        let mut from = seek.from.clone();
-        loop {
-            frames::next().await;
-            match playback.ask(|race| race.seek_from(&from, seek.target)) {
-                Seek::Far(moment) => {
-                    reached.set(moment.work);
-                    if task.report(last_work.map(|last| moment.work as f64 / last)) {
-                        let per_second = (moment.work - seek.from.work) as f64 / (now() - began);
-                        seconds_left.set(last_work.map(|last| (last - moment.work as f64) / per_second));
-                    }
-                    from = moment;
-                }
-                outcome => {
-                    playback.finish(&seek, |_| outcome);
-                    return Ok(());
-                }
-            }
-        }
-    });
-    let outlook = Signal::derive(move || match seconds_left.get() {
-        Some(seconds) => t!(far_time_left, time = duration(seconds)),
-        None => t!(far_unknown),
-    });
-    view! {
-        <RunningAhead
-            task
-            reached=label!(racing_ahead, count = reached.get())
-            outlook
-            on_cancel=move || playback.pause()
-        />
+        }>{playback.far_seek().map(|seek| view! { <SeekInWorkers seek scout /> })}</Keyed>
     }
 }
 

@@ -12,7 +12,7 @@ pub use checkpoints::{Checkpoint, Checkpoints};
 use clock::Clock;
 pub use clock::{Pace, Speed};
 pub use marks::Marks;
-pub use search_timeline::{Extent, SearchFrame, SearchTimeline, Snapshot};
+pub use search_timeline::{Extent, PauseCondition, SearchFrame, SearchTimeline, Snapshot};
 pub use timeline::{Command, Direction, Jump, Playhead, Seek, Timeline};
 
 const LINGER_SECONDS: f64 = 1.5;

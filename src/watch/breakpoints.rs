@@ -3,28 +3,46 @@
 use std::rc::Rc;
 
 use leptos::prelude::*;
-use nqueens_engine::{Event, Grain, Position, Run, Search, Square};
+use nqueens_engine::{Grain, Position, Run, Search, Square};
+use nqueens_worker::{Moves, RunToStop, Stops};
 
 use super::lessons::Lesson;
 use super::{Inspector, SearchPlayback};
 use crate::app::Router;
 use crate::browser::{frames, now};
-use crate::link::{Algo, Choice, Mark};
+use crate::link::{Choice, Mark};
 use crate::notices::{Notices, Topic};
-use crate::player::{Direction, Snapshot};
+use crate::player::{Direction, PauseCondition, Snapshot};
+use crate::pool::{Failure, Pool};
 use crate::reactive::run_now_and_on_change;
 use crate::task::Task;
 use crate::widgets::{BothWays, Button, RunningAhead, Show};
 
-/// The way to a breakpoint cannot be indexed, so it is walked on the page, for this long in each frame.
+/// The page looks for a breakpoint this long in a frame.
 const SLICE_SECONDS: f64 = 0.008;
-const MOVES_BETWEEN_LOOKS_AT_THE_CLOCK: usize = 256;
+const MOVES_BETWEEN_LOOKS_AT_THE_CLOCK: u32 = 256;
+/// A worker's jobs grow until one takes this long.
+const JOB_SECONDS: f64 = 0.03;
 
 #[derive(Clone, Default, PartialEq)]
 struct Chosen {
     lines: Vec<Mark>,
     /// As the search has them.
     squares: Vec<Square>,
+}
+
+impl Chosen {
+    /// What they mean for a backtracking search.
+    fn stops(&self) -> Stops {
+        Stops {
+            at_every_try: self.lines.contains(&Mark::Allowed),
+            at_tests: self.lines.contains(&Mark::Test),
+            at_placements: self.lines.contains(&Mark::Place),
+            at_removals: self.lines.contains(&Mark::Remove),
+            at_solutions: self.lines.contains(&Mark::Found),
+            squares: self.squares.clone(),
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -60,9 +78,8 @@ impl Breakpoints {
             Self { chosen, reached: RwSignal::new(0), task, playback, inspector, lesson, router, notices };
         run_now_and_on_change(move || {
             let chosen = chosen.get();
-            let has_any = chosen != Chosen::default();
-            let is_hit = Rc::new(move |search: &dyn Search| breakpoints.is_hit(&chosen, search));
-            playback.ask(|timeline| timeline.pauses_at = if has_any { Some(is_hit) } else { None });
+            let pauses_at = (chosen != Chosen::default()).then(|| breakpoints.condition(chosen));
+            playback.ask(|timeline| timeline.pauses_at = pauses_at);
         });
         // Whatever else moves the playhead, or changes the breakpoints, ends a run to one.
         run_now_and_on_change(move || {
@@ -100,28 +117,13 @@ impl Breakpoints {
     }
 
     /// Whether the last event ran a chosen line, or brought a queen to a chosen square.
-    fn is_hit(self, chosen: &Chosen, search: &dyn Search) -> bool {
+    fn condition(self, chosen: Chosen) -> PauseCondition {
         if self.inspector.algo.is_local() {
-            return untrack(|| self.is_hit_in_local_search(chosen, search));
+            return Rc::new(move |search| untrack(|| self.is_hit_in_local_search(&chosen, search)));
         }
-        let is_chosen = |mark| chosen.lines.contains(&mark);
-        match search.event() {
-            Event::Start => false,
-            Event::Removed(_) => is_chosen(Mark::Remove),
-            Event::Rejected(square) => {
-                is_chosen(Mark::Allowed) || is_chosen(Mark::Test) && !self.inspector.rules_out(square)
-            }
-            Event::Placed(square) => {
-                // Generate and test is alone in not testing each queen.
-                let is_tested =
-                    || self.inspector.algo != Algo::Permutations || self.inspector.is_full_with(search.queens());
-                chosen.squares.contains(&square)
-                    || is_chosen(Mark::Place)
-                    || is_chosen(Mark::Allowed)
-                    || is_chosen(Mark::Test) && is_tested()
-                    || is_chosen(Mark::Found) && search.is_solved()
-            }
-        }
+        let stops = chosen.stops();
+        let problem = self.inspector.problem.get_value();
+        Rc::new(move |search| stops.is_met(search, &problem, self.inspector.strategy))
     }
 
     fn is_hit_in_local_search(self, chosen: &Chosen, search: &dyn Search) -> bool {
@@ -140,50 +142,66 @@ impl Breakpoints {
 
     fn run(self, direction: Direction) {
         self.playback.pause();
-        let chosen = self.chosen.get_untracked();
-        let stops_at_tries = chosen.lines.iter().any(|mark| matches!(mark, Mark::Test | Mark::Allowed));
-        let grain = if stops_at_tries { Grain::Try } else { Grain::Step };
-        self.task.start(async move |_| {
-            let mut from = self.inspector.snapshot.read_untracked().position.clone();
-            loop {
-                let (run, reached) = self.playback.ask(|timeline| {
-                    timeline.explore_from(&from, |search| self.walk_a_slice(&chosen, search, direction, grain))
-                });
-                match run {
-                    Run::Arrived => _ = self.playback.update(|timeline| timeline.conclude(run, reached)),
-                    Run::Ended => self.notices.show(Topic::Input, || t!(no_breakpoint_that_way)),
-                    Run::Unfinished => {
-                        self.reached.set(reached.counters.steps);
-                        from = reached;
-                        frames::next().await;
-                        continue;
-                    }
-                }
-                return Ok(());
+        let moves = Moves {
+            count: MOVES_BETWEEN_LOOKS_AT_THE_CLOCK,
+            grain: self.chosen.read_untracked().stops().grain(),
+            go_back: direction == Direction::Back,
+        };
+        self.task.start(async move |pool| {
+            let start = self.inspector.snapshot.read_untracked().position.clone();
+            let (mut run, mut reached) = self.walk_a_slice(&start, moves);
+            while run == Run::Unfinished {
+                self.reached.set(reached.counters.steps);
+                // A local search is short, and only the page has its recording.
+                (run, reached) = if self.inspector.algo.is_local() {
+                    frames::next().await;
+                    self.walk_a_slice(&reached, moves)
+                } else {
+                    self.walk_in_worker(&pool, reached, moves).await?
+                };
             }
+            if run == Run::Arrived {
+                self.playback.update(|timeline| timeline.conclude(run, reached));
+            } else {
+                self.notices.show(Topic::Input, || t!(no_breakpoint_that_way));
+            }
+            Ok(())
         });
     }
 
-    fn walk_a_slice(
-        self,
-        chosen: &Chosen,
-        search: &mut dyn Search,
-        direction: Direction,
-        grain: Grain,
-    ) -> (Run, Position) {
+    /// Repeats `moves` for a slice of this frame.
+    fn walk_a_slice(self, from: &Position, moves: Moves) -> (Run, Position) {
+        let is_hit = self.condition(self.chosen.get_untracked());
         let deadline = now() + SLICE_SECONDS;
-        while now() < deadline {
-            for _ in 0..MOVES_BETWEEN_LOOKS_AT_THE_CLOCK {
-                let has_moved = match direction {
-                    Direction::Back => search.backward(grain),
-                    Direction::Forward => search.forward(grain),
-                };
-                if !has_moved || self.is_hit(chosen, search) {
-                    return (if has_moved { Run::Arrived } else { Run::Ended }, search.position().clone());
-                }
+        let walk = |search: &mut dyn Search| loop {
+            let run = moves.make(search, &*is_hit);
+            if run != Run::Unfinished || now() >= deadline {
+                return (run, search.position().clone());
             }
+        };
+        self.playback.ask(|timeline| timeline.explore_from(from, walk))
+    }
+
+    /// Goes all the way to a breakpoint, or to the end.
+    async fn walk_in_worker(self, pool: &Pool, from: Position, moves: Moves) -> Result<(Run, Position), Failure> {
+        let problem = self.inspector.problem.get_value();
+        let stops = self.chosen.read_untracked().stops();
+        let mut job = RunToStop { problem, strategy: self.inspector.strategy, stops, from, moves };
+        loop {
+            let began = now();
+            let (run, reached) = pool.run(&job).await?;
+            if run != Run::Unfinished {
+                return Ok((run, reached));
+            }
+            // One strategy's move takes thousands of times as long as another's.
+            if now() - began < JOB_SECONDS {
+                job.moves.count *= 2;
+            }
+            if self.task.report(None) {
+                self.reached.set(reached.counters.steps);
+            }
+            job.from = reached;
         }
-        (Run::Unfinished, search.position().clone())
     }
 }
 

@@ -4,7 +4,7 @@
 
 use leptos::prelude::*;
 use nqueens_engine::plumbing::{LocalRun, Order, Tuning};
-use nqueens_engine::{BoardSize, Branch, Capabilities, Line, Outlook, Problem, Search, Square, Tree};
+use nqueens_engine::{BoardSize, Branch, Capabilities, Line, Outlook, Problem, Search, Square, Strategy, Tree};
 
 use super::SearchPlayback;
 use crate::app::Preferences;
@@ -19,6 +19,7 @@ use crate::settings::LINGER;
 pub struct Inspector {
     pub size: BoardSize,
     pub algo: Algo,
+    pub strategy: Strategy,
     pub tuning: Tuning,
     pub local_run: StoredValue<Option<LocalRun>>,
     pub capabilities: Capabilities,
@@ -46,6 +47,7 @@ impl Inspector {
         Self {
             size,
             algo,
+            strategy: recipe.strategy,
             tuning: recipe.tuning,
             local_run: StoredValue::new(local_run),
             capabilities: scratch.capabilities(),
@@ -111,17 +113,12 @@ impl Inspector {
 
     /// Whether every row has a queen.
     pub fn is_full(self, snapshot: &Snapshot) -> bool {
-        self.is_full_with(&snapshot.queens)
-    }
-
-    pub fn is_full_with(self, queens: &[Square]) -> bool {
-        self.problem.read_value().fixed().len() + queens.len() == self.size.get()
+        self.problem.read_value().fixed().len() + snapshot.queens.len() == self.size.get()
     }
 
     /// Whether a square is forbidden, or attacked by a fixed queen.
     pub fn rules_out(self, square: Square) -> bool {
-        let problem = self.problem.read_value();
-        problem.blocked().binary_search(&square).is_ok() || !square.attackers(problem.fixed()).is_empty()
+        nqueens_worker::rules_out(&self.problem.read_value(), square)
     }
 
     /// The fixed queens, and those that the search has placed.

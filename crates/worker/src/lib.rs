@@ -9,4 +9,4 @@ mod runner;
 
 pub use jobs::*;
 pub use protocol::{Job, decode, encode};
-pub use runner::{Goal, Runner, RunnerState};
+pub use runner::{Goal, Leg, Runner, RunnerState};

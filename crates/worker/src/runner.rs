@@ -1,6 +1,6 @@
 //! A search that is driven by checks, not by steps. The race and the chart share it.
 
-use nqueens_engine::{Grain, Position, Search};
+use nqueens_engine::{Counters, Grain, Position, Search};
 use serde::{Deserialize, Serialize};
 
 /// How far a race goes.
@@ -14,17 +14,31 @@ pub enum Goal {
 }
 
 /// Where a [`Runner`] stands: all that it needs to return there.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct RunnerState {
     position: Position,
     checks: u64,
 }
 
 impl RunnerState {
+    /// What the search has done so far.
+    pub fn counters(&self) -> Counters {
+        self.position.counters
+    }
+
     /// What a step has cost on average so far.
     pub fn checks_per_step(&self) -> f64 {
         self.checks as f64 / self.position.counters.steps.max(1) as f64
     }
+}
+
+/// How a [`Runner`] came through one part of a race.
+#[derive(Serialize, Deserialize)]
+pub struct Leg {
+    /// Where it stood at each waypoint.
+    pub states: Vec<RunnerState>,
+    /// The checks of its whole run, if that has ended.
+    pub total: Option<u64>,
 }
 
 /// A search that goes as far as a number of checks pays for.
@@ -51,6 +65,17 @@ impl Runner {
             }
             self.checks = checks;
         }
+    }
+
+    /// Runs from `from` through `waypoints`, each of which is a number of checks.
+    pub fn run_leg(&mut self, from: &RunnerState, waypoints: &[u64]) -> Leg {
+        self.restore(from);
+        let mut states = Vec::new();
+        for &work in waypoints {
+            self.advance(work);
+            states.push(self.state());
+        }
+        Leg { states, total: self.total() }
     }
 
     fn has_won(&self) -> bool {

@@ -40,6 +40,39 @@ fn a_far_target_is_reached_over_several_jobs() {
 }
 
 #[test]
+fn a_leg_passes_the_states_that_a_runner_does() {
+    let recipe = Recipe::new(Problem::open(CHESS), Strategy::Arrays);
+    let mut runner = Runner::new(recipe.search(), Goal::All);
+    runner.advance(1000);
+    let waypoints = vec![2000, 5000, 1_000_000];
+    let leg = send(RunLeg { recipe, goal: Goal::All, from: runner.state(), waypoints: waypoints.clone() });
+    for (state, work) in leg.states.iter().zip(waypoints) {
+        runner.advance(work);
+        assert_eq!(state.counters(), runner.state().counters());
+    }
+    assert_eq!(leg.states[2].counters().solutions, 92);
+    assert_eq!(leg.total, runner.total());
+}
+
+#[test]
+fn a_stop_is_found_both_ways_over_several_jobs() {
+    let run_from = |mut from: Position, go_back| loop {
+        let stops = Stops { at_solutions: true, ..Stops::default() };
+        let moves = Moves { count: 50, grain: stops.grain(), go_back };
+        match send(RunToStop { problem: Problem::open(CHESS), strategy: Strategy::Arrays, stops, from, moves }) {
+            (Run::Unfinished, reached) => from = reached,
+            outcome => return outcome,
+        }
+    };
+    let (run, first) = run_from(Position::default(), false);
+    assert_eq!((run, first.counters.steps), (Run::Arrived, 218));
+    let (_, second) = run_from(first.clone(), false);
+    assert_eq!(second.counters.solutions, 2);
+    assert_eq!(run_from(second, true), (Run::Arrived, first.clone()));
+    assert_eq!(run_from(first, true).0, Run::Ended);
+}
+
+#[test]
 fn completions_are_found_and_counted() {
     let board = send(NewPuzzle { size: CHESS, level: Level::Hard, seed: 7 }).unwrap();
     let census = Census::new(board.problem().unwrap());

@@ -21,6 +21,7 @@ use crate::{Repair, Square};
 
 /// How far one move of a [`Search`] goes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Grain {
     /// To the next placement or removal.
     #[default]

@@ -3,7 +3,24 @@ use nqueens_engine::{BoardSize, Problem, Strategy, large};
 use serde::{Deserialize, Serialize};
 
 use crate::protocol::report_progress;
-use crate::{Goal, Job, Runner};
+use crate::{Goal, Job, Leg, Runner, RunnerState};
+
+/// Takes one board of a race through some waypoints, each of which is a number of checks.
+#[derive(Serialize, Deserialize)]
+pub struct RunLeg {
+    pub recipe: Recipe,
+    pub goal: Goal,
+    pub from: RunnerState,
+    pub waypoints: Vec<u64>,
+}
+
+impl Job for RunLeg {
+    type Output = Leg;
+
+    fn run(self) -> Leg {
+        Runner::new(self.recipe.search(), self.goal).run_leg(&self.from, &self.waypoints)
+    }
+}
 
 /// The checks that each of some runs takes on an open board. A run that is cut off, or that gives
 /// up, has none.

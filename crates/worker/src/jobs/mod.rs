@@ -4,6 +4,7 @@ mod compare;
 mod read;
 mod solutions;
 mod solve;
+mod stops;
 mod watch;
 
 pub use animate::*;
@@ -12,6 +13,7 @@ pub use compare::*;
 pub use read::*;
 pub use solutions::*;
 pub use solve::*;
+pub use stops::*;
 pub use watch::*;
 
 use crate::protocol::{Kind, run};
@@ -51,4 +53,6 @@ jobs! {
     16 => WriteHistory,
     17 => RunTrials,
     18 => RecordRun,
+    19 => RunLeg,
+    20 => RunToStop,
 }

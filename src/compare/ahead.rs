@@ -1,0 +1,114 @@
+//! Runs a race ahead of its playhead, each board in a worker of its own.
+
+use leptos::prelude::*;
+use nqueens_engine::plumbing::Recipe;
+use nqueens_worker::{Goal, Leg, RunLeg};
+
+use super::race::{Destination, Moment, Race};
+use crate::browser::{now, sleep};
+use crate::playback::{FarSeekOf, Playback};
+use crate::player::Seek;
+use crate::pool::{Failure, Pool};
+use crate::task::Task;
+use crate::text::duration;
+use crate::widgets::RunningAhead;
+
+/// Unasked, a race is run ahead for this many legs.
+const LEGS_UNASKED: usize = 20;
+
+#[derive(Clone, Copy)]
+pub struct Scout {
+    pub playback: Playback<Race>,
+    /// One for each board.
+    pub recipes: StoredValue<Vec<Recipe>>,
+    pub goal: Goal,
+}
+
+impl Scout {
+    /// Learns how long the timeline is, if that is soon done.
+    pub fn look_ahead(self) {
+        let task = Task::new();
+        task.start(async move |pool| {
+            // A small race needs no worker.
+            self.playback.update(Race::look_ahead);
+            for _ in 0..LEGS_UNASKED {
+                if self.playback.ask(|race| race.length()).is_some() {
+                    break;
+                }
+                let from = self.playback.ask(|race| race.furthest().clone());
+                let legs = self.run_legs(&pool, &from).await?;
+                self.playback.ask(|race| race.learn(&from, &legs));
+                if task.report(None) {
+                    self.playback.publish();
+                }
+            }
+            self.playback.publish();
+            Ok(())
+        });
+    }
+
+    async fn run_legs(self, pool: &Pool, from: &Moment) -> Result<Vec<Leg>, Failure> {
+        let mut jobs = Vec::new();
+        for (recipe, state) in self.recipes.get_value().into_iter().zip(&from.runners) {
+            // A local search is recorded already. Reading it here is quicker than sending it.
+            let is_recorded = recipe.strategy.is_random();
+            let job = RunLeg { recipe, goal: self.goal, from: state.clone(), waypoints: from.waypoints() };
+            jobs.push((!is_recorded).then(|| pool.run(&job)));
+        }
+        let mut legs = Vec::new();
+        for (number, job) in jobs.into_iter().enumerate() {
+            if let Some(job) = job {
+                legs.push(job.await?);
+            } else {
+                sleep(0.0).await;
+                legs.push(self.playback.ask(|race| race.run_leg(number, from)));
+            }
+        }
+        Ok(legs)
+    }
+}
+
+/// Carries out one far seek.
+#[component]
+pub fn SeekInWorkers(seek: FarSeekOf<Race>, scout: Scout) -> impl IntoView {
+    let playback = scout.playback;
+    let reached = RwSignal::new(seek.from.work);
+    let seconds_left = RwSignal::new(None);
+    let last_work = match seek.target {
+        Destination::Work(work) => Some(work as f64),
+        Destination::End if scout.goal == Goal::All => playback.ask(Race::work_to_list_all),
+        _ => None,
+    };
+    let task = Task::new();
+    task.start(async move |pool| {
+        let began = now();
+        let mut from = seek.from.clone();
+        loop {
+            let legs = scout.run_legs(&pool, &from).await?;
+            match playback.ask(|race| race.seek_along(&from, &legs, seek.target)) {
+                Seek::Far(moment) => from = moment,
+                outcome => {
+                    playback.finish(&seek, |_| outcome);
+                    return Ok(());
+                }
+            }
+            if task.report(last_work.map(|last| from.work as f64 / last)) {
+                let per_second = (from.work - seek.from.work) as f64 / (now() - began);
+                reached.set(from.work);
+                seconds_left.set(last_work.map(|last| (last - from.work as f64) / per_second));
+            }
+        }
+    });
+    let outlook = Signal::derive(move || match seconds_left.get() {
+        Some(seconds) => t!(far_time_left, time = duration(seconds)),
+        None => t!(far_unknown),
+    });
+    view! {
+        <RunningAhead
+            task
+            reached=label!(racing_ahead, count = reached.get())
+            outlook
+            on_cancel=move || playback.pause()
+        />
+    }
+}
