@@ -93,6 +93,10 @@ impl<T: Playable> Playback<T> {
         Memo::new(move |_| self.frame.with(&read))
     }
 
+    pub fn with_frame<R>(self, read: impl FnOnce(&T::Frame) -> R) -> R {
+        self.frame.with(read)
+    }
+
     pub fn playhead(self) -> Playhead {
         self.playhead.get()
     }
@@ -234,19 +238,22 @@ pub fn PartlyKnown<T: Playable>(playback: Playback<T>) -> impl IntoView {
     }
 }
 
-/// The transport of a playback.
+/// The transport of a playback, and of any that takes its place with the same speed.
 #[component]
 pub fn PlaybackControls<T: Playable>(
-    playback: Playback<T>,
+    playback: Signal<Playback<T>>,
     /// Hears the commands in place of the playback.
     #[prop(optional, into)]
     on_command: Option<Callback<Command>>,
     #[prop(into)] above_timeline: ViewFn,
     children: Children,
 ) -> impl IntoView {
-    let on_command = on_command.unwrap_or_else(|| Callback::new(move |command| playback.command(command)));
+    let obey = move |command| playback.get_untracked().command(command);
+    let on_command = on_command.unwrap_or_else(|| Callback::new(obey));
+    let playhead = Memo::new(move |_| playback.get().playhead());
+    let playing = Memo::new(move |_| playback.get().is_playing());
     view! {
-        <Transport playhead=playback.playhead playing=playback.playing speed=playback.speed on_command above_timeline>
+        <Transport playhead playing speed=playback.get_untracked().speed on_command above_timeline>
             {children()}
         </Transport>
     }

@@ -1,5 +1,7 @@
 //! The one owner of the link. It alone reads and writes the address; views derive from it, and send it changes.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 use nqueens_engine::BoardSize;
 
@@ -83,9 +85,14 @@ impl Router {
         Memo::new(move |_| self.with(&read))
     }
 
-    /// A number that changes whenever the view has to be built afresh.
+    /// A number that changes whenever the link is about another subject.
     pub fn screen(self) -> u32 {
         self.routes.with(|routes| routes.screen)
+    }
+
+    /// A number that changes whenever the view has to be built afresh.
+    pub fn layout(self) -> u32 {
+        self.routes.with(|routes| routes.layout)
     }
 
     /// A number that changes whenever a link is opened.
@@ -140,6 +147,26 @@ impl Router {
                     open(&self.link());
                 }
             });
+        });
+    }
+
+    /// Calls `start` now, and for each later subject that the same view takes up. What one call creates
+    /// lasts until the next.
+    pub fn on_subject(self, start: impl Fn() + 'static) {
+        let view = Owner::current().unwrap_or_default().downgrade();
+        let layout = untrack(|| self.layout());
+        let screen = Memo::new(move |_| self.screen());
+        let mut subject: Option<Owner> = None;
+        run_now_and_on_change(move || {
+            depend_on(screen);
+            if untrack(|| self.layout()) == layout
+                && let Some(view) = view.upgrade()
+            {
+                if let Some(old) = subject.take() {
+                    retire(old);
+                }
+                subject.insert(view.child()).with(|| untrack(&start));
+            }
         });
     }
 
@@ -209,6 +236,12 @@ impl Router {
         // Without storage the visits still last until a reload.
         _ = storage::write(Area::Tab, visits::STORAGE_KEY, &visits);
     }
+}
+
+/// Stops the effects of a subject at once. Its signals stay until the view has stopped reading them.
+fn retire(subject: Owner) {
+    subject.pause();
+    set_timeout(move || subject.cleanup(), Duration::ZERO);
 }
 
 /// A playhead's way into the link. It moves on every frame, so it tells none of the link's readers.

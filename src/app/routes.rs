@@ -16,8 +16,10 @@ const LONGEST_LAG_SECONDS: f64 = 2.0;
 pub struct Routes {
     pub link: Link,
     pub visits: Visits,
-    /// Counts the changes of subject. Each needs the view to be built afresh.
+    /// Counts the changes of subject. Each needs the view's state to be started afresh.
     pub screen: u32,
+    /// Counts those that also need the view itself to be built afresh.
+    pub layout: u32,
     /// Counts the links that were opened, as against changes that the view made itself.
     pub openings: u32,
     /// How Solve was left at each size.
@@ -38,6 +40,9 @@ impl Routes {
     pub fn change(&mut self, link: Link) {
         if !link.has_same_subject(&self.link) {
             self.screen += 1;
+            if !link.has_same_layout(&self.link) {
+                self.layout += 1;
+            }
             if self.link.view == View::Solve {
                 self.solve_by_size.insert(self.link.size, self.link.clone());
             }
@@ -105,8 +110,8 @@ mod tests {
     }
 
     #[test]
-    fn a_view_is_rebuilt_for_a_new_subject_and_only_then() {
-        for (from, to, is_rebuilt) in [
+    fn a_view_starts_afresh_for_a_new_subject_and_only_then() {
+        for (from, to, is_new) in [
             ("#/n/8", "#/n/8?step=5&mode=predict&panels=code&lang=ko", false),
             ("#/n/8", "#/n/8?queens=b4", true),
             ("#/n/8", "#/n/8?algo=mrv", true),
@@ -119,7 +124,25 @@ mod tests {
             ("#/solutions/8", "#/solutions/8?pane=heat&unique=1", false),
             ("#/solutions/8", "#/solutions/9", true),
         ] {
-            assert_eq!(after(&[from, to]).screen > after(&[from]).screen, is_rebuilt, "{from} to {to}");
+            assert_eq!(after(&[from, to]).screen > after(&[from]).screen, is_new, "{from} to {to}");
+        }
+    }
+
+    #[test]
+    fn a_view_that_plays_is_not_rebuilt_for_another_board() {
+        for (from, to, is_rebuilt) in [
+            ("#/n/8?queens=b4&step=3", "#/n/14", false),
+            ("#/n/8?algo=genetic", "#/n/9?algo=genetic", false),
+            ("#/compare/8", "#/compare/9?blocked=a1", false),
+            ("#/n/8", "#/n/9?algo=mrv", true),
+            ("#/n/8", "#/n/9?order=columns", true),
+            ("#/n/8", "#/n/9?mode=worksheet", true),
+            ("#/n/8?mode=worksheet", "#/n/9?mode=worksheet", true),
+            ("#/compare/8", "#/compare/9?goal=all", true),
+            ("#/compare/8?pane=trials", "#/compare/9?pane=trials", true),
+            ("#/solve/8", "#/solve/9", true),
+        ] {
+            assert_eq!(after(&[from, to]).layout > after(&[from]).layout, is_rebuilt, "{from} to {to}");
         }
     }
 

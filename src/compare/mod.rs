@@ -1,6 +1,5 @@
 //! The Compare view: which strategy is better, and by how much as N grows?
 
-mod ahead;
 mod chart;
 mod growth;
 mod large_board;
@@ -10,6 +9,7 @@ mod million;
 mod race;
 mod race_pane;
 mod racer;
+mod running_race;
 mod statistics;
 mod trials;
 mod trials_table;

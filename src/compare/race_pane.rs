@@ -5,19 +5,18 @@ use maud::{Markup, html};
 use nqueens_engine::plumbing::Recipe;
 use nqueens_worker::Goal;
 
-use super::ahead::{Scout, SeekInWorkers};
 use super::race::{Race, RaceFrame, Standing};
 use super::racer::Racer;
+use super::running_race::{FarSeeks, RunningRace};
 use crate::app::{self, Router};
-use crate::browser::now;
 use crate::lasting::Lasting;
 use crate::link::{Algo, Link, Place, Unit};
 use crate::names::algo_name;
 use crate::playback::{PartlyKnown, Playable, Playback, PlaybackControls};
 use crate::player::{Command, Jump, Speed, Timeline};
-use crate::recorded::{ReadySearch, WhenRecorded};
+use crate::recorded::WhenRecorded;
 use crate::text::{excerpt, grouped};
-use crate::widgets::{Button, Drawing, Keyed, NumberField};
+use crate::widgets::{Button, Current, Drawing, NumberField};
 
 impl Playable for Race {
     fn write_place(&self, link: &mut Link) {
@@ -37,30 +36,33 @@ impl Playable for Race {
 
 #[component]
 pub fn RacePane(speed: Lasting<Speed>) -> impl IntoView {
+    let goal = Router::from_context().link().goal;
+    let start = move |searches| RunningRace::start(searches, goal, speed);
+    let view = move |race| view! { <RaceView race goal /> }.into_any();
+    view! { <WhenRecorded recipes=linked_recipes start view /> }
+}
+
+fn linked_recipes() -> Vec<Recipe> {
     let recipe = app::linked_recipe();
     let link = Router::from_context().link();
     let recipe_of = |algo: Algo| Recipe { strategy: algo.strategy(link.seed()), ..recipe.clone() };
-    let recipes = link.racers().into_iter().map(recipe_of).collect();
-    view! { <WhenRecorded recipes view=move |searches| view! { <RunningRace searches speed /> }.into_any() /> }
+    link.racers().into_iter().map(recipe_of).collect()
 }
 
+/// The strategies and the goal stay the same from one race to the next.
 #[component]
-fn RunningRace(searches: Vec<ReadySearch>, speed: Lasting<Speed>) -> impl IntoView {
-    let recipe = StoredValue::new(searches[0].recipe.clone());
-    let link = Router::from_context().link();
-    let algos = link.racers();
-    let goal = link.goal;
-    let playback = Playback::start(Race::new(searches.iter().map(ReadySearch::start).collect(), goal, now), speed);
-    let recipes = StoredValue::new(searches.iter().map(|search| search.recipe.clone()).collect());
-    let scout = Scout { playback, recipes, goal };
-    scout.look_ahead();
-
+fn RaceView(race: Current<RunningRace>, goal: Goal) -> impl IntoView {
+    let algos = Router::from_context().link().racers();
+    let count = algos.len();
+    let playback = Signal::derive(move || race.get().playback);
+    let above_timeline = move || race.part(|race| view! { <PartlyKnown playback=race.playback /> }.into_any());
+    let far_seeks = race.part(|race| view! { <FarSeeks race /> }.into_any());
     let shares_a_tree =
         algos.iter().any(|&algo| algos.iter().any(|&other| other != algo && other.tree() == algo.tree()));
-    let racer = |(number, &algo)| view! { <Racer playback recipe number algo goal /> };
+    let racer = |(number, &algo)| view! { <Racer race number algo /> };
     let racers = algos.iter().enumerate().map(racer).collect_view();
     view! {
-        <div class="pane race" style=("--racers", searches.len().to_string())>
+        <div class="pane race" style=("--racers", count.to_string())>
             <div class="racers">{racers}</div>
             <div class="summary">
                 <Results algos goal playback />
@@ -69,32 +71,30 @@ fn RunningRace(searches: Vec<ReadySearch>, speed: Lasting<Speed>) -> impl IntoVi
                     <Button
                         small=true
                         label=label!(run_to_end)
-                        on_press=move || playback.command(Command::Jump(Jump::Last))
+                        on_press=move || playback.get_untracked().command(Command::Jump(Jump::Last))
                     />
                 </div>
             </div>
         </div>
-        <PlaybackControls playback above_timeline=move || view! { <PartlyKnown playback /> }>
+        <PlaybackControls playback above_timeline>
             <ChecksCounter playback />
         </PlaybackControls>
-        <Keyed by=move || {
-            playback.far_seek().map(|seek| seek.id)
-        }>{playback.far_seek().map(|seek| view! { <SeekInWorkers seek scout /> })}</Keyed>
+        {far_seeks}
     }
 }
 
 #[component]
-fn ChecksCounter(playback: Playback<Race>) -> impl IntoView {
-    let length = playback.select(|frame| frame.length);
+fn ChecksCounter(playback: Signal<Playback<Race>>) -> impl IntoView {
+    let length = Memo::new(move |_| playback.get().with_frame(|frame| frame.length));
     let of_total = move || length.get().map_or_else(|| t!(of_unknown), |length| t!(of_total, total = length));
     let go_to =
-        move |written: String| playback.command(Command::Jump(Jump::Written(Place { unit: Unit::Work, written })));
+        move |written: String| playback.get_untracked().command(Command::Jump(Jump::Written(Place { unit: Unit::Work, written })));
     view! {
         <div class="counters counter">
             <span>{label!(checks)}</span>
             <NumberField
                 label=label!(checks)
-                value=move || grouped(playback.playhead().position)
+                value=move || grouped(playback.get().playhead().position)
                 width=13_usize
                 on_enter=go_to
             />
@@ -105,10 +105,11 @@ fn ChecksCounter(playback: Playback<Race>) -> impl IntoView {
 
 /// How each run ends. A result appears when the race comes to it.
 #[component]
-fn Results(algos: Vec<Algo>, goal: Goal, playback: Playback<Race>) -> impl IntoView {
-    let results = playback.select(|frame| {
-        frame.standings.iter().map(|standing| standing.finished.then(|| standing.clone())).collect::<Vec<_>>()
-    });
+fn Results(algos: Vec<Algo>, goal: Goal, playback: Signal<Playback<Race>>) -> impl IntoView {
+    let finished = |frame: &RaceFrame| -> Vec<Option<Standing>> {
+        frame.standings.iter().map(|standing| standing.finished.then(|| standing.clone())).collect()
+    };
+    let results = Memo::new(move |_| playback.get().with_frame(finished));
     let picture = move || {
         let goal_title = if goal == Goal::First { t!(goal_first) } else { t!(goal_all) };
         html! {

@@ -7,54 +7,35 @@ use nqueens_engine::plumbing::Recipe;
 use nqueens_worker::Goal;
 
 use super::lineup::{RemoveStrategy, StrategyChoice};
-use super::race::{Race, Standing};
+use super::race::Standing;
+use super::running_race::RunningRace;
 use crate::app::Preferences;
-use crate::browser::{Slot, frames};
 use crate::link::{Algo, Choice};
 use crate::names::algo_name;
-use crate::playback::Playback;
 use crate::player::Pace;
 use crate::text::grouped;
-use crate::widgets::board::{Accent, Board, DENSE, GridAttributes, Scene};
-use crate::widgets::{Drawing, Show};
+use crate::widgets::board::{Accent, Board, GridAttributes, Scene};
+use crate::widgets::{Current, Drawing};
 
 #[component]
 pub fn Racer(
-    playback: Playback<Race>,
-    recipe: StoredValue<Recipe>,
+    race: Current<RunningRace>,
     /// Its place among the racers, from 0.
     number: usize,
     algo: Algo,
-    goal: Goal,
 ) -> impl IntoView {
-    let names = Preferences::from_context().names(recipe.read_value().problem.size());
-    let standing = playback.select(move |frame| frame.standings[number].clone());
-    let is_calm = Memo::new(move |_| playback.pace() == Pace::Calm);
-    let scene = Memo::new(move |_| scene(&recipe.read_value(), algo, &standing.read(), is_calm.get()));
-    let status = Memo::new(move |_| status(algo, goal, &standing.read()));
-    let attributes = Signal::derive(move || {
-        let counters = standing.read().snapshot.counters();
-        GridAttributes { algo: algo.word(), step: counters.steps, solutions: counters.solutions }
-    });
+    let standing = Memo::new(move |_| race.get().playback.with_frame(|frame| frame.standings[number].clone()));
+    let status = Memo::new(move |_| status(algo, race.get().goal, &standing.read()));
     let figures = move || {
         html! {
             dl.figures {
-                @for (label, count) in figures(&recipe.read_value(), algo, &standing.read()) {
+                @for (label, count) in figures(&race.get().recipes.read_value()[number], algo, &standing.read()) {
                     div { dt { (label) } dd { (grouped(count)) } }
                 }
             }
         }
     };
-    // Several dense boards at once would stall the page, so each is built in a frame of its own.
-    let has_its_turn = RwSignal::new(names.get_untracked().size.get() <= DENSE);
-    if !has_its_turn.get_untracked() {
-        Slot::new().start(async move {
-            for _ in 0..=number {
-                frames::next().await;
-            }
-            has_its_turn.set(true);
-        });
-    }
+    let board = race.part(move |race| view! { <RacerBoard race number algo /> }.into_any());
     view! {
         <section class="racer" class:has-status=move || !status.read().is_empty()>
             <header>
@@ -62,14 +43,24 @@ pub fn Racer(
                 <b>{status}</b>
                 <RemoveStrategy number />
             </header>
-            <div class="racer-board">
-                <Show when=move || has_its_turn.get()>
-                    <Board label=Signal::derive(move || algo_name(algo)) names scene attributes />
-                </Show>
-            </div>
+            <div class="racer-board">{board}</div>
             <Drawing picture=figures />
         </section>
     }
+}
+
+#[component]
+fn RacerBoard(race: RunningRace, number: usize, algo: Algo) -> impl IntoView {
+    let RunningRace { playback, recipes, .. } = race;
+    let names = Preferences::from_context().names(recipes.read_value()[number].problem.size());
+    let standing = playback.select(move |frame| frame.standings[number].clone());
+    let is_calm = Memo::new(move |_| playback.pace() == Pace::Calm);
+    let scene = Memo::new(move |_| scene(&recipes.read_value()[number], algo, &standing.read(), is_calm.get()));
+    let attributes = Signal::derive(move || {
+        let counters = standing.read().snapshot.counters();
+        GridAttributes { algo: algo.word(), step: counters.steps, solutions: counters.solutions }
+    });
+    view! { <Board label=Signal::derive(move || algo_name(algo)) names scene attributes /> }
 }
 
 fn figures(recipe: &Recipe, algo: Algo, Standing { snapshot, checks, .. }: &Standing) -> [(String, u64); 3] {

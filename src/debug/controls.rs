@@ -18,7 +18,7 @@ pub(super) fn ReplayControls(replay: Replay) -> impl IntoView {
     let marks = move || timeline::marks(recording.get().as_deref());
     let every_line = playback.select(|frame| frame.every_line);
     view! {
-        <PlaybackControls playback above_timeline=move || view! { <SolutionTicks marks /> }>
+        <PlaybackControls playback=Signal::stored(playback) above_timeline=move || view! { <SolutionTicks marks /> }>
             <Checkbox
                 label=label!(every_line)
                 checked=every_line

@@ -218,6 +218,21 @@ impl Link {
         self.view == other.view && self.compare_pane == other.compare_pane && same_within_view
     }
 
+    /// Whether the view that was built for one can take up the other. A view that plays a search keeps its
+    /// controls from one board to the next.
+    pub fn has_same_layout(&self, other: &Self) -> bool {
+        let is_played = match self.view {
+            View::Watch => !self.is_worksheet(),
+            View::Compare => self.compare_pane == ComparePane::Race,
+            View::Solve | View::Solutions | View::Debug => false,
+        };
+        if is_played {
+            self.resized(other.size).has_same_subject(&other.resized(other.size))
+        } else {
+            self.has_same_subject(other)
+        }
+    }
+
     pub fn is_worksheet(&self) -> bool {
         self.mode == Some(Mode::Worksheet)
     }

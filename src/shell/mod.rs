@@ -19,7 +19,7 @@ use crate::debug::{Debug, DebugMemory};
 use crate::link::View;
 use crate::names::view_name;
 use crate::notices::{Notices, Topic};
-use crate::reactive::run_now_and_on_change;
+use crate::reactive::{depend_on, run_now_and_on_change};
 use crate::settings::THEME;
 use crate::solutions::Solutions;
 use crate::solve::{Solve, SolveMemory};
@@ -117,8 +117,7 @@ fn Main(children: Children) -> impl IntoView {
     }
 }
 
-/// A view is built for one subject, such as one search. What it keeps from one to the next, besides
-/// its link, is in its memory.
+/// What a view keeps from one subject to the next, besides its link, is in its memory.
 #[component]
 fn CurrentView() -> impl IntoView {
     let router = Router::from_context();
@@ -127,9 +126,13 @@ fn CurrentView() -> impl IntoView {
     let compare = CompareMemory::new();
     let solve = SolveMemory::start();
     let debug = DebugMemory::start();
+    let screen = Memo::new(move |_| router.screen());
+    run_now_and_on_change(move || {
+        depend_on(screen);
+        // The tasks that could be retried have gone with the last subject.
+        untrack(|| notices.clear(Topic::Worker));
+    });
     let build = move || {
-        // The tasks that could be retried have gone with the last view.
-        notices.clear(Topic::Worker);
         match router.link().view {
             View::Watch => view! { <Watch memory=watch /> }.into_any(),
             View::Compare => view! { <Compare memory=compare /> }.into_any(),
@@ -138,5 +141,5 @@ fn CurrentView() -> impl IntoView {
             View::Debug => view! { <Debug memory=debug /> }.into_any(),
         }
     };
-    view! { <Keyed by=move || router.screen()>{build()}</Keyed> }
+    view! { <Keyed by=move || router.layout()>{build()}</Keyed> }
 }

@@ -1,13 +1,13 @@
 //! The controls that Watch adds to the header and the transport.
 
 use leptos::prelude::*;
-use nqueens_engine::{Estimate, Grain};
+use nqueens_engine::Grain;
 
-use super::{Inspector, SearchPlayback};
+use super::{SearchPlayback, Watched};
 use crate::app::Router;
 use crate::link::{Algo, Link, Place};
 use crate::player::{Command, Jump};
-use crate::widgets::{Checkbox, Counters, StrategySelect, Tally};
+use crate::widgets::{Checkbox, Counters, Current, StrategySelect, Tally};
 
 #[component]
 pub fn StrategyMenu() -> impl IntoView {
@@ -17,27 +17,22 @@ pub fn StrategyMenu() -> impl IntoView {
 }
 
 #[component]
-pub fn EveryTry(playback: SearchPlayback) -> impl IntoView {
-    let set = move |on: bool| playback.update(|timeline| timeline.set_grain(if on { Grain::Try } else { Grain::Step }));
-    view! { <Checkbox label=label!(every_try) checked=playback.select(|frame| frame.grain == Grain::Try) on_change=set /> }
+pub fn EveryTry(playback: Signal<SearchPlayback>) -> impl IntoView {
+    let checked = Memo::new(move |_| playback.get().with_frame(|frame| frame.grain == Grain::Try));
+    let set = move |on: bool| {
+        let grain = if on { Grain::Try } else { Grain::Step };
+        playback.get_untracked().update(|timeline| timeline.set_grain(grain));
+    };
+    view! { <Checkbox label=label!(every_try) checked on_change=set /> }
 }
 
 #[component]
-pub fn SearchCounters(playback: SearchPlayback, inspector: Inspector, estimate: Option<Estimate>) -> impl IntoView {
-    let so_far = move || inspector.snapshot.read().counters();
-    let totals = move || inspector.extent.get().totals();
-    view! {
-        <Counters
-            steps=move || Tally {
-                so_far: so_far().steps,
-                total: totals().map(|totals| totals.steps),
-            }
-            solutions=move || Tally {
-                so_far: so_far().solutions,
-                total: totals().map(|totals| totals.solutions),
-            }
-            estimate
-            on_enter=move |place: Place| playback.command(Command::Jump(Jump::Written(place)))
-        />
-    }
+pub fn SearchCounters(watched: Current<Watched>) -> impl IntoView {
+    let so_far = move || watched.get().inspector.snapshot.read().counters();
+    let totals = move || watched.get().inspector.extent.get().totals();
+    let steps = move || Tally { so_far: so_far().steps, total: totals().map(|totals| totals.steps) };
+    let solutions = move || Tally { so_far: so_far().solutions, total: totals().map(|totals| totals.solutions) };
+    let estimate = Signal::derive(move || watched.get().indexing.estimate);
+    let go_to = move |place: Place| watched.get_untracked().playback.command(Command::Jump(Jump::Written(place)));
+    view! { <Counters steps solutions estimate on_enter=go_to /> }
 }

@@ -4,7 +4,7 @@
 use leptos::prelude::*;
 use nqueens_engine::{Event, Square, large};
 
-use super::{Inspector, Intro};
+use super::Inspector;
 use crate::app::{Preferences, Router};
 use crate::link::Link;
 use crate::player::Snapshot;
@@ -59,10 +59,10 @@ pub fn show_goal(scene: &mut Scene, inspector: Inspector) {
 }
 
 #[component]
-pub fn Welcome(intro: Intro) -> impl IntoView {
+pub fn Welcome(#[prop(into)] on_begin: Callback<()>) -> impl IntoView {
     view! {
         <div class="welcome">
-            <Button primary=true label=label!(introduction) on_press=move || intro.begin() />
+            <Button primary=true label=label!(introduction) on_press=on_begin />
             <p class="note">{label!(welcome_note)}</p>
         </div>
     }

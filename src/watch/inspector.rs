@@ -137,10 +137,8 @@ pub struct Highlights {
 }
 
 impl Highlights {
-    pub fn provide(order: Order) -> Self {
-        let highlights = Self { pointed_on_board: RwSignal::new(None), order, entry: RwSignal::new(None) };
-        provide_context(highlights);
-        highlights
+    pub fn new(order: Order) -> Self {
+        Self { pointed_on_board: RwSignal::new(None), order, entry: RwSignal::new(None) }
     }
 
     /// The square under the pointer, as the search has it.

@@ -4,22 +4,16 @@ use leptos::prelude::*;
 use nqueens_engine::{Attack, Event, Line, Outlook, Problem, Square};
 
 use super::lessons::Lesson;
-use super::{Inspector, Intro, Quiz, SearchPlayback};
+use super::{Inspector, Watched};
 use crate::names::Names;
 use crate::player::{Pace, Snapshot};
 use crate::text::list;
-use crate::widgets::{Sentence, Speech, Tone};
+use crate::widgets::{Current, Sentence, Speech, Tone};
 
 #[component]
-pub fn Commentary(
-    playback: SearchPlayback,
-    inspector: Inspector,
-    lesson: &'static dyn Lesson,
-    quiz: Quiz,
-    intro: Intro,
-    is_welcoming: Memo<bool>,
-) -> impl IntoView {
+pub fn Commentary(watched: Current<Watched>) -> impl IntoView {
     let sentence = Memo::new(move |_| {
+        let Watched { inspector, lesson, quiz, intro, is_welcoming, .. } = watched.get();
         if inspector.pace.get() != Pace::Calm {
             return Sentence::new(Tone::Here, t!(say_fast));
         }
@@ -28,7 +22,7 @@ pub fn Commentary(
         }
         quiz.sentence().or_else(|| intro.sentence()).unwrap_or_else(|| of(inspector, lesson, &inspector.snapshot.get()))
     });
-    view! { <Speech sentence muted=move || playback.is_playing() /> }
+    view! { <Speech sentence muted=move || watched.get().playback.is_playing() /> }
 }
 
 /// What has just happened, and why.

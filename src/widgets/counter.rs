@@ -17,16 +17,18 @@ pub struct Tally {
 pub fn Counters(
     #[prop(into)] steps: Signal<Tally>,
     #[prop(into)] solutions: Signal<Tally>,
-    #[prop(optional_no_strip)] estimate: Option<Estimate>,
+    #[prop(optional, into)] estimate: Signal<Option<Estimate>>,
     #[prop(into)] on_enter: Callback<Place>,
 ) -> impl IntoView {
+    let estimated_steps = Signal::derive(move || Some(2.0 * (estimate.get()?.nodes? - 1.0)));
+    let estimated_solutions = Signal::derive(move || estimate.get()?.solutions);
     view! {
         <div class="counters">
             <Counter
                 caption=label!(step)
                 label=label!(step)
                 tally=steps
-                estimate=estimate.and_then(|estimate| estimate.nodes).map(|nodes| 2.0 * (nodes - 1.0))
+                estimate=estimated_steps
                 usual_room=MOST_ROOM
                 on_enter=move |written: String| on_enter.run(Place { unit: Unit::Step, written })
             />
@@ -34,7 +36,7 @@ pub fn Counters(
                 caption=label!(solutions)
                 label=label!(solution_number)
                 tally=solutions
-                estimate=estimate.and_then(|estimate| estimate.solutions)
+                estimate=estimated_solutions
                 usual_room=999
                 on_enter=move |written: String| {
                     on_enter
@@ -56,17 +58,17 @@ fn Counter(
     caption: Signal<String>,
     label: Signal<String>,
     tally: Signal<Tally>,
-    estimate: Option<f64>,
+    estimate: Signal<Option<f64>>,
     /// The count to keep room for when there is neither a total nor an estimate.
     usual_room: u64,
     #[prop(into)] on_enter: Callback<String>,
 ) -> impl IntoView {
     let value = Memo::new(move |_| tally.get().so_far);
     let total = Memo::new(move |_| tally.get().total);
-    let guessed_room = estimate.map_or(usual_room, |figure| MOST_ROOM.min(figure as u64));
-    let largest = Memo::new(move |_| total.get().unwrap_or(guessed_room).max(value.get()));
+    let guessed_room = move || estimate.get().map_or(usual_room, |figure| MOST_ROOM.min(figure as u64));
+    let largest = Memo::new(move |_| total.get().unwrap_or_else(guessed_room).max(value.get()));
     let width = Memo::new(move |_| grouped(largest.get()).len().max(2));
-    let of_total = move || match (total.get(), estimate) {
+    let of_total = move || match (total.get(), estimate.get()) {
         (Some(total), _) => t!(of_total, total = total),
         (None, Some(figure)) => t!(of_estimate, figure = about(figure)),
         (None, None) => t!(of_unknown),

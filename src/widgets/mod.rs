@@ -5,6 +5,7 @@ mod buttons;
 mod card;
 mod choices;
 mod counter;
+mod current;
 mod dialog;
 mod drawing;
 mod field;
@@ -24,6 +25,7 @@ pub use buttons::{BothWays, Button, CopyButton, IconButton, LabelledButton, Open
 pub use card::{Card, Figure};
 pub use choices::{Checkbox, Select, SelectOption, StrategySelect};
 pub use counter::{Counters, Tally};
+pub use current::Current;
 pub use dialog::Dialog;
 pub use drawing::{Drawing, QUEEN_SVG, QueenSprite};
 pub use field::{CopyableText, Fault, NumberField};

@@ -21,23 +21,18 @@ pub use trace::around as events_around;
 use tree::TreePanel;
 pub use tree::file as tree_file;
 
-use super::breakpoints::Breakpoints;
-use super::lessons::Lesson;
-use super::{Indexing, Inspector, Intro, SearchPlayback};
+use super::Watched;
 use crate::app::{Preferences, Router};
-use crate::browser::{Slot, focus, screen, sleep};
+use crate::browser::{focus, screen};
 use crate::link::{Choice, Mode, Panel};
 use crate::player::Pace;
-use crate::widgets::{Keyed, Show, Toggle};
-
-/// The panels cost as much to lay out as all the rest, so the board is drawn this long before them.
-const DELAY_SECONDS: f64 = 0.06;
+use crate::widgets::{Current, Keyed, Show, Toggle};
 
 /// Which panels are offered, and which are open. On a narrow screen one is open at a time.
 #[derive(Clone, Copy)]
 struct Layout {
     narrow: Signal<bool>,
-    mode: Signal<Option<Mode>>,
+    mode: Memo<Option<Mode>>,
     has_tree: bool,
     chosen: Memo<Vec<Panel>>,
     preferences: Preferences,
@@ -68,23 +63,18 @@ impl Layout {
 /// A strip of switches, and the panels that are open.
 #[component]
 pub fn Panels(
-    playback: SearchPlayback,
-    inspector: Inspector,
-    lesson: &'static dyn Lesson,
-    indexing: Indexing,
-    breakpoints: Breakpoints,
-    intro: Intro,
-    mode: Signal<Option<Mode>>,
+    watched: Current<Watched>,
     /// Further buttons for the strip.
     children: Children,
 ) -> impl IntoView {
     let preferences = Preferences::from_context();
     let router = Router::from_context();
     let narrow = screen::is_narrow();
-    let is_embedded = router.select_here(|link| link.options.embed);
-    let is_bare = router.select_here(|link| link.options.embed && link.panels.is_none());
-    let chosen = move |_: Option<&_>| match (intro.is_on(), is_bare.get()) {
-        (true, _) => intro.panel().into_iter().collect(),
+    let is_embedded = router.select(|link| link.options.embed);
+    let is_bare = router.select(|link| link.options.embed && link.panels.is_none());
+    let mode = Memo::new(move |_| watched.get().mode());
+    let chosen = move |_: Option<&_>| match (mode.get() == Some(Mode::Intro), is_bare.get()) {
+        (true, _) => watched.get().intro.panel().into_iter().collect(),
         (_, true) => Vec::new(),
         _ => preferences.open_panels(),
     };
@@ -92,30 +82,16 @@ pub fn Panels(
         // A frame has no switches, so it shows all that its link names.
         narrow: Signal::derive(move || narrow.get() && !is_embedded.get()),
         mode,
-        has_tree: inspector.capabilities.has_tree,
+        has_tree: watched.get_untracked().inspector.capabilities.has_tree,
         chosen: Memo::new(chosen),
         preferences,
         router,
     };
-    let is_time = RwSignal::new(false);
-    Slot::new().start(async move {
-        sleep(DELAY_SECONDS).await;
-        is_time.set(true);
-    });
-
-    let content = move |panel| match panel {
-        Panel::Memory => lesson.panel(inspector),
-        Panel::Code => view! { <CodePanel playback inspector lesson breakpoints /> }.into_any(),
-        Panel::Tree => view! { <TreePanel playback inspector indexing /> }.into_any(),
-        Panel::Trace => view! { <TracePanel playback inspector lesson /> }.into_any(),
-        Panel::Figures => view! { <FiguresPanel inspector lesson indexing /> }.into_any(),
-        Panel::Prune => view! { <PrunePanel inspector estimate=indexing.estimate /> }.into_any(),
-    };
     let slot = move |&panel: &Panel| {
-        let is_shown = move || is_time.get() && layout.is_open(panel);
+        let is_shown = move || watched.get().is_time_for_panels.get() && layout.is_open(panel);
         let build = move || {
             focus::pass_to_successor();
-            content(panel)
+            content(panel, watched.get())
         };
         view! {
             <div data-panel=panel.word()>
@@ -135,11 +111,24 @@ pub fn Panels(
                 </div>
                 <div>{children()}</div>
             </div>
-            <div class="panels" class:held=move || inspector.pace.get() == Pace::Blur node_ref=frame>
+            <div class="panels" class:held=move || watched.get().inspector.pace.get() == Pace::Blur node_ref=frame>
                 {slot(&Panel::Memory)}
                 <div class="others">{others.map(slot).collect_view()}</div>
             </div>
         </div>
+    }
+}
+
+fn content(panel: Panel, watched: Watched) -> AnyView {
+    let Watched { playback, inspector, lesson, indexing, breakpoints, highlights, .. } = watched;
+    provide_context(highlights);
+    match panel {
+        Panel::Memory => lesson.panel(inspector),
+        Panel::Code => view! { <CodePanel playback inspector lesson breakpoints /> }.into_any(),
+        Panel::Tree => view! { <TreePanel playback inspector indexing /> }.into_any(),
+        Panel::Trace => view! { <TracePanel playback inspector lesson /> }.into_any(),
+        Panel::Figures => view! { <FiguresPanel inspector lesson indexing /> }.into_any(),
+        Panel::Prune => view! { <PrunePanel inspector estimate=indexing.estimate /> }.into_any(),
     }
 }
 

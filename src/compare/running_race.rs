@@ -1,4 +1,4 @@
-//! Runs a race ahead of its playhead, each board in a worker of its own.
+//! One race on screen. Workers run it ahead of its playhead, a board to each.
 
 use leptos::prelude::*;
 use nqueens_engine::plumbing::Recipe;
@@ -6,27 +6,37 @@ use nqueens_worker::{Goal, Leg, RunLeg};
 
 use super::race::{Destination, Moment, Race};
 use crate::browser::{now, sleep};
+use crate::lasting::Lasting;
 use crate::playback::{FarSeekOf, Playback};
-use crate::player::Seek;
+use crate::player::{Seek, Speed};
 use crate::pool::{Failure, Pool};
+use crate::recorded::ReadySearch;
 use crate::task::Task;
 use crate::text::duration;
-use crate::widgets::RunningAhead;
+use crate::widgets::{Keyed, RunningAhead};
 
 /// Unasked, a race is run ahead for this many legs.
 const LEGS_UNASKED: usize = 20;
 
 #[derive(Clone, Copy)]
-pub struct Scout {
+pub struct RunningRace {
     pub playback: Playback<Race>,
     /// One for each board.
     pub recipes: StoredValue<Vec<Recipe>>,
     pub goal: Goal,
 }
 
-impl Scout {
+impl RunningRace {
+    pub fn start(searches: Vec<ReadySearch>, goal: Goal, speed: Lasting<Speed>) -> Self {
+        let playback = Playback::start(Race::new(searches.iter().map(ReadySearch::start).collect(), goal, now), speed);
+        let recipes = StoredValue::new(searches.into_iter().map(|search| search.recipe).collect());
+        let race = Self { playback, recipes, goal };
+        race.look_ahead();
+        race
+    }
+
     /// Learns how long the timeline is, if that is soon done.
-    pub fn look_ahead(self) {
+    fn look_ahead(self) {
         let task = Task::new();
         task.start(async move |pool| {
             // A small race needs no worker.
@@ -68,15 +78,22 @@ impl Scout {
     }
 }
 
-/// Carries out one far seek.
+/// Carries out each far seek of the race.
 #[component]
-pub fn SeekInWorkers(seek: FarSeekOf<Race>, scout: Scout) -> impl IntoView {
-    let playback = scout.playback;
+pub fn FarSeeks(race: RunningRace) -> impl IntoView {
+    let seek = move || race.playback.far_seek();
+    let carry_out = move |seek| view! { <SeekInWorkers seek race /> };
+    view! { <Keyed by=move || seek().map(|seek| seek.id)>{seek().map(carry_out)}</Keyed> }
+}
+
+#[component]
+fn SeekInWorkers(seek: FarSeekOf<Race>, race: RunningRace) -> impl IntoView {
+    let playback = race.playback;
     let reached = RwSignal::new(seek.from.work);
     let seconds_left = RwSignal::new(None);
     let last_work = match seek.target {
         Destination::Work(work) => Some(work as f64),
-        Destination::End if scout.goal == Goal::All => playback.ask(Race::work_to_list_all),
+        Destination::End if race.goal == Goal::All => playback.ask(Race::work_to_list_all),
         _ => None,
     };
     let task = Task::new();
@@ -84,7 +101,7 @@ pub fn SeekInWorkers(seek: FarSeekOf<Race>, scout: Scout) -> impl IntoView {
         let began = now();
         let mut from = seek.from.clone();
         loop {
-            let legs = scout.run_legs(&pool, &from).await?;
+            let legs = race.run_legs(&pool, &from).await?;
             match playback.ask(|race| race.seek_along(&from, &legs, seek.target)) {
                 Seek::Far(moment) => from = moment,
                 outcome => {
