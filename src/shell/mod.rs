@@ -12,7 +12,7 @@ use header::Header;
 use leptos::prelude::*;
 use notices::NoticeList;
 
-use crate::app::{self, Outlets, Preferences, Router};
+use crate::app::{self, DataAttributes, Outlets, Preferences, Router};
 use crate::browser::{self, boot, screen};
 use crate::compare::{Compare, CompareMemory};
 use crate::debug::{Debug, DebugMemory};
@@ -24,6 +24,7 @@ use crate::settings::THEME;
 use crate::solutions::Solutions;
 use crate::solve::{Solve, SolveMemory};
 use crate::watch::{Watch, WatchMemory};
+use crate::widgets::board::UnfinishedBoards;
 use crate::widgets::{Button, Keyed, Show};
 
 /// The whole page.
@@ -95,10 +96,15 @@ fn offer_new_releases(embedded: Memo<bool>) {
 #[component]
 fn Main(children: Children) -> impl IntoView {
     let outlets = Outlets::from_context();
-    let data = Memo::new(move |_| outlets.attributes());
+    let router = Router::from_context();
+    // Whoever waits for them may read the squares next.
+    let unfinished = UnfinishedBoards::default();
+    provide_context(unfinished);
+    let data = Memo::new(move |_| if unfinished.any() { DataAttributes::default() } else { outlets.attributes() });
+    let size = router.select(move |link| (!unfinished.any()).then_some(link.size.get()));
     view! {
         <main
-            data-n=Router::from_context().select(|link| link.size.get())
+            data-n=size
             data-step=move || data.get().step
             data-steps=move || data.get().steps
             data-solutions=move || data.get().solutions

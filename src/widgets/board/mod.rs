@@ -1,10 +1,12 @@
 //! The board that every view uses.
 
+mod attributes;
 mod cells;
 mod focus;
 mod margins;
 pub mod picture;
 mod pixels;
+mod rows;
 mod scene;
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;
@@ -17,6 +19,8 @@ use margins::{Coordinates, overlay};
 use nqueens_engine::plumbing::Order;
 use nqueens_engine::{BoardSize, Square};
 use pixels::pixels;
+use rows::Rows;
+pub use rows::UnfinishedBoards;
 pub use scene::{Accent, Cell, Meaning, Piece, Scene};
 use web_sys::Event;
 
@@ -28,7 +32,7 @@ use crate::reactive::run_soon_and_on_change;
 /// Above this size a board can be magnified.
 const SMALL: usize = 16;
 /// Above this size, squares are too small for detail until the board is magnified.
-pub const DENSE: usize = 32;
+const DENSE: usize = 32;
 
 /// The bottom-left square is dark, at even and odd sizes.
 pub fn is_dark(square: Square, size: BoardSize) -> bool {
@@ -86,6 +90,12 @@ pub fn Board(
     });
     let row = Memo::new(move |_| here.get().map(|square| square.row));
     let col = Memo::new(move |_| here.get().map(|square| square.col));
+    let rows = StoredValue::new_local(None);
+    let has_rows = RwSignal::new(false);
+    Rows::make(names, scene, move |made| {
+        rows.set_value(Some(made));
+        has_rows.set(true);
+    });
     view! {
         <div class=class style=("--n", n.to_string())>
             <div class="frame" node_ref=frame>
@@ -98,7 +108,9 @@ pub fn Board(
                         </Show>
                         <Drawing class="overlay" picture=move || overlay(&scene.read(), n, is_dense.get()) />
                     </div>
-                    <Grid label names scene is_dense pointed on_choose attributes />
+                    <Show when=move || has_rows.get()>
+                        <Grid label names scene rows is_dense pointed on_choose attributes />
+                    </Show>
                 </div>
             </div>
             {(n > SMALL).then(|| view! { <MagnifyButton magnified /> })}
@@ -112,6 +124,8 @@ fn Grid(
     label: Signal<String>,
     names: Signal<Names>,
     scene: Signal<Scene>,
+    /// The grid takes them out of here.
+    rows: StoredValue<Option<Rows>, LocalStorage>,
     is_dense: Memo<bool>,
     pointed: RwSignal<Option<Square>>,
     on_choose: Option<Callback<Square>>,
@@ -121,7 +135,9 @@ fn Grid(
     let grid = NodeRef::<Div>::new();
     let owner = Owner::current().unwrap_or_default();
     grid.on_load(move |grid| {
-        _ = owner.with(|| cells::mount(&grid, names, scene, is_dense));
+        if let Some(rows) = rows.try_update_value(Option::take).flatten() {
+            _ = owner.with(|| cells::mount(&grid, rows, names, scene, is_dense));
+        }
         focus::make_tab_stop(&grid, Square::new(0, 0));
     });
 
