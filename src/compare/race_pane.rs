@@ -87,8 +87,9 @@ fn RaceView(race: Current<RunningRace>, goal: Goal) -> impl IntoView {
 fn ChecksCounter(playback: Signal<Playback<Race>>) -> impl IntoView {
     let length = Memo::new(move |_| playback.get().with_frame(|frame| frame.length));
     let of_total = move || length.get().map_or_else(|| t!(of_unknown), |length| t!(of_total, total = length));
-    let go_to =
-        move |written: String| playback.get_untracked().command(Command::Jump(Jump::Written(Place { unit: Unit::Work, written })));
+    let go_to = move |written: String| {
+        playback.get_untracked().command(Command::Jump(Jump::Written(Place { unit: Unit::Work, written })))
+    };
     view! {
         <div class="counters counter">
             <span>{label!(checks)}</span>

@@ -138,14 +138,12 @@ fn CurrentView() -> impl IntoView {
         // The tasks that could be retried have gone with the last subject.
         untrack(|| notices.clear(Topic::Worker));
     });
-    let build = move || {
-        match router.link().view {
-            View::Watch => view! { <Watch memory=watch /> }.into_any(),
-            View::Compare => view! { <Compare memory=compare /> }.into_any(),
-            View::Solve => view! { <Solve memory=solve /> }.into_any(),
-            View::Solutions => view! { <Solutions /> }.into_any(),
-            View::Debug => view! { <Debug memory=debug /> }.into_any(),
-        }
+    let build = move || match router.link().view {
+        View::Watch => view! { <Watch memory=watch /> }.into_any(),
+        View::Compare => view! { <Compare memory=compare /> }.into_any(),
+        View::Solve => view! { <Solve memory=solve /> }.into_any(),
+        View::Solutions => view! { <Solutions /> }.into_any(),
+        View::Debug => view! { <Debug memory=debug /> }.into_any(),
     };
     view! { <Keyed by=move || router.layout()>{build()}</Keyed> }
 }

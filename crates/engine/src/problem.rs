@@ -96,9 +96,18 @@ pub(crate) fn check_on_board(size: BoardSize, squares: &[Square]) -> Result<(), 
 
 /// The squares row by row, without repeats.
 pub(crate) fn in_order(squares: &[Square]) -> Vec<Square> {
-    let mut in_order = sorted(squares.to_vec());
-    in_order.dedup();
-    in_order
+    const MOST_ROWS: usize = BoardSize::MAX.get();
+    if squares.len() <= MOST_ROWS {
+        let mut in_order = sorted(squares.to_vec());
+        in_order.dedup();
+        return in_order;
+    }
+    // Thousands of squares are marked and read back sooner than they are sorted.
+    let mut rows = [0_u128; MOST_ROWS];
+    for square in squares {
+        rows[usize::from(square.row)] |= 1 << square.col;
+    }
+    (0..).zip(rows).flat_map(|(row, marked)| bits::each(marked).map(move |col| Square { row, col })).collect()
 }
 
 /// Sorts a short list. A heap needs a tenth of the code of `sort_unstable`, which counts in a web page.

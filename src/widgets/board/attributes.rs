@@ -1,7 +1,7 @@
 //! How a cell's value is written on its element.
 
-use nqueens_engine::Square;
 use maud::{Markup, html};
+use nqueens_engine::Square;
 use wasm_bindgen::JsValue;
 use web_sys::Element;
 

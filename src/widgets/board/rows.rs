@@ -77,7 +77,8 @@ impl Rows {
         });
         untrack(|| depend_on(rewordings));
         let holder = document().create_element("div").expect("div is the name of an element");
-        let rows = Self { holder, cells: scene.read_untracked().cells.clone(), names: names.get_untracked(), rewordings };
+        let rows =
+            Self { holder, cells: scene.read_untracked().cells.clone(), names: names.get_untracked(), rewordings };
         let n = rows.names.size.get();
         if n <= DENSE {
             rows.add(0..n);
