@@ -1,6 +1,6 @@
 //! From a link's state to its text. Whatever has its default is left out.
 
-use std::fmt::{self, Write};
+use std::fmt;
 
 use nqueens_engine::plumbing::{Order, Tuning};
 use nqueens_engine::{BoardSize, Square};
@@ -31,7 +31,7 @@ impl fmt::Display for Link {
         query.squares("queens", &self.queens, self.size);
         query.squares("blocked", &self.blocked, self.size);
         query.squares("given", &self.given, self.size);
-        let starts: Vec<String> = self.starts.iter().map(|start| names(start, self.size)).collect();
+        let starts: Vec<String> = self.starts.iter().map(|start| names(start, self.size).join(",")).collect();
         query.optional("start", (!starts.is_empty()).then(|| starts.join(";")));
         query.choice("unique", self.unique_only, false);
         if let Some(place) = &self.place {
@@ -94,18 +94,10 @@ impl Query {
     }
 
     fn squares(&mut self, name: &str, squares: &[Square], size: BoardSize) {
-        if !squares.is_empty() {
-            self.add(name, &names(squares, size));
-        }
+        self.list(name, names(squares, size).iter());
     }
 }
 
-/// With commas between them. There may be ten thousand, so each is written straight into the text.
-fn names(squares: &[Square], size: BoardSize) -> String {
-    let mut text = String::new();
-    for square in squares {
-        let separator = if text.is_empty() { "" } else { "," };
-        _ = write!(text, "{separator}{}{}", square.file(), square.rank(size));
-    }
-    text
+fn names(squares: &[Square], size: BoardSize) -> Vec<String> {
+    squares.iter().map(|square| square.name(size)).collect()
 }

@@ -78,3 +78,28 @@ test("every reference position and solution opens from its link", async ({ app }
     expect(await app.queens()).toEqual(codes(columns ? columns.split(",").map(Number) : []));
   }
 });
+
+test.describe("in a tab that gets no frames", () => {
+  test.beforeEach(({ page }) => page.addInitScript(() => (window.requestAnimationFrame = () => 0)));
+
+  test("workers run a race to its end", async ({ app, page }) => {
+    await app.open("#/compare/12?algo=scan,arrays,min-conflicts&goal=all");
+    await app.button("Run to the end").dispatchEvent("click");
+    const solutions = (grids) => grids.map((grid) => Number(grid.dataset.solutions));
+    await expect.poll(() => page.getByRole("grid").evaluateAll(solutions)).toEqual([14_200, 14_200, 1]);
+  });
+
+  test("a worker finds a far breakpoint, and the way back to the one before", async ({ app }) => {
+    await app.open("#/n/22?break=found");
+    const goTo = async (name, solutions) => {
+      await app.button(name).dispatchEvent("click");
+      await app.shows({ solutions });
+      await expect.poll(async () => (await app.queens()).length).toBe(22);
+    };
+    await goTo("Next breakpoint", 1);
+    // The first solution of 22 queens takes 1,737,188 placements.
+    await app.shows({ step: 2 * 1_737_188 - 22 });
+    await goTo("Next breakpoint", 2);
+    await goTo("Previous breakpoint", 1);
+  });
+});

@@ -97,6 +97,20 @@ fn conflicts_are_found_exactly_when_queens_attack() {
 }
 
 #[test]
+fn a_crowded_board_is_judged_alike_in_any_order_and_with_repeats() {
+    let mut rng = fastrand::Rng::with_seed(8);
+    for share in [0.005, 0.01, 0.03, 0.1] {
+        let squares: Vec<_> = Square::all(size(100)).filter(|_| rng.f32() < share).collect();
+        let mut jumbled = [&squares[..], &squares[..10]].concat();
+        rng.shuffle(&mut jumbled);
+        assert_eq!(Problem::new(size(100), &[], &jumbled).unwrap().blocked(), squares);
+
+        let attacks_on = |i: usize| squares[..i].iter().filter(|&&other| attack(squares[i], other)).count() as u64;
+        assert_eq!(Board::new(size(100), jumbled).attacking_pairs(), (0..squares.len()).map(attacks_on).sum());
+    }
+}
+
+#[test]
 #[ignore = "needs the reference folder"]
 fn blocked_boards_get_their_published_verdicts() {
     for record in reference_records("blocked-queens.jsonl") {

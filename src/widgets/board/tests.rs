@@ -24,6 +24,9 @@ async fn mounted(n: usize) -> (Element, RwSignal<Scene>, impl Sized) {
     let scene = RwSignal::new(Scene::new(size));
     let names = Signal::stored(Names::new(size, Labels::Chess));
     let handle = leptos::mount::mount_to(host.clone(), move || view! { <Board label=label!(title) names scene /> });
+    while host.query_selector("[role=grid]").unwrap().is_none() {
+        browser::sleep(0.0).await;
+    }
     settle().await;
     (host.query_selector("[role=grid]").unwrap().unwrap(), scene, handle)
 }
