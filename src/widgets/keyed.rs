@@ -24,16 +24,22 @@ where
 #[component]
 fn Generations(generation: Memo<u32>, children: ChildrenFn) -> impl IntoView {
     let owner = StoredValue::new(None::<Owner>);
-    let current = move || {
-        if let Some(old) = owner.write_value().take() {
-            old.pause();
-            focus::keep_through_rebuild();
+    // An owner lists every child that it has had until it is cleaned up, so the generations get one of their own.
+    let parent = Owner::new();
+    let current = {
+        let parent = parent.clone();
+        move || {
+            if let Some(old) = owner.write_value().take() {
+                old.pause();
+                focus::keep_through_rebuild();
+                parent.cleanup();
+            }
+            [generation.get()]
         }
-        [generation.get()]
     };
     let build = move |_| {
         owner.set_value(Owner::current());
         untrack(|| children())
     };
-    view! { <For each=current key=|&generation| generation children=build /> }
+    parent.with(|| view! { <For each=current key=|&generation| generation children=build /> })
 }

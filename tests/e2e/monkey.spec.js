@@ -98,7 +98,7 @@ function watchMemory() {
   window.wasmBytes = () => memories.reduce((sum, memory) => sum + memory.buffer.byteLength, 0);
 }
 
-test("no view leaks a little each time that it is rebuilt", async ({ app, page }) => {
+test("no view leaks a little at each change of size", async ({ app, page }) => {
   test.slow();
   await page.addInitScript(watchMemory);
   for (const view of ["n", "compare", "solve", "solutions", "debug"]) {
