@@ -106,7 +106,8 @@ fn a_crowded_board_is_judged_alike_in_any_order_and_with_repeats() {
         assert_eq!(Problem::new(size(100), &[], &jumbled).unwrap().blocked(), squares);
 
         let attacks_on = |i: usize| squares[..i].iter().filter(|&&other| attack(squares[i], other)).count() as u64;
-        assert_eq!(Board::new(size(100), jumbled).attacking_pairs(), (0..squares.len()).map(attacks_on).sum());
+        let pairs: u64 = (0..squares.len()).map(attacks_on).sum();
+        assert_eq!(Board::new(size(100), jumbled).attacking_pairs(), pairs);
     }
 }
 
