@@ -348,11 +348,11 @@ mod tests {
     #[test]
     fn legs_lead_to_the_same_place_as_one_long_run() {
         let strategies = [Strategy::Scan, Strategy::Mrv, Strategy::MinConflicts(1)];
-        let mut race = race_of(10, &strategies);
+        let mut race = race_of(11, &strategies);
         for destination in [
             Destination::Work(2_345_678),
-            Destination::Solutions(1200),
-            Destination::Steps(70_001),
+            Destination::Solutions(4000),
+            Destination::Steps(450_001),
             Destination::End,
             Destination::Work(4_100_000),
         ] {
@@ -360,9 +360,9 @@ mod tests {
             while let Seek::Far(from) = outcome {
                 outcome = seek_a_leg_further(&mut race, &from, destination);
             }
-            let mut direct = race_of(10, &strategies);
+            let mut direct = race_of(11, &strategies);
             direct.head_for(destination, f64::INFINITY);
-            assert!(matches!(outcome, Seek::Arrived), "{destination:?}");
+            assert!(matches!(outcome, Seek::Arrived), "{destination:?} in a race of {:?}", direct.length());
             assert_eq!((race.work, race.frame().standings), (direct.work, direct.frame().standings));
         }
     }
