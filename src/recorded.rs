@@ -47,6 +47,7 @@ pub fn WhenRecorded<T: Copy + Send + Sync + 'static>(
     view: impl Fn(Current<T>) -> AnyView + Send + Sync + 'static,
 ) -> impl IntoView {
     let recording = RwSignal::new(None);
+    // The newest state outlasts a recording. `shown` is the view's hold on it, and goes with the view.
     let latest = StoredValue::new(None);
     let shown = StoredValue::new(None::<Current<T>>);
     let take_up = move |searches| {
@@ -79,7 +80,7 @@ pub fn WhenRecorded<T: Copy + Send + Sync + 'static>(
     view! { <Keyed by=is_ready>{content()}</Keyed> }
 }
 
-/// `take_up` is called under the present owner.
+/// What `take_up` creates belongs to the caller's subject. It is not called once that subject has been left.
 fn record_in_workers(recipes: Vec<Recipe>, take_up: impl Fn(Vec<ReadySearch>) + 'static) -> Task {
     let owner = Owner::current().unwrap_or_default().downgrade();
     let task = Task::new();

@@ -165,7 +165,9 @@ impl Router {
                 if let Some(old) = subject.take() {
                     retire(old);
                 }
-                subject.insert(view.child()).with(|| untrack(&start));
+                let owner = view.child();
+                owner.with(|| untrack(&start));
+                subject = Some(owner);
             }
         });
     }

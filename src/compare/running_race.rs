@@ -60,10 +60,13 @@ impl RunningRace {
     async fn run_legs(self, pool: &Pool, from: &Moment) -> Result<Vec<Leg>, Failure> {
         let mut jobs = Vec::new();
         for (recipe, state) in self.recipes.get_value().into_iter().zip(&from.runners) {
-            // A local search is recorded already. Reading it here is quicker than sending it.
-            let is_recorded = recipe.strategy.is_random();
-            let job = RunLeg { recipe, goal: self.goal, from: state.clone(), waypoints: from.waypoints() };
-            jobs.push((!is_recorded).then(|| pool.run(&job)));
+            if recipe.strategy.is_random() {
+                // A local search is recorded on the page already, and a worker would have to record it again.
+                jobs.push(None);
+            } else {
+                let job = RunLeg { recipe, goal: self.goal, from: state.clone(), waypoints: from.waypoints() };
+                jobs.push(Some(pool.run(&job)));
+            }
         }
         let mut legs = Vec::new();
         for (number, job) in jobs.into_iter().enumerate() {

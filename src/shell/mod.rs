@@ -97,7 +97,7 @@ fn offer_new_releases(embedded: Memo<bool>) {
 fn Main(children: Children) -> impl IntoView {
     let outlets = Outlets::from_context();
     let router = Router::from_context();
-    // Whoever waits for them may read the squares next.
+    // An outside check may read the squares as soon as it sees the attributes, so they wait for the squares.
     let unfinished = UnfinishedBoards::default();
     provide_context(unfinished);
     let data = Memo::new(move |_| if unfinished.any() { DataAttributes::default() } else { outlets.attributes() });

@@ -113,8 +113,10 @@ fn PlayedSearch(watched: Current<Watched>) -> impl IntoView {
     let stage = watched.part(|watched| view! { <Stage watched /> }.into_any());
     let title = watched.part(|watched| view! { <HandoutTitle inspector=watched.inspector /> }.into_any());
     let run_controls = watched.part(|watched| view! { <RunControls watched /> }.into_any());
-    let far_seeks = watched
-        .part(|Watched { playback, recipe, indexing, .. }| view! { <FarSeeks playback recipe indexing /> }.into_any());
+    let far_seeks = watched.part(|watched| {
+        let Watched { playback, recipe, indexing, .. } = watched;
+        view! { <FarSeeks playback recipe indexing /> }.into_any()
+    });
     view! {
         <div class="view watch" class:welcoming=is_welcoming class:introducing=move || watched.get().intro.is_on()>
             <h2 class="handout-title">{title}</h2>

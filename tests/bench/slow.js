@@ -23,7 +23,7 @@ async function play(milliseconds) {
 
 function timeFrames(build, hash, slowdown) {
   return build.withPage(hash, async (page) => {
-    // A race first looks ahead for three seconds.
+    // A race first looks ahead, which is over within three seconds.
     if (hash.includes("compare")) await page.waitForTimeout(3000);
     await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
     const { gaps, position } = await page.evaluate(play, 3000);

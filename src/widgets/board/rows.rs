@@ -63,7 +63,7 @@ pub struct Rows {
     /// What they show.
     pub cells: Vec<Cell>,
     names: Names,
-    /// How often new names or a new language have changed every cell's label since.
+    /// How often the names or the language have changed since the rows were begun. Each change alters every label.
     pub rewordings: Memo<u32>,
 }
 
@@ -75,10 +75,11 @@ impl Rows {
             track_language();
             last.map_or(0, |last| last + 1)
         });
-        untrack(|| depend_on(rewordings));
+        // A memo counts nothing until it has been read.
+        rewordings.get_untracked();
         let holder = document().create_element("div").expect("div is the name of an element");
-        let rows =
-            Self { holder, cells: scene.read_untracked().cells.clone(), names: names.get_untracked(), rewordings };
+        let cells = scene.read_untracked().cells.clone();
+        let rows = Self { holder, cells, names: names.get_untracked(), rewordings };
         let n = rows.names.size.get();
         if n <= DENSE {
             rows.add(0..n);
