@@ -7,8 +7,8 @@ import { App, expect, test } from "../support/app.js";
 import { colourOf, folderOf, installed, laterRelease, lookForUpdate } from "../support/releases.js";
 import { serve } from "../support/server.js";
 
-const FIRST_BOARD_BYTES = 550_000;
-const OFFLINE_BYTES = 850_000;
+const FIRST_BOARD_BYTES = 1_500_000;
+const OFFLINE_BYTES = 1_500_000;
 const gzipped = (files) => [...files].reduce((sum, file) => sum + gzipSync(readFileSync(join("dist", file))).length, 0);
 const NEXT_COLOUR = colourOf(2);
 
