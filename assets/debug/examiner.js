@@ -1,7 +1,7 @@
 // Carries messages between the page, the worker that examines a program, and the sandboxes that run it.
 /* global nqueens */
 import { keepOffline } from "./download.js";
-import { Breakdown, Sandbox } from "./sandbox.js";
+import { Breakdown, Sandbox } from "../../runtimes/sandbox/sandbox.js";
 
 const EXAMINER_FILES = ["examiner-loader.js", "nqueens-debugger.js", "nqueens-debugger_bg.wasm"];
 

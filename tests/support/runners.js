@@ -3,8 +3,8 @@
 import { writeSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { loadPyodide } from "pyodide";
-import { javascriptRunner } from "../../assets/debug/javascript/runner.js";
-import { pythonRunner } from "../../assets/debug/python/runner.js";
+import { javascriptRunner } from "../../runtimes/javascript/runner.js";
+import { pythonRunner } from "../../runtimes/python/runner.js";
 
 function send(text) {
   let bytes = Buffer.from(text);

@@ -1,5 +1,5 @@
 // The sandbox's worker for JavaScript.
-import { serve } from "../serve.js";
+import { serve } from "../sandbox/serve.js";
 import { javascriptRunner } from "./runner.js";
 
 /**

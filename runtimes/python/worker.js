@@ -1,5 +1,5 @@
 // The sandbox's worker for Python. It has no network, so the page hands it Pyodide's files.
-import { serve } from "../serve.js";
+import { serve } from "../sandbox/serve.js";
 import { pythonRunner } from "./runner.js";
 
 const WASM_PAGE_BYTES = 65536;

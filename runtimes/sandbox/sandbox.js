@@ -1,6 +1,6 @@
 // A worker at an opaque origin, with no network, no storage and no way to the page. All that it sends is untrusted.
 /* global FRAME_SCRIPT, PYODIDE_FILES */
-import { download } from "./download.js";
+import { download } from "../../assets/debug/download.js";
 
 // The frame also inherits the page's policy, which allows no inline script but this frame's own.
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob:; worker-src blob:";
