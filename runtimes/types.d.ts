@@ -1,18 +1,51 @@
-/** `Request` in `crates/debugger/src/sandbox.rs`. */
+// The JavaScript side of the contract in `crates/trace`, whose docs say what each field means.
+
 interface RunRequest {
-  runtime: "Python" | "JavaScript";
+  runtime: string;
   source: string;
-  task: "Outline" | "Answer" | "Board" | "Calls" | "Lines";
-  input: string;
-  call: string | null;
-  size: number;
-  earlier: number[];
-  board: string | null;
-  limits: { seconds: number; events: number; output: number };
+  run: Run | null;
+  limits: Limits;
 }
 
-/** Carries out a request, given as JSON, and sends its trace in chunks of whole lines. */
-type Runner = (request: string, send: (chunk: string) => void) => Promise<void>;
+interface Run {
+  detail: "Untraced" | "Board" | "Calls" | "Lines";
+  board: string | null;
+  input: string[];
+  calls: Invocation[];
+  replaced: number[];
+  size: number;
+  has_judges_names: boolean;
+  seed: number;
+}
+
+type Argument = number | number[];
+
+type Invocation =
+  | { Function: { class: string | null; constructor: Argument[] | null; name: string | null; arguments: Argument[] } }
+  | { Expression: { text: string; n: number } };
+
+interface Limits {
+  work: number;
+  seconds: number;
+  events: number;
+  output: number;
+}
+
+/** Takes records, in chunks of whole lines. */
+type Send = (chunk: string) => void;
+
+/** What each folder of `runtimes/` provides. */
+interface Runtime {
+  /** Does all that need not be done again for each run, such as parsing or compiling. A syntax error does not make it throw. */
+  prepare(source: string): Prepared | Promise<Prepared>;
+}
+
+interface Prepared {
+  /** Sends the outline, or the syntax error. */
+  describe(send: Send): void;
+  /** Resolves to whether the runtime is fresh again. If it is not, its worker is replaced. */
+  run(run: Run, limits: Limits, send: Send): Promise<boolean>;
+}
 
 /** scripts/bundle turns these into strings. */
 declare module "*.py" {

@@ -1,4 +1,5 @@
-// What both of the sandbox's workers do: check their confinement, start a runtime, and answer requests.
+// What every worker of the sandbox does: check its confinement, start a runtime, and answer requests.
+import { answerer } from "./answer.js";
 
 /** Whether this is an opaque origin, under a policy that refuses even a request that needs no network. */
 async function isConfined() {
@@ -9,17 +10,17 @@ async function isConfined() {
   return self.origin === "null" && !canFetch;
 }
 
-/** @param {(files: Record<string, ArrayBuffer>) => Promise<Runner>} start */
+/** @param {(files: Record<string, ArrayBuffer>) => Promise<Runtime>} start */
 export function serve(start) {
   self.onmessage = async ({ data: files, ports: [port] }) => {
     self.onmessage = null;
     if (!(await isConfined())) return port.postMessage({ failed: "sandbox" });
-    const run = await start(files).catch(() => null);
-    if (!run) return port.postMessage({ failed: "runtime" });
+    const answer = await start(files).then(answerer, () => null);
+    if (!answer) return port.postMessage({ failed: "runtime" });
     port.onmessage = async ({ data: request }) => {
       try {
-        await run(request, (chunk) => port.postMessage(chunk));
-        port.postMessage({ idle: true });
+        const isFresh = await answer(request, (chunk) => port.postMessage(chunk));
+        port.postMessage({ idle: isFresh });
       } catch {
         port.postMessage({ failed: "crash" });
       }

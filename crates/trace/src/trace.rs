@@ -1,21 +1,8 @@
-//! What a program did. Both tracers write the same text, with one record to a line.
-//!
-//! | Record | Meaning |
-//! |---|---|
-//! | `c 12 20 solve` | A call of the function on line 12, from line 20. `C` resumes a generator. |
-//! | `l 14` | That line is about to run. |
-//! | `r 17` | A return. `y` is a yield, and `e` an exit by an exception. |
-//! | `v cols [0, 2]` | A variable, as of the last of the records above. With no value, it is out of sight. |
-//! | `v ^col 2` | A whole number of the caller, as of the last call. |
-//! | `o "text"` | Output, as JSON. `O` is shown but not judged: a prompt, or standard error. |
-//! | `i stdin` | The program read its input, or its `arguments`. |
-//! | `a [[1, 3, 0, 2]]` | What the starting call returned. |
-//! | `z "Finished"` | The [`Ending`], as JSON. |
+//! What a program did in one run.
 
-mod read;
-
-pub use read::TraceReader;
 use serde::{Deserialize, Serialize};
+
+use crate::Outline;
 
 /// What the names of the caller's numbers begin with.
 pub const OF_CALLER: char = '^';
@@ -27,21 +14,41 @@ pub struct Trace {
     pub ending: Ending,
     /// Otherwise it has at most the one that holds the board.
     pub has_all_variables: bool,
-    functions: Vec<String>,
-    pub(crate) variables: Vec<Variable>,
-    /// Each different value, one after another, and where each begins and the last ends. Value 0 is empty.
-    values: String,
-    value_bounds: Vec<u32>,
-    /// All that a terminal would show, and how much of it there was before each moment that followed some.
-    screen: String,
-    screen_lengths: Vec<(u32, u32)>,
+    pub variables: Vec<Variable>,
+    pub(crate) functions: Vec<String>,
+    /// The text of each different value, one after another.
+    pub(crate) values: String,
+    /// Where each value's text begins, and where the last ends. Value 0 is empty.
+    pub(crate) value_bounds: Vec<u32>,
+    /// All terminal output.
+    pub(crate) screen: String,
+    /// For each moment that follows new output, the bytes printed before it.
+    pub(crate) screen_lengths: Vec<(u32, u32)>,
+
+    // The judge needs the rest, and the page does not.
     /// Standard output alone.
     #[serde(skip)]
-    pub(crate) printed: String,
+    pub printed: Vec<PrintedLine>,
+    /// The text of the value that each call returned.
     #[serde(skip)]
-    pub(crate) answer: Option<String>,
+    pub answers: Vec<String>,
     #[serde(skip)]
-    pub(crate) size_source: Option<SizeSource>,
+    pub outline: Option<Outline>,
+    /// Where the program read something before it did its work.
+    #[serde(skip)]
+    pub size_source: Option<SizeSource>,
+    #[serde(skip)]
+    pub is_random: bool,
+    #[serde(skip)]
+    pub work: u64,
+}
+
+/// One line of standard output, without its line end.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PrintedLine {
+    pub text: String,
+    /// The line of the program that began it, from 1, or 0 if that is not known.
+    pub printer: u32,
 }
 
 /// A place in a run at which the user can stop.
@@ -66,7 +73,7 @@ pub enum MomentKind {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Call {
-    function: u32,
+    pub(crate) function: u32,
     pub caller: Option<u32>,
     pub callers_line: u32,
     /// How many calls lie around it.
@@ -76,7 +83,7 @@ pub struct Call {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub(crate) struct Variable {
+pub struct Variable {
     pub name: String,
     /// The moments at which it changed, each with the number of its new value.
     pub changes: Vec<(u32, u32)>,
@@ -96,16 +103,20 @@ pub enum Ending {
     Syntax {
         line: u32,
         message: String,
+        /// What the text seems to be written in, such as `Python 2`, if that is the cause.
+        dialect: Option<String>,
     },
+    /// The line is the innermost of the program's own, or 0 if the error came from none of them.
     Raised {
         line: u32,
         message: String,
     },
-    NoModule {
+    /// The program needs something that its real platform may have and the sandbox lacks: a module, a file, the network.
+    Unsupported {
         line: u32,
         name: String,
     },
-    /// It read past the end of its input.
+    /// It stopped on the end of its input, or kept on reading there.
     NoInput {
         line: u32,
     },
@@ -119,6 +130,9 @@ pub enum Ending {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Limit {
+    Work,
+    /// The calls went deeper than the sandbox allows, though not deeper than the program had asked for.
+    Depth,
     Time,
     Events,
     Output,
@@ -136,7 +150,7 @@ impl Ending {
         match *self {
             Self::Syntax { line, .. }
             | Self::Raised { line, .. }
-            | Self::NoModule { line, .. }
+            | Self::Unsupported { line, .. }
             | Self::NoInput { line } => Some(line),
             _ => None,
         }
@@ -175,7 +189,7 @@ impl Trace {
     }
 
     /// They are most of a long trace's size.
-    pub(crate) fn forget_variables(&mut self) {
+    pub fn forget_variables(&mut self) {
         self.variables = Vec::new();
         self.values = String::new();
         self.value_bounds = Vec::new();
@@ -187,17 +201,17 @@ impl Trace {
             .filter_map(move |variable| Some((variable.name.as_str(), self.value_at(variable, moment)?)))
     }
 
-    pub(crate) fn variable(&self, name: &str) -> Option<&Variable> {
+    pub fn variable(&self, name: &str) -> Option<&Variable> {
         self.variables.iter().find(|variable| variable.name == name)
     }
 
-    pub(crate) fn value_at(&self, variable: &Variable, moment: usize) -> Option<&str> {
+    pub fn value_at(&self, variable: &Variable, moment: usize) -> Option<&str> {
         let changes = variable.changes.partition_point(|&(at, _)| at as usize <= moment);
         self.value(variable.changes[changes.checked_sub(1)?].1)
     }
 
     /// Each value that a variable took, with the moment at which it was first seen.
-    pub(crate) fn values_of<'a>(&'a self, variable: &'a Variable) -> impl Iterator<Item = (usize, &'a str)> {
+    pub fn values_of<'a>(&'a self, variable: &'a Variable) -> impl Iterator<Item = (usize, &'a str)> {
         variable.changes.iter().filter_map(|&(moment, value)| Some((moment as usize, self.value(value)?)))
     }
 

@@ -1,9 +1,8 @@
-//! From a tracer's text to a [`Trace`]. The program can forge that text, so nothing in it is relied on.
+//! From a runtime's records to a [`Trace`]. The program can forge them, so nothing in them is relied on.
 
 use std::collections::HashMap;
 
-use super::{Call, Ending, Limit, Moment, MomentKind, SizeSource, Trace, Variable};
-use crate::sandbox::{MOST_EVENTS, MOST_OUTPUT};
+use crate::{Call, Ending, Limit, MOST_EVENTS, MOST_OUTPUT, Moment, MomentKind, PrintedLine, SizeSource, Trace, Variable};
 
 /// A tracer stops itself a little after the limit. This is for one that does not.
 const MOST_RECORDS: usize = MOST_EVENTS + MOST_EVENTS / 10;
@@ -22,10 +21,12 @@ pub struct TraceReader {
     value_numbers: HashMap<String, u32>,
     /// An input that has been read, and counts as the size once the program goes on to do something.
     just_read: Option<SizeSource>,
+    /// Whether the last line of standard output has yet to end.
+    is_line_open: bool,
 }
 
-impl TraceReader {
-    pub fn new() -> Self {
+impl Default for TraceReader {
+    fn default() -> Self {
         Self {
             trace: Trace { value_bounds: vec![0, 0], ..Trace::default() },
             records: 0,
@@ -34,9 +35,12 @@ impl TraceReader {
             variable_numbers: HashMap::new(),
             value_numbers: HashMap::new(),
             just_read: None,
+            is_line_open: false,
         }
     }
+}
 
+impl TraceReader {
     pub fn push(&mut self, chunk: &str) {
         for record in chunk.split_terminator('\n') {
             if self.has_ended {
@@ -71,9 +75,16 @@ impl TraceReader {
             "r" => self.leave(MomentKind::Return, rest)?,
             "y" => self.leave(MomentKind::Yield, rest)?,
             "e" => self.leave(MomentKind::Unwind, rest)?,
-            "o" | "O" => self.print(&serde_json::from_str::<String>(rest).ok()?, tag == "o"),
+            "o" => {
+                let (printer, text) = rest.split_once(' ')?;
+                self.print(&without_colours(text)?, Some(printer.parse().ok()?));
+            }
+            "O" => self.print(&without_colours(rest)?, None),
             "i" => self.just_read = Some(if rest == "stdin" { SizeSource::Stdin } else { SizeSource::Arguments }),
-            "a" => self.trace.answer = Some(rest.to_owned()),
+            "a" => self.trace.answers.push(rest.to_owned()),
+            "u" => self.trace.outline = serde_json::from_str(rest).ok(),
+            "d" => self.trace.is_random = true,
+            "w" => self.trace.work = rest.parse().ok()?,
             "z" => self.end(serde_json::from_str(rest).ok()?),
             _ => {}
         }
@@ -148,20 +159,32 @@ impl TraceReader {
         number
     }
 
-    fn print(&mut self, text: &str, is_judged: bool) {
+    /// Only standard output has a printer.
+    fn print(&mut self, text: &str, printer: Option<u32>) {
         // A character takes at most four bytes.
         if self.trace.screen.len() + text.len() > 4 * MOST_OUTPUT {
             return self.end(Ending::Limit(Limit::Output));
         }
-        if is_judged {
+        if let Some(printer) = printer {
             self.accept_input();
-            self.trace.printed.push_str(text);
+            self.add_to_lines(text, printer);
         }
         let trace = &mut self.trace;
         trace.screen.push_str(text);
         let next_moment = trace.moments.len() as u32;
         trace.screen_lengths.pop_if(|(moment, _)| *moment == next_moment);
         trace.screen_lengths.push((next_moment, trace.screen.len() as u32));
+    }
+
+    fn add_to_lines(&mut self, text: &str, printer: u32) {
+        for piece in text.split_inclusive('\n') {
+            let content = piece.trim_end_matches('\n');
+            match self.trace.printed.last_mut().filter(|_| self.is_line_open) {
+                Some(line) => line.text.push_str(content),
+                None => self.trace.printed.push(PrintedLine { text: content.to_owned(), printer }),
+            }
+            self.is_line_open = !piece.ends_with('\n');
+        }
     }
 
     /// A program that only waits for Enter before it closes has not been given a size.
@@ -178,12 +201,22 @@ impl TraceReader {
     }
 }
 
+/// A piece of output, from its JSON, without the codes that colour a terminal or move its cursor.
+fn without_colours(json: &str) -> Option<String> {
+    let text: String = serde_json::from_str(json).ok()?;
+    if !text.contains('\x1b') {
+        return Some(text);
+    }
+    // The library drops tabs along with the codes.
+    Some(text.split('\t').map(strip_ansi_escapes::strip_str).collect::<Vec<_>>().join("\t"))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
 
     fn read(text: &str) -> Trace {
-        let mut reader = TraceReader::new();
+        let mut reader = TraceReader::default();
         reader.push(text);
         reader.finish()
     }
@@ -191,7 +224,7 @@ mod tests {
     #[test]
     fn each_moment_has_its_own_stack_variables_and_output() {
         let trace =
-            read("c 1 0 main\nv n 4\nc 5 2 go\nv ^n 4\nv n \nv r 0\no \"hi\"\nr 6\nl 3\nv r \nz \"Finished\"\nl 9\n");
+            read("c 1 0 main\nv n 4\nc 5 2 go\nv ^n 4\nv n \nv r 0\no 5 \"hi\"\nr 6\nl 3\nv r \nz \"Finished\"\nl 9\n");
         let stack = |moment| trace.stack_at(moment).map(|call| trace.function_of(call)).collect::<Vec<_>>();
         assert_eq!([stack(0), stack(2), stack(3)], [vec!["main"], vec!["go", "main"], vec!["main"]]);
         assert_eq!(trace.variables_at(0).collect::<Vec<_>>(), [("n", "4")]);
@@ -199,5 +232,13 @@ mod tests {
         assert_eq!(trace.callers_numbers(&trace.calls[1]).collect::<Vec<_>>(), [("n", "4")]);
         assert_eq!([trace.screen_at(1), trace.screen_at(2)], ["", "hi"]);
         assert_eq!((trace.moments.len(), trace.ending), (4, Ending::Finished));
+    }
+
+    #[test]
+    fn a_printed_line_has_no_colours_and_belongs_to_the_line_that_began_it() {
+        let trace = read(concat!(r#"o 3 "\u001b[31mQ\u001b[0m\t""#, "\n", r#"o 4 ".\n\n2""#, "\n"));
+        let lines: Vec<(&str, u32)> = trace.printed.iter().map(|line| (line.text.as_str(), line.printer)).collect();
+        assert_eq!(lines, [("Q\t.", 3), ("", 4), ("2", 4)]);
+        assert_eq!(trace.screen_at(0), "Q\t.\n\n2");
     }
 }

@@ -1,0 +1,100 @@
+//! The one list of runtimes. Each has a folder in `runtimes/`, which is named by its word.
+
+use serde::{Deserialize, Serialize};
+
+/// What a text in the editor is written in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Runtime {
+    #[default]
+    Python,
+    JavaScript,
+    /// The codes that a program in any other language has printed. Nothing is run.
+    History,
+}
+
+/// All that the debugger and the page know about a language.
+pub struct Language {
+    pub runtime: Runtime,
+    /// Its name in links, in storage and in `runtimes/`.
+    pub word: &'static str,
+    pub name: &'static str,
+    /// How lines of this language tend to begin.
+    signs: &'static [&'static str],
+    /// How it writes [`Value::Nothing`](crate::Value) and the two truths.
+    pub nothing: &'static str,
+    pub yes: &'static str,
+    pub no: &'static str,
+    /// What it prints where a number was meant and none is there.
+    pub non_numbers: &'static [&'static str],
+    /// What goes before the name of a class to make an object.
+    pub new: &'static str,
+    /// The class in which LeetCode looks for its functions, if it uses one.
+    pub judges_class: Option<&'static str>,
+}
+
+const LANGUAGES: &[Language] = &[
+    Language {
+        runtime: Runtime::Python,
+        word: "python",
+        name: "Python",
+        signs: &["def ", "elif ", "else:", "print(", "from "],
+        nothing: "None",
+        yes: "True",
+        no: "False",
+        non_numbers: &["None", "nan"],
+        new: "",
+        judges_class: Some("Solution"),
+    },
+    Language {
+        runtime: Runtime::JavaScript,
+        word: "javascript",
+        name: "JavaScript",
+        signs: &["function", "const ", "let ", "var ", "console."],
+        nothing: "null",
+        yes: "true",
+        no: "false",
+        non_numbers: &["NaN", "undefined", "null"],
+        new: "new ",
+        judges_class: None,
+    },
+];
+
+/// How lines begin in the languages that have no runtime yet.
+const SIGNS_OF_OTHERS: &[&str] = &[
+    "#include", "public ", "private ", "void ", "int ", "bool ", "package ", "using ", "func ", "fn ", "pub ", "impl ",
+];
+/// The start of a text shows what it is.
+const SAMPLE_LINES: usize = 300;
+
+impl Runtime {
+    pub fn languages() -> &'static [Language] {
+        LANGUAGES
+    }
+
+    /// A history has no language.
+    pub fn language(self) -> Option<&'static Language> {
+        LANGUAGES.iter().find(|language| language.runtime == self)
+    }
+
+    /// The language of a text, if that is plain. One that cannot be run here counts as `History`, since
+    /// that is the way to debug it.
+    pub fn guess(text: &str) -> Option<Self> {
+        let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).take(SAMPLE_LINES).collect();
+        let count = |is_sign: &dyn Fn(&str) -> bool| lines.iter().filter(|line| is_sign(line)).count();
+        let starts_with = |line: &str, signs: &[&str]| signs.iter().any(|sign| line.starts_with(sign));
+
+        let mut votes: Vec<(usize, Self)> =
+            LANGUAGES.iter().map(|language| (count(&|line| starts_with(line, language.signs)), language.runtime)).collect();
+        votes.sort_by_key(|&(signs, _)| std::cmp::Reverse(signs));
+        let [(most, likeliest), (next, _), ..] = votes[..] else { return None };
+
+        let codes = count(&|line| line.bytes().all(|byte| byte.is_ascii_digit() || b" ,".contains(&byte)));
+        let others = count(&|line| starts_with(line, SIGNS_OF_OTHERS) && line.ends_with([';', '{', ')', '>']));
+        if 2 * codes > lines.len() || others > 0 && others >= most {
+            Some(Self::History)
+        } else {
+            (most > next).then_some(likeliest)
+        }
+    }
+}

@@ -1,0 +1,19 @@
+// Turns requests into calls of a runtime, which prepares each program only once.
+
+/**
+ * @param {Runtime} runtime
+ * @returns {(request: string, send: Send) => Promise<boolean>} It resolves to whether the runtime can take another request.
+ */
+export function answerer(runtime) {
+  /** @type {{ source: string, prepared: Prepared } | undefined} */
+  let latest;
+  const { parse } = JSON;
+  return async (request, send) => {
+    /** @type {RunRequest} */
+    const { source, run, limits } = parse(request);
+    if (latest?.source !== source) latest = { source, prepared: await runtime.prepare(source) };
+    if (run) return latest.prepared.run(run, limits, send);
+    latest.prepared.describe(send);
+    return true;
+  };
+}
