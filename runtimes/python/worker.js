@@ -1,21 +1,8 @@
 // The sandbox's worker for Python. It has no network, so the page hands it Pyodide's files.
 import { serve } from "../sandbox/serve.js";
-import { pythonRunner } from "./runner.js";
-
-const WASM_PAGE_BYTES = 65536;
-const MEMORY_BYTES = 256 * 2 ** 20;
-
-/** Python sees a refusal to grow as a MemoryError. */
-function limitMemory() {
-  const grow = WebAssembly.Memory.prototype.grow;
-  WebAssembly.Memory.prototype.grow = function (pages) {
-    if (this.buffer.byteLength + pages * WASM_PAGE_BYTES > MEMORY_BYTES) throw new RangeError("out of memory");
-    return grow.call(this, pages);
-  };
-}
+import { startPython } from "./runtime.js";
 
 serve(async (files) => {
-  limitMemory();
   /** @param {string} name */
   const load = (name) => import(URL.createObjectURL(new Blob([files[name]], { type: "text/javascript" })));
   /** @param {unknown} url */
@@ -27,11 +14,10 @@ serve(async (files) => {
   // Pyodide refuses a classic worker, which it knows by `importScripts`. No other kind starts at an opaque origin.
   Object.assign(self, { importScripts: undefined, fetch });
   const [{ loadPyodide }, core] = await Promise.all([load("pyodide.mjs"), load("pyodide.asm.mjs")]);
-  const pyodide = await loadPyodide({
+  return startPython(loadPyodide, {
     indexURL: "https://pyodide.invalid/",
     createPyodideModule: core.default,
     lockFileContents: new TextDecoder().decode(files["pyodide-lock.json"]),
     packageBaseUrl: "https://pyodide.invalid/",
   });
-  return pythonRunner(pyodide);
 });

@@ -1,96 +1,111 @@
-"""Carries out one request. `crates/debugger/src/sandbox.rs` describes its fields."""
+"""The three steps that the worker calls: once for Python, once for each program, and once for each run."""
 
+import atexit
 import contextlib
+import gc
 import json
-import signal
 import sys
-import traceback
-from collections.abc import Callable, Iterator
 from types import CodeType, ModuleType
 from typing import Any
 
-from . import surroundings
-from .log import Halt, Log
+from . import (
+    argv,
+    calls,
+    concurrency,
+    endings,
+    host,
+    imports,
+    judges,
+    randomness,
+    recursion,
+    streams,
+    system,
+)
 from .outline import outline
-from .tracer import DEEPEST_STACK, Tracer
-from .values import show
+from .program import Program
+from .tracer import Tracer
 
-FILE_NAME = "program"
-# The tracer's own calls need room above the program's.
-sys.setrecursionlimit(DEEPEST_STACK + 100)
+program: Program
 
 
-def run(request_text: str, send: Callable[[str], None]) -> None:
-    request = json.loads(request_text)
-    log = Log(send, **request["limits"])
-    # The worker raises this signal several times a second, so that even an empty loop meets its limit.
-    signal.signal(signal.SIGINT, lambda *_: log.check())
+def set_up() -> None:
+    for stand_in in (streams, argv, system, randomness, recursion, concurrency, judges, imports):
+        stand_in.install()
+    # The collector passes over frozen objects, so it has only the program's to look at.
+    gc.collect()
+    gc.freeze()
+
+
+def prepare(source: bytes) -> None:
+    global program
     try:
-        try:
-            carry_out(request, log)
-        finally:
-            signal.signal(signal.SIGINT, signal.SIG_IGN)
-        log.end("Finished")
-    except Halt:
-        pass
+        program = Program(source.decode())
+        host.records.append(f"u {host.to_json(outline(program))}")
+    except SyntaxError as error:
+        host.end(endings.of_syntax_error(error))
+    except (RecursionError, MemoryError):
+        # The parser gives either of these for an expression that is nested too deeply.
+        host.end_at_limit("Depth")
+    imports.prepare(program)
+    gc.freeze()
+
+
+def run(request_text: bytes) -> None:
+    request = host.aside(json.loads, request_text)
+    code = host.aside(program.code_for, request["replaced"], request["size"])
+    names = host.aside(make_module, request)
+    try:
+        if request["calls"]:
+            run_calls(code, names, request)
+        else:
+            run_script(code, names, request)
+        ending: object = "Finished"
     except BaseException as error:  # noqa: BLE001
-        log.end(ending_of(error, request["source"]))
+        ending = host.aside(endings.of_error, error)
+
+    if ending == "Finished" and concurrency.errors:
+        ending = host.aside(endings.of_error, concurrency.errors[0])
+    atexit._run_exitfuncs()
+    host.aside(streams.flush_all)
+    host.end(ending)
 
 
-def carry_out(request: dict[str, Any], log: Log) -> None:
-    source = request["source"]
-    program = compile(source, FILE_NAME, "exec", dont_inherit=True)
-    if request["task"] == "Outline":
-        log.records.append(f"a {json.dumps(outline(source))}")
-        return
-
-    call = request["call"]
-    module = ModuleType("program" if call else "__main__")
+def make_module(request: dict[str, Any]) -> dict[str, Any]:
+    """Gives the stand-ins what belongs to this run, and returns the program's global names."""
+    streams.terminal.room = request["most_output"]
+    argv.arguments.extend(request["input"])
+    randomness.start(request["seed"])
+    if request["has_judges_names"]:
+        judges.offer_names()
+    module = ModuleType("program" if request["calls"] else "__main__")
+    module.__file__ = host.FILE_NAME
+    vars(module)["__builtins__"] = sys.modules["builtins"]
     sys.modules[module.__name__] = module
-    names = vars(module)
-    names["__builtins__"] = surroundings.prepare(log, request["input"], bool(call) or "class Solution" in source)
-    names["__file__"] = "program.py"
-    if not call:
-        with watching(program, request, log):
-            exec(program, names)  # noqa: S102
-        return
+    return vars(module)
 
-    start = eval(compile(f"lambda n: ({call})", "call", "eval"), names)
-    log.is_muted = True
+
+def run_script(code: CodeType, names: dict[str, Any], request: dict[str, Any]) -> None:
+    recursion.count_from_here()
+    with watching(code, request):
+        exec(code, names)  # noqa: S102
+
+
+def run_calls(code: CodeType, names: dict[str, Any], request: dict[str, Any]) -> None:
+    recursion.count_from_here()
+    streams.terminal.is_muted = True
     with contextlib.suppress(SystemExit):
-        exec(program, names)  # noqa: S102
-    for size in request["earlier"]:
-        answer_of(start, size)
-    log.is_muted = False
-    with watching(program, request, log):
-        answer = answer_of(start, request["size"])
-    log.records.append(f"a {show(answer)[: request['limits']['output']]}")
+        exec(code, names)  # noqa: S102
+    *earlier, last = request["calls"]
+    for invocation in earlier:
+        calls.write_answer(calls.answer_of(invocation, names), request["most_output"])
+    host.aside(streams.flush_all)
+    streams.terminal.is_muted = False
+    with watching(code, request):
+        answer = calls.answer_of(last, names)
+    calls.write_answer(answer, request["most_output"])
 
 
-def watching(program: CodeType, request: dict[str, Any], log: Log) -> contextlib.AbstractContextManager[None]:
-    task = request["task"]
-    if task == "Answer":
+def watching(code: CodeType, request: dict[str, Any]) -> contextlib.AbstractContextManager[None]:
+    if request["detail"] == "Untraced":
         return contextlib.nullcontext()
-    return Tracer(log, program, with_lines=task == "Lines", only=request["board"] if task == "Board" else None)
-
-
-def answer_of(start: Callable[[int], object], size: int) -> object:
-    answer = start(size)
-    return list(answer) if isinstance(answer, Iterator) else answer
-
-
-def ending_of(error: BaseException, source: str) -> object:
-    if isinstance(error, SyntaxError):
-        line = error.lineno if error.filename == FILE_NAME else 0
-        return {"Syntax": {"line": line or 0, "message": f"{type(error).__name__}: {error.msg}"}}
-    if isinstance(error, SystemExit):
-        return "Exited" if error.code else "Finished"
-    if isinstance(error, MemoryError):
-        return {"Limit": "Memory"}
-    lines = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE_NAME]
-    line = (lines[-1] or 0) if lines else 0
-    if isinstance(error, ModuleNotFoundError):
-        return {"NoModule": {"line": line, "name": error.name or ""}}
-    if isinstance(error, EOFError):
-        return {"NoInput": {"line": line}}
-    return {"Raised": {"line": line, "message": f"{type(error).__name__}: {error}"[:500]}}
+    return Tracer(program, code, request["detail"], request["board"])

@@ -3,16 +3,25 @@
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
-from types import CodeType, FrameType
+from sys import _getframe, monitoring
+from types import BuiltinFunctionType, CodeType, FrameType, FunctionType, ModuleType
+from typing import Any
 
-from .log import LONGEST_BATCH, Log
-from .values import LONGEST_TEXT, Variables, show
+from . import host
+from .host import records
+from .objects import layout_of
+from .program import Program
+from .variables import Variables
 
-TOOL = sys.monitoring.DEBUGGER_ID
-EVENTS = sys.monitoring.events
-DEEPEST_STACK = 1000
+TOOL = 4
+EVENTS = monitoring.events
+DEEPEST_STACK = 10_000
 # Without lines, a function that has not recursed in this many calls is left to run at full speed.
 CALLS_OF_A_HELPER = 20
+NOT_VARIABLES = (FunctionType, BuiltinFunctionType, ModuleType, type)
+ABSENT = object()
+# This is the type of `f_locals` in a function.
+FrameLocals = type((lambda: sys._getframe().f_locals)())
 
 
 def functions_in(code: CodeType) -> Iterator[CodeType]:
@@ -23,115 +32,156 @@ def functions_in(code: CodeType) -> Iterator[CodeType]:
             yield from functions_in(constant)
 
 
+def locals_of(frame: FrameType) -> Any:
+    """The body of a class can have a mapping of the program's own for its names, which is not safe to read."""
+    names = frame.f_locals
+    return names if type(names) is FrameLocals or type(names) is dict else {}
+
+
 class Tracer:
-    def __init__(self, log: Log, program: CodeType, with_lines: bool, only: str | None) -> None:
-        """With `only`, that variable alone is written, and only at calls."""
-        self.log = log
-        self.records = log.records
-        self.functions = list(functions_in(program))
-        self.with_lines = with_lines
-        self.only = only
-        self.only_root, *self.only_fields = (only or "").lstrip("^").split(".")
-        self.stack: list[FrameType] = []
-        self.variables = Variables(log.records)
-        self.callers_numbers = Variables(log.records, "^")
-        self.globals_seen = 0
-        self.global_names: list[str] = []
-        # By the identity of their code, whose hash is slow to compute.
+    def __init__(self, program: Program, code: CodeType, detail: str, board: str | None) -> None:
+        self.program = program
+        # Functions are known by the identity of their code, whose hash is slow to compute.
+        self.watched = {id(function): function for function in functions_in(code)}
         self.calls = Counter[int]()
         self.recursive: set[int] = set()
+        self.with_lines = detail == "Lines"
+        self.only_board = detail == "Board"
+        self.board = board or ""
+        self.board_root, *self.board_fields = self.board.removeprefix("^").split(".")
+        self.stack: list[FrameType] = []
+        self.variables = Variables(program.source)
+        self.callers_numbers = Variables(program.source, "^")
+        self.globals_seen = 0
+        self.global_names: list[str] = []
 
     def __enter__(self) -> None:
-        callbacks: dict[int, Callable[..., object]] = {
+        local: dict[int, Callable[..., object]] = {
             EVENTS.PY_START: self.on_call,
             EVENTS.PY_RESUME: self.on_resume,
             EVENTS.PY_RETURN: self.on_return,
             EVENTS.PY_YIELD: self.on_yield,
         }
         if self.with_lines:
-            callbacks[EVENTS.LINE] = self.on_line
-        sys.monitoring.use_tool_id(TOOL, "n-queens")
-        for event, callback in callbacks.items():
-            sys.monitoring.register_callback(TOOL, event, callback)
-        for code in self.functions:
-            sys.monitoring.set_local_events(TOOL, code, sum(callbacks))
-        sys.monitoring.register_callback(TOOL, EVENTS.PY_UNWIND, self.on_unwind)
-        sys.monitoring.set_events(TOOL, EVENTS.PY_UNWIND)
+            local |= {EVENTS.LINE: self.on_line, EVENTS.JUMP: self.on_jump}
+        # These two can only be watched in all code at once.
+        everywhere = {EVENTS.PY_UNWIND: self.on_unwind, EVENTS.PY_THROW: self.on_throw}
+        monitoring.use_tool_id(TOOL, "n-queens")
+        for event, callback in [*local.items(), *everywhere.items()]:
+            monitoring.register_callback(TOOL, event, host.set_aside(callback))
+        for code in self.watched.values():
+            monitoring.set_local_events(TOOL, code, sum(local))
+        monitoring.set_events(TOOL, sum(everywhere))
 
-    def __exit__(self, *_: object) -> None:
-        sys.monitoring.free_tool_id(TOOL)
-
-    def look(self, frame: FrameType, result: object = None) -> None:
-        names = frame.f_globals
-        if len(names) != self.globals_seen:
-            self.globals_seen = len(names)
-            self.global_names = [name for name, value in names.items() if name[:2] != "__" and not callable(value)]
-        values = {name: names.get(name) for name in self.global_names}
-        if frame.f_locals is not names:
-            values.update(frame.f_locals.items())
-        if result is not None:
-            values["return"] = result
-        self.variables.update(values.items())
-        if len(self.records) > LONGEST_BATCH:
-            self.log.check()
-
-    def look_at_one(self, frame: FrameType, name: str) -> None:
-        owner = frame.f_back if name[0] == "^" and frame.f_back else frame
-        value = owner.f_locals.get(self.only_root)
-        if value is None:
-            value = owner.f_globals.get(self.only_root)
-        for field in self.only_fields:
-            value = getattr(value, field, None)
-        # The board differs at every call, so it is not compared with the last one.
-        self.records.append(f"v {name} {show(value)[:LONGEST_TEXT]}")
-        if len(self.records) > LONGEST_BATCH:
-            self.log.check()
+    def __exit__(self, *_error: object) -> None:
+        monitoring.free_tool_id(TOOL)
 
     def on_call(self, code: CodeType, _offset: int) -> None:
-        frame = sys._getframe(1)
-        if len(self.stack) >= DEEPEST_STACK:
-            raise RecursionError("maximum recursion depth exceeded")
+        frame = _getframe(1)
         if id(code) not in self.recursive:
             self.calls[id(code)] += 1
-            if any(other.f_code is code for other in self.stack):
-                self.recursive.add(id(code))
-        self.enter("c", frame)
-        if self.only is not None:
-            return self.look_at_one(frame, self.only)
-        caller = frame.f_back
-        if caller is not None and len(self.stack) > 1:
-            numbers = [item for item in caller.f_locals.items() if type(item[1]) is int]
-            self.callers_numbers.update(numbers)
+            self.note_recursion(code)
+        # The code of a script begins on line 0.
+        line = frame.f_lineno
+        self.enter("c", frame, self.program.def_lines.get(line, line) if line else 0)
+        if self.only_board:
+            self.look_at_board(frame)
+            return
+        caller = host.programs_frame(frame.f_back)
+        if caller is not None:
+            self.callers_numbers.update([item for item in locals_of(caller).items() if type(item[1]) is int])
         self.look(frame)
 
-    def on_resume(self, _code: CodeType, _offset: int) -> None:
-        self.enter("C", sys._getframe(1))
+    def on_resume(self, code: CodeType, _offset: int) -> None:
+        frame = _getframe(1)
+        if id(code) not in self.recursive:
+            self.note_recursion(code)
+        self.enter("C", frame, frame.f_lineno)
 
-    def enter(self, tag: str, frame: FrameType) -> None:
-        callers_line = self.stack[-1].f_lineno if self.stack else 0
-        self.stack.append(frame)
-        self.records.append(f"{tag} {frame.f_lineno} {callers_line} {frame.f_code.co_name}")
+    def on_throw(self, code: CodeType, _offset: int, _error: BaseException) -> None:
+        if id(code) in self.watched:
+            frame = _getframe(1)
+            self.enter("C", frame, frame.f_lineno)
 
     def on_line(self, _code: CodeType, line: int) -> None:
-        self.records.append(f"l {line}")
-        self.look(sys._getframe(1))
+        records.append(f"l {line}")
+        self.look(_getframe(1))
+
+    def on_jump(self, code: CodeType, offset: int, destination: int) -> object:
+        """CPython reports no new line for the turn of a loop that is written on one line."""
+        frame = _getframe(1)
+        line = frame.f_lineno
+        if destination > offset or line not in self.program.one_line_loops:
+            return monitoring.DISABLE
+        records.append(f"l {line}")
+        self.look(frame)
+        return None
 
     def on_return(self, code: CodeType, _offset: int, value: object) -> None:
-        frame = sys._getframe(1)
-        if self.leave("r", frame) and (self.only is None or value is True):
-            self.look(frame, value)
+        frame = _getframe(1)
+        if self.leave("r", frame):
+            if not self.only_board:
+                self.look(frame, value)
+            elif value is True:
+                self.look_at_board(frame, has_succeeded=True)
         if not self.with_lines and id(code) not in self.recursive and self.calls[id(code)] >= CALLS_OF_A_HELPER:
-            sys.monitoring.set_local_events(TOOL, code, 0)
+            monitoring.set_local_events(TOOL, code, 0)
+            self.watched.pop(id(code), None)
 
     def on_yield(self, _code: CodeType, _offset: int, _value: object) -> None:
-        self.leave("y", sys._getframe(1))
+        self.leave("y", _getframe(1))
 
     def on_unwind(self, _code: CodeType, _offset: int, _error: BaseException) -> None:
-        self.leave("e", sys._getframe(1))
+        self.leave("e", _getframe(1))
+
+    def note_recursion(self, code: CodeType) -> None:
+        if any(frame.f_code is code for frame in self.stack):
+            self.recursive.add(id(code))
+
+    def enter(self, tag: str, frame: FrameType, line: int | None) -> None:
+        if len(self.stack) >= DEEPEST_STACK:
+            host.end_at_limit("Events")
+        callers_line = self.stack[-1].f_lineno if self.stack else 0
+        self.stack.append(frame)
+        records.append(f"{tag} {line or 0} {callers_line or 0} {frame.f_code.co_name}")
 
     def leave(self, tag: str, frame: FrameType) -> bool:
         if not self.stack or self.stack[-1] is not frame:
             return False
         self.stack.pop()
-        self.records.append(f"{tag} {frame.f_lineno or 0}")
+        records.append(f"{tag} {frame.f_lineno or 0}")
         return True
+
+    def look(self, frame: FrameType, result: object = None) -> None:
+        names = frame.f_globals
+        if len(names) != self.globals_seen:
+            self.globals_seen = len(names)
+            self.global_names = [name for name, value in names.items() if is_variable(name, value)]
+        values = {name: names[name] for name in self.global_names if name in names}
+        own = locals_of(frame)
+        if type(own) is FrameLocals:
+            values.update(own.items())
+        elif own is not names:
+            values.update(item for item in own.items() if is_variable(*item))
+        if result is not None:
+            values["return"] = result
+        self.variables.update(values.items())
+
+    def look_at_board(self, frame: FrameType, has_succeeded: bool = False) -> None:
+        owner = frame
+        if self.board.startswith("^"):
+            owner = host.programs_frame(frame.f_back) or frame
+        value = locals_of(owner).get(self.board_root, ABSENT)
+        if value is ABSENT:
+            value = owner.f_globals.get(self.board_root, ABSENT)
+        for field in self.board_fields:
+            value = layout_of(type(value)).fields(value).get(field, ABSENT)
+        values = [] if value is ABSENT else [(self.board, value)]
+        # A returned `True` shows that the search meant to stop.
+        if has_succeeded:
+            values.append(("return", True))
+        self.variables.update(values)
+
+
+def is_variable(name: object, value: object) -> bool:
+    return type(name) is str and not name.startswith("__") and not issubclass(type(value), NOT_VARIABLES)

@@ -1,129 +1,189 @@
-"""Variables as text, in Python's own notation."""
+"""Writes values in the syntax of `crates/trace/src/value.rs`, without running any of the program's code."""
 
-import collections
-import itertools
-import types
-from collections.abc import Iterable, Mapping
+import marshal
+from array import array
+from collections import deque
+from collections.abc import Iterable, Iterator
+from enum import Enum
+from itertools import islice, repeat
+from json.encoder import encode_basestring_ascii as quote
+from math import isfinite
+from operator import is_
+from types import FunctionType
 from typing import Any
 
-# A longer text is cut, and is written again only when the value's length changes.
-LONGEST_TEXT = 4000
-SHOWN_OF_LONG_TEXT = 300
-DEEPEST = 5
-LARGEST = 10**100
-LONGEST_FLAT_LIST = 500
-MOST_REMEMBERED = 100_000
+from .objects import layout_of, name_of
 
-SCALARS = frozenset({int, bool, float, types.NoneType})
-CONTAINERS = frozenset(
-    {str, list, tuple, set, frozenset, dict, bytearray}
-    | {collections.deque, collections.defaultdict, collections.Counter, collections.OrderedDict}
-)
-DATA = SCALARS | CONTAINERS
-FLAT = frozenset({int, bool, str})
+DEEPEST = 20
+LARGEST_NUMBER = 2**63 - 1
+MOST_BITS_SHOWN = 400
+MOST_REMEMBERED_BYTES = 4_000_000
+# A value that is too long is shown by a few items, which together have about this many characters.
+MOST_STARTING_ITEMS = 10
+LONGEST_START = 200
 
-
-def is_users(kind: type) -> bool:
-    return kind.__module__ in ("__main__", "program")
-
-
-def fields(instance: object) -> dict[str, object]:
-    """An object's own attributes, and those that it gets from its class."""
-    kind = type(instance)
-    slots = {name: getattr(instance, name, None) for name in getattr(kind, "__slots__", ())}
-    shared = {name: value for name, value in vars(kind).items() if name[0] != "_" and type(value) in DATA}
-    return shared | slots | getattr(instance, "__dict__", {})
+# Each kind of container, with the text that goes before and after its items.
+CONTAINERS: dict[type, tuple[str, str]] = {
+    list: ("[", "]"),
+    tuple: ('{"tuple": [', "]}"),
+    set: ('{"set": [', "]}"),
+    dict: ('{"map": [', "]}"),
+    frozenset: ('{"set": [', "]}"),
+    deque: ("[", "]"),
+    bytearray: ("[", "]"),
+    array: ("[", "]"),
+}
 
 
-def show(value: object) -> str:
-    try:
-        text = repr(value)
-    except (ValueError, TypeError, AttributeError, LookupError):
-        # A number with too many digits, or the program's own `__repr__`.
-        return "?"
-    # An address says nothing of an object's fields, and a record must stay on one line.
-    return spell_out(value, DEEPEST) if "<" in text or "\n" in text else text
+class TooLong(Exception):
+    """A value's text would pass the writer's limit."""
 
 
-def spell_out(value: object, depth: int) -> str:
-    if type(value) in SCALARS or type(value) is str:
-        return repr(value)
-    if depth == 0:
-        return "…"
-    if isinstance(value, Mapping):
-        return "{" + ", ".join(f"{spell_out(k, depth - 1)}: {spell_out(v, depth - 1)}" for k, v in value.items()) + "}"
-    if isinstance(value, (list, tuple, set, frozenset, collections.deque)):
-        return "[" + ", ".join(spell_out(item, depth - 1) for item in value) + "]"
-    inside = fields(value) if is_users(type(value)) else {}
-    return f"{type(value).__name__}({', '.join(f'{k}={spell_out(v, depth - 1)}' for k, v in inside.items())})"
+def other(shown: str) -> str:
+    return f'{{"other": {quote(shown)}}}'
 
 
-class Variables:
-    """Writes a record for each variable whose text differs from the last time.
+def write_number(number: int) -> str:
+    if -LARGEST_NUMBER <= number <= LARGEST_NUMBER:
+        return f"{number}"
+    bits = number.bit_length()
+    return other(f"{number}" if bits <= MOST_BITS_SHOWN else f"a number of {bits} bits")
 
-    This runs at every step, so it avoids `repr` where it can: comparing a flat list with a copy is far quicker.
-    """
 
-    def __init__(self, records: list[str], prefix: str = "") -> None:
-        self._write = records.append
-        self._prefix = prefix
-        # What each variable was like: a number itself, the copy of a flat list, or else its text.
-        self._known: dict[str, object] = {}
-        self._long: dict[str, tuple[tuple[int, int], str]] = {}
-        # Lists of flags come round again and again.
-        self._flag_texts: dict[tuple[object, ...], str] = {}
+def container_of(kind: type) -> Any:
+    """The built-in container that a class is or inherits from, if any. Its methods bypass the class's overrides."""
+    for container in CONTAINERS:
+        if issubclass(kind, container):
+            return container
+    return None
 
-    def update(self, values: Iterable[tuple[str, Any]]) -> None:
-        before = self._known
-        now: dict[str, object] = {}
-        self._note(values, before, now)
-        for name in before:
-            self._write(f"v {self._prefix}{name} ")
-        self._known = now
 
-    def _note(self, values: Iterable[tuple[str, Any]], before: dict[str, object], now: dict[str, object]) -> None:
-        for name, value in values:
-            kind = type(value)
-            if kind is int:
-                now[name] = value
-                if before.pop(name, None) != value:
-                    self._write(f"v {self._prefix}{name} {value if -LARGEST < value < LARGEST else '?'}")
-            elif kind is list and 0 < len(value) < LONGEST_FLAT_LIST and type(value[0]) in FLAT:
-                now[name] = copy = tuple(value)
-                if before.pop(name, None) != copy:
-                    self._write(f"v {name} {self._text_of_flat(value, copy)}")
-            elif kind in DATA:
-                now[name] = text = self._text_of(name, value)
-                if before.pop(name, None) != text:
-                    self._write(f"v {name} {text}")
-            elif kind is not types.FunctionType and is_users(kind) and name.count(".") < 2:
-                self._note([(f"{name}.{field}", inner) for field, inner in fields(value).items()], before, now)
+def are_all(items: Iterable[object], kind: type) -> bool:
+    return all(map(is_, map(type, items), repeat(kind)))
 
-    def _text_of_flat(self, value: list[object], copy: tuple[object, ...]) -> str:
-        if type(value[0]) is not bool or type(value[-1]) is not bool:
-            return show(value)[:LONGEST_TEXT]
-        if len(self._flag_texts) > MOST_REMEMBERED:
-            self._flag_texts.clear()
+
+class ValueWriter:
+    def __init__(self, longest: int, object_levels: int, can_remember: bool) -> None:
+        self.longest = longest
+        self.object_levels = object_levels
+        self.can_remember = can_remember
+        # The texts of recent containers, by the bytes that `marshal` makes of them.
+        self.remembered: dict[bytes, str] = {}
+        self.remembered_bytes = 0
+        # The identities of the values around the one that is being written.
+        self.around: list[int] = []
+
+    def write(self, value: Any) -> str:
+        kind = type(value)
+        if kind is list or kind is tuple or kind is set or kind is dict:
+            return self.write_plain_container(value)
+        if value is None:
+            return "null"
+        if kind is bool:
+            return "true" if value else "false"
+        if issubclass(kind, int):
+            return write_number(int.__index__(value))
+        if issubclass(kind, str):
+            if str.__len__(value) > self.longest:
+                raise TooLong
+            return quote(value)
+        if issubclass(kind, float):
+            return float.__repr__(value) if isfinite(value) else other(float.__repr__(value))
+        if container := container_of(kind):
+            return self.write_container(value, container)
+        return self.write_object(value)
+
+    def write_plain_container(self, value: Any) -> str:
+        """Most variables are as they were a step ago. `marshal` finds that out in C, and refuses the program's classes."""
+        if not self.can_remember or len(value) > self.longest:
+            return self.write_container(value, type(value))
         try:
-            return self._flag_texts.get(copy) or self._flag_texts.setdefault(copy, show(value))
-        except TypeError:
-            return show(value)
-
-    def _text_of(self, name: str, value: Any) -> str:
-        if type(value) in SCALARS:
-            return repr(value)
-        state = (id(value), len(value))
-        if name in self._long:
-            if self._long[name][0] == state:
-                return self._long[name][1]
-        elif len(value) < LONGEST_TEXT:
-            text = show(value)
-            if len(text) <= LONGEST_TEXT:
-                return text
-        start = show(list(itertools.islice(value, 10)))
-        if len(value) <= 10 and len(start) <= LONGEST_TEXT:
-            self._long.pop(name, None)
-            return show(value)
-        text = f"…{len(value)}: {start[:SHOWN_OF_LONG_TEXT]}…"
-        self._long[name] = (state, text)
+            key = marshal.dumps(value)
+        except ValueError:
+            return self.write_container(value, type(value))
+        text = self.remembered.get(key)
+        if text is None:
+            text = self.write_container(value, type(value))
+            self.remembered_bytes += len(key) + len(text)
+            if self.remembered_bytes > MOST_REMEMBERED_BYTES:
+                self.remembered.clear()
+                self.remembered_bytes = 0
+            self.remembered[key] = text
         return text
+
+    def write_container(self, value: Any, container: Any) -> str:
+        if container.__len__(value) > self.longest:
+            raise TooLong
+        if type(value) is list and are_all(value, int) and max(map(abs, value), default=0) <= LARGEST_NUMBER:
+            text = repr(value)
+        elif type(value) is list and are_all(value, str):
+            text = f"[{', '.join(map(quote, value))}]"
+        else:
+            opening, closing = CONTAINERS[container]
+            text = opening + self.join(value, self.write_items(value, container)) + closing
+        if len(text) > self.longest:
+            raise TooLong
+        return text
+
+    def write_items(self, value: Any, container: Any) -> Iterator[str]:
+        if container is dict:
+            return map(self.write_pair, dict.items(value))
+        return map(self.write, container.__iter__(value))
+
+    def write_pair(self, pair: tuple[object, object]) -> str:
+        return f"[{self.write(pair[0])}, {self.write(pair[1])}]"
+
+    def join(self, owner: object, texts: Iterator[str]) -> str:
+        """Joins the texts of a value's parts. They are made only as they are needed, so a cycle or a flood is cut off."""
+        if id(owner) in self.around or len(self.around) >= DEEPEST:
+            return f"[{other('…')}, {other('…')}]"
+        self.around.append(id(owner))
+        try:
+            parts = []
+            length = 0
+            for text in texts:
+                parts.append(text)
+                length += len(text)
+                if length > self.longest:
+                    raise TooLong
+            return ", ".join(parts)
+        finally:
+            self.around.pop()
+
+    def write_object(self, value: Any) -> str:
+        kind = type(value)
+        if kind is range or kind is complex:
+            return other(repr(value))
+        if kind is FunctionType:
+            return other(f"function {value.__name__}")
+        layout = layout_of(kind)
+        if not layout.has_fields or self.object_levels == 0:
+            return other(name_of(kind))
+        fields = layout.fields(value)
+        if issubclass(kind, Enum) and type(member := fields.get("_name_")) is str:
+            return other(f"{name_of(kind)}.{member}")
+        self.object_levels -= 1
+        try:
+            pairs = self.join(value, map(self.write_pair, fields.items()))
+        finally:
+            self.object_levels += 1
+        return f'{{"object": {quote(name_of(kind))}, "fields": [{pairs}]}}'
+
+    def write_start(self, value: Any) -> str:
+        """Writes a value that is too long to be written whole."""
+        if issubclass(type(value), str):
+            return other(quote(str.__getitem__(value, slice(LONGEST_START))) + "…")
+        container = container_of(type(value))
+        if container is None:
+            return other(name_of(type(value)))
+        start = []
+        length = 0
+        try:
+            for text in islice(self.write_items(value, container), MOST_STARTING_ITEMS):
+                start.append(text)
+                length += len(text)
+                if length > LONGEST_START:
+                    break
+        except TooLong:
+            pass
+        return f'{{"long": {container.__len__(value)}, "start": [{", ".join(start)}]}}'

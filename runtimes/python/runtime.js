@@ -1,0 +1,182 @@
+// The Python runtime. It starts Pyodide once, and puts its memory and files back before every run.
+import { Clock } from "./clock.js";
+import { connectStreams, openStreams, saveFiles } from "./files.js";
+import { Interpreter } from "./interpreter.js";
+import { Memory } from "./memory.js";
+import { Halt, Recorder, limitEnding } from "./recorder.js";
+import { SOURCES } from "./sources.js";
+import { WorkCounter } from "./work.js";
+
+const PACKAGE_FOLDER = "/lib/tracing";
+/** The calls that our own code may make on top of the program's deepest. */
+const SPARE_DEPTH = 200;
+/** Preparing runs none of the program's code, so it has no limits of its own. */
+const NO_LIMITS = { work: Infinity, seconds: Infinity, events: Infinity, output: Infinity };
+const FINISHED = '"Finished"';
+
+/**
+ * @param {typeof import("pyodide").loadPyodide} loadPyodide
+ * @param {object} options Where Pyodide finds its files.
+ * @returns {Promise<Runtime>}
+ */
+export async function startPython(loadPyodide, options) {
+  // The hash seed decides the order of a set of strings.
+  return new PythonRuntime(await loadPyodide({ ...options, env: { PYTHONHASHSEED: "0" } }));
+}
+
+class PythonRuntime {
+  /** The recorder of the task that is under way. @type {Recorder | undefined} */
+  recorder;
+  clock = new Clock(0);
+  /** Whether a program has reached JavaScript, whose state cannot be put back. */
+  isSpoilt = false;
+
+  /** @param {import("pyodide").PyodideAPI} pyodide */
+  constructor(pyodide) {
+    /** @type {Emscripten} */
+    const module = /** @type {any} */ (pyodide)._module;
+    this.module = module;
+    this.python = new Interpreter(module);
+    this.memory = new Memory(module);
+    this.work = new WorkCounter(module, () => this.checkLimits());
+
+    module.FS.mkdir(PACKAGE_FOLDER);
+    for (const [name, source] of Object.entries(SOURCES)) module.FS.writeFile(`${PACKAGE_FOLDER}/${name}.py`, source);
+    this.defineHost();
+    pyodide.runPython("import sys; sys.path.append('/lib'); import tracing.runner; sys.path.pop()");
+    this.records = this.python.find("tracing.host", "records");
+    this.entries = {
+      prepare: this.python.find("tracing.runner", "prepare"),
+      run: this.python.find("tracing.runner", "run"),
+    };
+    this.connectFiles();
+    pyodide.runPython("tracing.runner.set_up()");
+
+    this.restoreFiles = saveFiles(module.FS);
+    this.started = this.memory.save();
+    this.prepared = this.started;
+  }
+
+  /** Makes the module `_host`, whose functions `tracing/host.py` describes. */
+  defineHost() {
+    const { python } = this;
+    python.defineModule("_host", {
+      aside: (args, count) => this.aside(() => python.callFirst(args, count)),
+      halt: (args) => {
+        throw new Halt(python.textAt(args));
+      },
+      pass_time: (args) => {
+        this.clock.pass(python.numberAt(args));
+        return python.none();
+      },
+      spoil: () => {
+        this.isSpoilt = true;
+        return python.none();
+      },
+    });
+  }
+
+  connectFiles() {
+    /** @param {string} name */
+    const listener = (name) => {
+      const callback = this.python.find("tracing.streams", name);
+      return (/** @type {Uint8Array} */ bytes) => this.python.holdingLock(() => this.aside(() => this.python.call(callback, bytes)));
+    };
+    connectStreams(this.module.FS, {
+      onRead: listener("on_read"),
+      onOutput: listener("on_output"),
+      onError: listener("on_error"),
+      onStore: (bytes) => this.memory.noteStored(bytes),
+    });
+  }
+
+  /**
+   * Runs code of our own, which is not the program's work and does not meet its recursion limit.
+   * @template T
+   * @param {() => T} action
+   */
+  aside(action) {
+    const limit = this.module._Py_GetRecursionLimit();
+    this.module._Py_SetRecursionLimit(limit + SPARE_DEPTH);
+    this.work.pause();
+    const result = action();
+    this.work.resume();
+    this.module._Py_SetRecursionLimit(limit);
+    return result;
+  }
+
+  checkLimits() {
+    if (this.memory.hasRunOut) throw new Halt(limitEnding("Memory"));
+    this.recorder?.check(this.work.done());
+  }
+
+  /**
+   * @param {string} source
+   * @returns {Prepared}
+   */
+  prepare(source) {
+    let outline = "";
+    this.memory.restore(this.started);
+    this.restoreFiles();
+    openStreams(this.module.FS, "");
+    const ending = this.carryOut(this.entries.prepare, source, NO_LIMITS, (chunk) => (outline += chunk));
+    this.prepared = ending === FINISHED ? this.memory.save() : this.started;
+    return {
+      describe: (send) => send(`${outline}z ${ending}\n`),
+      run: async (run, limits, send) => {
+        if (ending === FINISHED) this.run(run, limits, send);
+        else send(`z ${ending}\n`);
+        return !this.isSpoilt;
+      },
+    };
+  }
+
+  /**
+   * @param {Run} run
+   * @param {Limits} limits
+   * @param {Send} send
+   */
+  run(run, limits, send) {
+    this.memory.restore(this.prepared);
+    this.restoreFiles();
+    openStreams(this.module.FS, run.input.map((word) => `${word}\n`).join(""));
+    const enforced = run.detail === "Untraced" ? limits : { ...limits, work: Infinity };
+    const request = JSON.stringify({ ...run, most_output: limits.output });
+    const ending = this.carryOut(this.entries.run, request, enforced, send, run.seed);
+    send(`w ${this.work.done()}\nz ${ending}\n`);
+  }
+
+  /**
+   * Calls a function of `tracing/runner.py`, sends its records, and returns its ending as JSON.
+   * @param {Pointer} entry
+   * @param {string} argument
+   * @param {Limits} limits
+   * @param {Send} send
+   */
+  carryOut(entry, argument, limits, send, seed = 0) {
+    const recorder = new Recorder(this.python, this.records, limits, send);
+    this.recorder = recorder;
+    this.clock = new Clock(seed);
+    this.work.start();
+    let ending = FINISHED;
+    try {
+      const bytes = new TextEncoder().encode(argument);
+      this.clock.during(() => this.python.holdingLock(() => this.python.call(entry, bytes)));
+    } catch (error) {
+      ending = this.endingOf(error);
+    }
+    this.recorder = undefined;
+    recorder.flush();
+    return ending;
+  }
+
+  /** @param {unknown} error What broke off a call of Python. */
+  endingOf(error) {
+    if (this.memory.hasRunOut) return limitEnding("Memory");
+    if (error instanceof Halt) return error.ending;
+    // Recursion through C, as with `functools.cache`, uses the stack of JavaScript. The second message is Firefox's.
+    if (/call stack|too much recursion/i.test(String(error))) return limitEnding("Depth");
+    this.isSpoilt = true;
+    return '"Crashed"';
+  }
+}
