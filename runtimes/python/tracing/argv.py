@@ -30,10 +30,10 @@ class Arguments(list[str]):
             yield word
 
     def __reversed__(self) -> Iterator[str]:
-        return reversed(self[:])
+        return reversed(self.copy())
 
     def copy(self) -> list[str]:
-        return self[:]
+        return list(self)
 
     def pop(self, index: SupportsIndex = -1) -> str:
         word = super().pop(index)

@@ -1,6 +1,5 @@
 """Watches a program through `sys.monitoring`. It only observes."""
 
-import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
 from sys import _getframe, monitoring
@@ -20,8 +19,14 @@ DEEPEST_STACK = 10_000
 CALLS_OF_A_HELPER = 20
 NOT_VARIABLES = (FunctionType, BuiltinFunctionType, ModuleType, type)
 ABSENT = object()
-# This is the type of `f_locals` in a function.
-FrameLocals = type((lambda: sys._getframe().f_locals)())
+
+
+def type_of_locals() -> type:
+    """The type of `f_locals` in a function, which has no public name."""
+    return type(_getframe().f_locals)
+
+
+FrameLocals = type_of_locals()
 
 
 def functions_in(code: CodeType) -> Iterator[CodeType]:
