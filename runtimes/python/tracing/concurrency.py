@@ -23,6 +23,7 @@ MOST_SLEEPS = 10_000
 errors: list[BaseException] = []
 running: list[threading.Thread] = []
 sleeps = 0
+browsers_loop = asyncio.get_running_loop()
 
 
 def install() -> None:
@@ -38,7 +39,14 @@ def install() -> None:
     events._set_running_loop(None)
     policy = type("Policy", (events._BaseDefaultEventLoopPolicy,), {"_loop_factory": EventLoop})
     events._set_event_loop_policy(policy())
+    # Before Python 3.14, `get_event_loop` made a loop where there was none, and many programs count on that.
+    asyncio.set_event_loop(EventLoop())
     vars(asyncio).update(run=asyncio.runners.run, sleep=asyncio.tasks.sleep)
+
+
+def allow_promises() -> None:
+    """Pyodide turns a promise of JavaScript into a future of the browser's event loop."""
+    asyncio.set_event_loop(browsers_loop)
 
 
 def start(thread: Any) -> None:

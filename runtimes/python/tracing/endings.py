@@ -5,12 +5,12 @@ import re
 import sys
 import traceback
 
-from . import host, imports, recursion
+from . import host, imports, recursion, streams
 from .placeholders import lacking_module_behind
 
 LONGEST_MESSAGE = 500
 # These mean that the sandbox lacks a feature, such as a terminal.
-LACKING = (errno.ENOSYS, errno.ENOTSUP, errno.ENOTTY)
+LACKING = {errno.ENOSYS: "system call", errno.ENOTSUP: "system call", errno.ENOTTY: "terminal"}
 
 PYTHON_2 = re.compile(
     r"""
@@ -45,7 +45,7 @@ def of_error(error: BaseException) -> object:
         return {"Limit": "Depth"}
 
     line = line_of(error)
-    if isinstance(error, EOFError):
+    if isinstance(error, EOFError) or is_from_empty_line(error):
         return {"NoInput": {"line": line}}
     if name := what_is_lacking(error):
         return {"Unsupported": {"line": line, "name": name}}
@@ -66,13 +66,19 @@ def line_of(error: BaseException) -> int:
     return (lines[-1] or 0) if lines else 0
 
 
+def is_from_empty_line(error: BaseException) -> bool:
+    """At the end of the input `readline` gives an empty string, which `int` or an unpacking then refuses."""
+    has_met_end = streams.terminal.empty_reads > 0
+    return has_met_end and type(error) is ValueError and str(error).endswith((": ''", ": b''", "got 0)"))
+
+
 def what_is_lacking(error: BaseException) -> str | None:
     if isinstance(error, ModuleNotFoundError) and error.name and imports.may_exist_elsewhere(error.name):
         return error.name
     if isinstance(error, FileNotFoundError) and error.filename:
         return str(error.filename)
-    if isinstance(error, OSError) and error.errno in LACKING:
-        return error.strerror
+    if isinstance(error, OSError) and error.errno is not None and error.errno in LACKING:
+        return LACKING[error.errno]
     return lacking_module_behind(error)
 
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from types import ModuleType
 from typing import Any
 
-from . import argv, drawing, host
+from . import argv, concurrency, drawing, host
 from .placeholders import Lacking
 from .program import Program
 
@@ -72,6 +72,7 @@ def import_for_program(name: str, names: dict[str, Any], fromlist: Sequence[str]
     package = package_of(name)
     if package in BRIDGES:
         host.spoil()
+        concurrency.allow_promises()
     stand_in = drawing.stand_in_for(package)
     if stand_in is None and level == 0 and package not in UNUSABLE:
         try:

@@ -6,7 +6,7 @@ import gc
 import json
 import sys
 from types import CodeType, ModuleType
-from typing import Any
+from typing import Any, NoReturn
 
 from . import (
     argv,
@@ -59,10 +59,14 @@ def run(request_text: bytes) -> None:
             run_calls(code, names, request)
         else:
             run_script(code, names, request)
-        ending: object = "Finished"
     except BaseException as error:  # noqa: BLE001
-        ending = host.aside(endings.of_error, error)
+        # The run ends while the error is still held, since freeing a deep traceback could overflow the stack.
+        finish(host.aside(endings.of_error, error))
+    finish("Finished")
 
+
+def finish(ending: object) -> NoReturn:
+    """Does what CPython does on its way out."""
     if ending == "Finished" and concurrency.errors:
         ending = host.aside(endings.of_error, concurrency.errors[0])
     atexit._run_exitfuncs()

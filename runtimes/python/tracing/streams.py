@@ -15,6 +15,8 @@ from . import host
 INPUT_PATH = "/dev/stdin"
 # A program that meets the end of its input this many times in a row would go on asking for ever.
 MOST_EMPTY_READS = 3
+# These are the program itself, and the modules that open a file for it.
+OPENERS = ("__main__", "program", "pathlib", "codecs", "fileinput")
 
 real_open = io.open
 output_decoder = codecs.getincrementaldecoder("utf-8")("replace")
@@ -87,11 +89,12 @@ def open_file(file: Any, mode: str = "r", *arguments: Any, **options: Any) -> An
     try:
         return real_open(file, mode, *arguments, **options)
     except FileNotFoundError:
-        if "r" in mode and not os.path.isabs(file):
-            return real_open(INPUT_PATH, mode, *arguments, **options)
-        if sys._getframe(1).f_code.co_filename == host.FILE_NAME:
+        # A library may look for a file of its own, and do without it.
+        if sys._getframe(1).f_globals.get("__name__") not in OPENERS:
+            raise
+        if "r" not in mode or os.path.isabs(file):
             host.end_unsupported(os.fsdecode(file))
-        raise
+        return real_open(INPUT_PATH, mode, *arguments, **options)
 
 
 def flush_all() -> None:

@@ -21,7 +21,7 @@ NOT_VARIABLES = (FunctionType, BuiltinFunctionType, ModuleType, type)
 ABSENT = object()
 
 
-def type_of_locals() -> type:
+def type_of_locals() -> Any:
     """The type of `f_locals` in a function, which has no public name."""
     return type(_getframe().f_locals)
 
@@ -46,6 +46,7 @@ def locals_of(frame: FrameType) -> Any:
 class Tracer:
     def __init__(self, program: Program, code: CodeType, detail: str, board: str | None) -> None:
         self.program = program
+        self.script = code
         # Functions are known by the identity of their code, whose hash is slow to compute.
         self.watched = {id(function): function for function in functions_in(code)}
         self.calls = Counter[int]()
@@ -53,6 +54,7 @@ class Tracer:
         self.with_lines = detail == "Lines"
         self.only_board = detail == "Board"
         self.board = board or ""
+        self.is_board_callers = self.board.startswith("^")
         self.board_root, *self.board_fields = self.board.removeprefix("^").split(".")
         self.stack: list[FrameType] = []
         self.variables = Variables(program.source)
@@ -86,9 +88,8 @@ class Tracer:
         if id(code) not in self.recursive:
             self.calls[id(code)] += 1
             self.note_recursion(code)
-        # The code of a script begins on line 0.
-        line = frame.f_lineno
-        self.enter("c", frame, self.program.def_lines.get(line, line) if line else 0)
+        line = code.co_firstlineno
+        self.enter("c", frame, self.program.def_lines.get(line, line) if code is not self.script else 0)
         if self.only_board:
             self.look_at_board(frame)
             return
@@ -162,19 +163,24 @@ class Tracer:
         if len(names) != self.globals_seen:
             self.globals_seen = len(names)
             self.global_names = [name for name, value in names.items() if is_variable(name, value)]
-        values = {name: names[name] for name in self.global_names if name in names}
-        own = locals_of(frame)
+        own: Any = frame.f_locals
         if type(own) is FrameLocals:
-            values.update(own.items())
-        elif own is not names:
-            values.update(item for item in own.items() if is_variable(*item))
+            values = own.items()
+        elif type(own) is dict and own is not names:
+            values = [item for item in own.items() if is_variable(*item)]
+        else:
+            values = []
+        if self.global_names:
+            outer = {name: names[name] for name in self.global_names if name in names}
+            outer.update(values)
+            values = list(outer.items())
         if result is not None:
-            values["return"] = result
-        self.variables.update(values.items())
+            values.append(("return", result))
+        self.variables.update(values)
 
     def look_at_board(self, frame: FrameType, has_succeeded: bool = False) -> None:
         owner = frame
-        if self.board.startswith("^"):
+        if self.is_board_callers:
             owner = host.programs_frame(frame.f_back) or frame
         value = locals_of(owner).get(self.board_root, ABSENT)
         if value is ABSENT:

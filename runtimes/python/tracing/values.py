@@ -3,12 +3,11 @@
 import marshal
 from array import array
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from enum import Enum
-from itertools import islice, repeat
+from itertools import islice
 from json.encoder import encode_basestring_ascii as quote
 from math import isfinite
-from operator import is_
 from types import FunctionType
 from typing import Any
 
@@ -16,6 +15,8 @@ from .objects import layout_of, name_of
 
 DEEPEST = 20
 LARGEST_NUMBER = 2**63 - 1
+# CPython compares numbers up to this size more quickly.
+SMALL_NUMBER = 2**30 - 1
 MOST_BITS_SHOWN = 400
 MOST_REMEMBERED_BYTES = 4_000_000
 # A value that is too long is shown by a few items, which together have about this many characters.
@@ -58,8 +59,16 @@ def container_of(kind: type) -> Any:
     return None
 
 
-def are_all(items: Iterable[object], kind: type) -> bool:
-    return all(map(is_, map(type, items), repeat(kind)))
+def are_small_numbers(items: list[object]) -> bool:
+    # A plain loop is several times as quick as `all`, and this runs at every step.
+    for item in items:
+        if type(item) is not int or item > SMALL_NUMBER or item < -SMALL_NUMBER:
+            return False
+    return True
+
+
+def are_strings(items: list[object]) -> bool:
+    return all(type(item) is str for item in items)
 
 
 class ValueWriter:
@@ -114,9 +123,9 @@ class ValueWriter:
     def write_container(self, value: Any, container: Any) -> str:
         if container.__len__(value) > self.longest:
             raise TooLong
-        if type(value) is list and are_all(value, int) and max(map(abs, value), default=0) <= LARGEST_NUMBER:
+        if type(value) is list and are_small_numbers(value):
             text = repr(value)
-        elif type(value) is list and are_all(value, str):
+        elif type(value) is list and are_strings(value):
             text = f"[{', '.join(map(quote, value))}]"
         else:
             opening, closing = CONTAINERS[container]

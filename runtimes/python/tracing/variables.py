@@ -7,9 +7,11 @@ from typing import Any
 
 from .host import records
 from .objects import layout_of
-from .values import TooLong, ValueWriter, container_of, write_number
+from .values import TooLong, ValueWriter, are_small_numbers, container_of, write_number
 
 LONGEST_TEXT = 4000
+# A shorter list of small numbers, as most boards are, is never too long, and Python writes it as JSON does.
+LONGEST_ROW = 300
 # A variable's text shows objects within objects down to this level.
 OBJECT_LEVELS = 2
 # The fields of an object are variables of their own, as far as `self.board.cells`.
@@ -58,7 +60,11 @@ class Variables:
                 return self.writer.write_start(value)
             del self.too_long[name]
         try:
-            return self.writer.write(value)
+            if type(value) is not list:
+                return self.writer.write(value)
+            if 0 < len(value) < LONGEST_ROW and type(value[0]) is int and are_small_numbers(value):
+                return repr(value)
+            return self.writer.write_plain_container(value)
         except TooLong:
             self.too_long[name] = (id(value), length_of(value))
             return self.writer.write_start(value)

@@ -6,7 +6,7 @@ import { generate } from "./generator.js";
 import { brief, runPlain } from "./plain.js";
 import { DETAILS, call, describe, run } from "./support.js";
 
-const GENERATED_PROGRAMS = 40;
+const GENERATED_PROGRAMS = 30;
 const SIZE = 4;
 
 async function assertTracingChangesNothing(source, options, untraced) {

@@ -75,7 +75,8 @@ test("a recursion limit that the program raises is honoured", async () => {
 });
 
 test("a program that reaches JavaScript gets a new worker for the next run", async () => {
-  const source = "import js\nprint(hasattr(js, 'mark'))\njs.mark = 1";
-  assert.equal((await run(source)).output, "False\n");
-  assert.equal((await run(source)).output, "False\n");
+  const source = "import js\nprint(hasattr(js, 'mark'))\njs.mark = 1\njs.Promise.resolve(1).then(lambda _: None)";
+  for (const { output, ending } of [await run(source), await run(source)]) {
+    assert.deepEqual([output, ending], ["False\n", "Finished"]);
+  }
 });

@@ -21,6 +21,7 @@ for (const source of [
   "import threading; threading.stack_size(2**26); t = threading.Thread(target=lambda: print(input())); t.start(); t.join()",
   "from concurrent.futures import *\nwith ThreadPoolExecutor(2) as pool: print(*pool.map(int, [input()]))",
   "import asyncio\nasync def main():\n    await asyncio.sleep(900)\n    print(await asyncio.to_thread(input))\nasyncio.run(main())",
+  "import asyncio\nasync def main(): print(input())\nasyncio.get_event_loop().run_until_complete(main())",
   "import os; print(input()); os._exit(0); print(0)",
   "print(input()); exit(); print(0)",
   "import atexit; atexit.register(print, input())",
@@ -57,6 +58,7 @@ for (const [source, ending] of [
   ["input()\ninput()", { NoInput: { line: 2 } }],
   ["while True:\n    try: input()\n    except: pass", { NoInput: { line: 2 } }],
   ["import sys\nsys.stdin.read()\nassert sys.stdin.readline() == ''", "Finished"],
+  ["import sys\nint(sys.stdin.readline())\nint(sys.stdin.readline())", { NoInput: { line: 3 } }],
   ["import sys\nsys.exit('No')", "Exited"],
   ["%%time\nraw_input()", { Raised: { line: 2, message: "NameError: name 'raw_input' is not defined" } }],
   ["import threading\nthreading.Thread(target=lambda: [][0]).start()", { Raised: { line: 2, message: "IndexError: list index out of range" } }],
@@ -113,4 +115,8 @@ test("LeetCode's names are there only when they are asked for", async () => {
   const source = "print(List[int], maxsize > 0, add(1, 2), bool(match('a', 'a')), pow(2, 3, 5), bisect.bisect([1], 2), xrange(2), stdin is sys.stdin)";
   assert.equal((await run(source, { has_judges_names: true })).output, "typing.List[int] True 3 True 3 1 range(0, 2) True\n");
   assert.match((await run(source)).ending.Raised.message, /^NameError/);
+});
+
+test("a library that looks for a file of its own is not given the input", async () => {
+  assert.deepEqual((await run("import pdb\npdb.Pdb()", { input })).tagged("i"), []);
 });
