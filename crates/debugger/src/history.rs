@@ -1,15 +1,21 @@
 //! A search that was printed as codes, by a program in any language. `docs/links.md` describes the text.
 
 use nqueens_engine::{BoardSize, Problem, Square};
+use nqueens_trace::{Ending, MOST_EVENTS, Outline, Runtime, TraceReader};
 use serde::{Deserialize, Serialize};
 
 use crate::diagnose::{self, Case};
-use crate::locate::is_safe;
-use crate::search::{self, Queens, full_boards};
-use crate::trace::TraceReader;
-use crate::{Basis, Cause, Ending, Finding, Goal, Mismatch, Outcome, Recording, Verdict};
+use crate::judge::Answer;
+use crate::search::{self, Queens, full_boards, is_safe};
+use crate::{Cause, Doubt, Finding, Goal, Mismatch, Outcome, Recording, Source, Verdict};
 
-pub const MOST_CODES: usize = crate::MOST_EVENTS;
+pub const MOST_CODES: usize = MOST_EVENTS;
+
+pub struct History {
+    pub recording: Recording,
+    states_size: bool,
+    closing_count: Option<u32>,
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum HistoryFault {
@@ -22,13 +28,15 @@ pub enum HistoryFault {
     },
 }
 
-pub fn read(text: &str) -> Result<Recording, HistoryFault> {
+pub fn read(text: &str) -> Result<History, HistoryFault> {
     let mut codes = codes(text)?;
-    drop_closing_count(&mut codes);
+    let closing_count = take_closing_count(&mut codes);
     let first = codes.iter().map(|&(_, code)| (code / 100).min(code % 100)).min().ok_or(HistoryFault::NoCodes)?;
     let stated = header(text);
+    let states_size = stated.is_some();
     // No search can do without the first row and the first column, so this one counts them from 1.
-    let origin = if first == 1 && stated.is_none() && codes[0].1 == 101 { 101 } else { 0 };
+    let has_givens = stated.as_ref().is_some_and(|problem| *problem != Problem::open(problem.size()));
+    let origin = if first == 1 && !has_givens && codes[0].1 == 101 { 101 } else { 0 };
 
     let side = codes.iter().map(|&(_, code)| ((code - origin) / 100).max((code - origin) % 100) + 1).max().unwrap_or(1);
     let problem = stated.unwrap_or_else(|| Problem::open(BoardSize::new(side as usize).unwrap_or(BoardSize::MAX)));
@@ -38,11 +46,11 @@ pub fn read(text: &str) -> Result<Recording, HistoryFault> {
         square.map(|square| (square, 0)).ok_or_else(|| HistoryFault::Word { line, word: code.to_string() })
     };
     let toggles: Vec<(Square, u32)> = codes.iter().map(toggle).collect::<Result<_, _>>()?;
-    let mut trace = TraceReader::new().finish();
+    let mut trace = TraceReader::default().finish();
     trace.ending = Ending::Finished;
-    let mut recording = Recording::of_toggles(problem, &toggles, trace);
+    let mut recording = Recording::of_toggles(Runtime::History, problem, &toggles, trace);
     recording.compare_with_ours();
-    Ok(recording)
+    Ok(History { recording, states_size, closing_count })
 }
 
 /// Each code with its line. Lines with anything but numbers are passed over. So are lines with several,
@@ -63,9 +71,9 @@ fn codes(text: &str) -> Result<Vec<(usize, u32)>, HistoryFault> {
     if codes.len() > MOST_CODES { Err(HistoryFault::TooLong) } else { Ok(codes) }
 }
 
-/// A line such as `n=8 queens=b4,d5 blocked=a1`, as Watch writes it.
+/// A line before the codes such as `n=8`, or `n=8 queens=b4,d5 blocked=a1` as Watch writes it.
 fn header(text: &str) -> Option<Problem> {
-    let line = text.lines().find(|line| !line.trim().is_empty())?;
+    let line = text.lines().take_while(|line| line.trim().parse::<u32>().is_err()).find(|line| line.contains("n="))?;
     let field = |name: &str| line.split([' ', '\u{feff}']).find_map(|word| word.strip_prefix(name)).unwrap_or_default();
     let size: BoardSize = field("n=").parse().ok()?;
     let squares =
@@ -74,54 +82,49 @@ fn header(text: &str) -> Option<Problem> {
 }
 
 /// A program often ends by printing its count, when every code has come an even number of times.
-fn drop_closing_count(codes: &mut Vec<(usize, u32)>) {
+fn take_closing_count(codes: &mut Vec<(usize, u32)>) -> Option<u32> {
     let mut earlier: Vec<u32> = codes.iter().rev().skip(1).map(|&(_, code)| code).collect();
     earlier.sort_unstable();
     let is_board_empty = !earlier.is_empty() && earlier.chunks(2).all(|pair| pair.len() == 2 && pair[0] == pair[1]);
-    if is_board_empty {
-        codes.pop();
-    }
+    codes.pop_if(|_| is_board_empty).map(|(_, count)| count)
 }
 
-/// A history has no answer but its search.
-pub fn judge(recording: &Recording) -> Verdict {
+/// A history's answer is the boards that it comes to, and its closing count if it has one.
+pub fn judge(history: &History) -> Verdict {
+    let recording = &history.recording;
     let size = recording.problem.size();
     let boards: Vec<Queens> = full_boards(recording).into_iter().map(|(_, queens)| queens).collect();
-    let is_solution = |queens: &&Queens| is_safe(&[recording.problem.fixed(), queens].concat());
-    let solutions = boards.iter().filter(is_solution).count();
-    let last_board = recording.queens_at(recording.steps.len());
-    let goal = if last_board.is_empty() {
-        Goal::AllBoards
-    } else if boards.last() == Some(&search::sorted(last_board)) && (boards.len() == 1 || !recording.has_tree) {
-        Goal::OneBoard
-    } else {
-        Goal::SafeSoFar
-    };
-
-    let case = Case { recording, location: None, source: "", goal, boards: Some(boards.clone()), count: None };
-    let is_fault = |finding: &Finding| match finding.cause {
-        Cause::WrongResult { .. } => false,
-        Cause::Skipped { square, .. } => !is_spared_by_symmetry(recording, square, finding),
-        _ => true,
-    };
-    let finding = queen_left_behind(recording)
-        .or_else(|| diagnose::of_wrong_answer(&case).filter(|_| recording.has_tree))
-        .filter(is_fault);
+    let solutions = boards.iter().filter(|queens| is_safe(&[recording.problem.fixed(), queens].concat())).count();
+    let others = boards.len() - solutions;
     let expected = search::solutions(&recording.problem).len() as u64;
-    let mismatch = match goal {
-        Goal::AllBoards => Mismatch::Boards { solutions, others: boards.len() - solutions, repeats: 0, expected },
-        _ if solutions < boards.len() => Mismatch::NotASolution,
-        _ => Mismatch::NoSolution,
+    let last_board = recording.queens_at(recording.steps.len());
+    let is_whole = last_board.is_empty();
+    let stops_at_full_board =
+        boards.last() == Some(&search::sorted(last_board)) && (boards.len() == 1 || !recording.has_tree);
+    let goal = if stops_at_full_board { Goal::OneBoard } else { Goal::AllBoards };
+
+    let answer = Answer::Boards(boards);
+    let case = Case { recording, location: None, outline: &Outline::default(), goal, answer: Some(&answer) };
+    let is_fault = |finding: &Finding| !matches!(finding.cause, Cause::Skipped { square, .. } if is_spared_by_symmetry(recording, square, finding));
+    let finding = queen_left_behind(recording).or_else(|| diagnose::in_search(&case)).filter(is_fault);
+    let wrong_count = history.closing_count.map(u64::from).filter(|&count| count != expected);
+    let outcome = match wrong_count {
+        _ if goal == Goal::OneBoard && solutions == 0 => Outcome::Wrong(size, Mismatch::NotASolution),
+        _ if finding.is_some() => Outcome::Wrong(size, Mismatch::Boards { solutions, others, repeats: 0, expected }),
+        Some(count) if history.states_size => {
+            Outcome::Wrong(size, Mismatch::Count { given: count.to_string(), expected })
+        }
+        Some(count) => Outcome::Undecided(Doubt::OtherSize { count, solutions: expected }),
+        None if goal == Goal::OneBoard || history.closing_count.is_some() => Outcome::Right,
+        None if is_whole && solutions as u64 == expected => Outcome::Right,
+        None => Outcome::Undecided(Doubt::BrokenOff),
     };
-    let is_wrong = finding.is_some() || goal == Goal::OneBoard && solutions == 0;
-    let is_half = goal == Goal::AllBoards && (solutions as u64) < expected;
     Verdict {
-        outcome: if is_wrong { Outcome::Wrong(size, mismatch) } else { Outcome::Right },
-        goal: if is_half && finding.is_none() { Goal::SafeSoFar } else { goal },
-        basis: Basis::Searched,
-        passed: if is_wrong { Vec::new() } else { vec![size] },
-        unchecked: Vec::new(),
+        reading: Some((Source::History, goal)),
+        passed: if outcome == Outcome::Right { vec![size] } else { Vec::new() },
+        assumed_size: (!history.states_size).then_some(size),
         finding,
+        ..outcome.into()
     }
 }
 
@@ -140,7 +143,7 @@ fn queen_left_behind(recording: &Recording) -> Option<Finding> {
         let (square, others) = board.split_last().expect("a queen has just been placed");
         let left = others.iter().find(|other| other.row == square.row && !by_columns);
         if let Some(&left) = left.filter(|_| found.is_none() && (!has_removal || !recording.has_tree)) {
-            let cause = Cause::NotUndone { square: left, variable: String::new(), leftover: None };
+            let cause = Cause::LeftBehind { square: left };
             found = Some(Finding { cause, place: recording.place_of_step(index + 1), line: 0 });
         }
     });

@@ -1,12 +1,15 @@
-//! All that decides in the Debug view. It knows nothing of the browser.
+//! All that decides in the Debug view. It knows nothing of the browser, and nothing of any one language.
 //!
 //! ```text
-//! Sandbox --> Trace --+--> locate the board --> Recording --+--> diagnose --> Finding
-//!                     +--> read the answer  --> judge ------+
+//! Sandbox --+--> untraced runs --> read the answer --> judge ---------+--> Verdict
+//!           +--> traced runs ----> locate the board --> Recording --> diagnose
 //! ```
 //!
-//! [`carry_out`] leads through those stages. It is given a [`Sandbox`] to run programs in, and tells
-//! the page what it finds as a series of [`Report`]s.
+//! [`carry_out`] leads through those stages. It is given a [`Sandbox`](nqueens_trace::Sandbox) to run programs in,
+//! and tells the page what it finds as a series of [`Report`]s.
+//!
+//! Each stage makes a guess: how to start the program, what its answer is, which variable is its board, and what went
+//! wrong. Each guess has to pass a test, and one that fails is left out or becomes a [`Doubt`].
 
 mod answer;
 mod diagnose;
@@ -14,23 +17,18 @@ mod examine;
 mod history;
 mod judge;
 mod locate;
+mod naming;
 mod order;
 mod recording;
-mod runtime;
-mod sandbox;
 mod search;
+mod source;
 mod start;
-mod trace;
-mod value;
 mod verdict;
 
 pub use examine::carry_out;
 pub use history::{HistoryFault, MOST_CODES};
-pub use locate::{Location, Shape, Wish};
-pub use order::{Order, Program, Report, Setup, Wishes};
+pub use locate::{BoardWish, Location, Shape};
+pub use order::{Order, Program, Report, Setup, Sizing, Wishes};
 pub use recording::{Place, Recording, Step};
-pub use runtime::Runtime;
-pub use sandbox::{MEMORY_MEGABYTES, MOST_EVENTS, MOST_OUTPUT, Request, Sandbox};
 pub use start::Start;
-pub use trace::{Call, Ending, Limit, Moment, MomentKind, SizeSource, Trace};
-pub use verdict::{Basis, Cause, Finding, Goal, Mismatch, Miss, Outcome, Verdict};
+pub use verdict::{Cause, Doubt, Finding, Goal, Luck, Mismatch, Miss, Outcome, Sample, Source, Verdict};

@@ -1,6 +1,7 @@
 //! The worker that examines programs. `assets/debug/examiner-loader.js` is the other side.
 
-use nqueens_debugger::{Report, Request, Sandbox, carry_out};
+use nqueens_debugger::{Report, carry_out};
+use nqueens_trace::{Request, Sandbox};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = examiner)]

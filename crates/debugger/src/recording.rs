@@ -1,10 +1,11 @@
 //! A run as the page plays it: the trace, and the steps that the board takes in it.
 
 use nqueens_engine::{BoardSize, Problem, Square, Strategy, Target};
+use nqueens_trace::{MOST_EVENTS, MomentKind, Runtime, Trace};
 use serde::{Deserialize, Serialize};
 
-use crate::locate::{Location, is_safe, toggles};
-use crate::trace::{MomentKind, Trace};
+use crate::locate::{Location, toggles};
+use crate::search::is_safe;
 
 /// The board is kept after every so many steps, so that any step is quick to reach.
 const CHECKPOINT_SPACING: usize = 256;
@@ -12,14 +13,17 @@ const CHECKPOINT_SPACING: usize = 256;
 const LARGEST_COMPARED: usize = 11;
 
 /// With its variables a step takes about eight events.
-pub const MOST_STEPS_WITH_VARIABLES: usize = crate::MOST_EVENTS / 8;
+pub const MOST_STEPS_WITH_VARIABLES: usize = MOST_EVENTS / 8;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Recording {
+    pub runtime: Runtime,
     pub problem: Problem,
     pub steps: Vec<Step>,
     pub trace: Trace,
     pub has_lines: bool,
+    /// Whether the traced run differed from an untraced one. Then this holds the untraced one, which has only output.
+    pub is_untraceable: bool,
     /// Whether each removal takes back the latest queen, so that the steps walk a tree.
     pub has_tree: bool,
     /// How many queens each of our strategies places to get as far.
@@ -47,19 +51,29 @@ pub struct Place {
 }
 
 impl Recording {
-    pub(crate) fn new(mut trace: Trace, location: Option<&Location>, size: BoardSize) -> Self {
+    pub(crate) fn new(runtime: Runtime, mut trace: Trace, location: Option<&Location>, size: BoardSize) -> Self {
         let toggles = location.map(|location| toggles::follow(&trace, location, size)).unwrap_or_default();
         if !trace.has_all_variables && toggles.len() > MOST_STEPS_WITH_VARIABLES {
             trace.forget_variables();
         }
-        let mut recording = Self::of_toggles(Problem::open(size), &toggles, trace);
+        let mut recording = Self::of_toggles(runtime, Problem::open(size), &toggles, trace);
         recording.keep_last_board_if_search_ended_there();
         recording.compare_with_ours();
         recording
     }
 
+    /// The steps that a location gives, without the trace, for testing that location.
+    pub(crate) fn of_steps_alone(trace: &Trace, location: &Location, size: BoardSize) -> Self {
+        Self::of_toggles(
+            Runtime::History,
+            Problem::open(size),
+            &toggles::follow(trace, location, size),
+            Trace::default(),
+        )
+    }
+
     /// Each toggle is a square and a moment.
-    pub(crate) fn of_toggles(problem: Problem, toggles: &[(Square, u32)], trace: Trace) -> Self {
+    pub(crate) fn of_toggles(runtime: Runtime, problem: Problem, toggles: &[(Square, u32)], trace: Trace) -> Self {
         let wanted = problem.size().get() - problem.fixed().len();
         let mut steps: Vec<Step> = Vec::with_capacity(toggles.len());
         let mut checkpoints = Vec::new();
@@ -87,7 +101,17 @@ impl Recording {
             steps.push(Step { square, is_placement: found.is_none(), partner, solutions, moment });
         }
         let has_lines = trace.moments.iter().any(|moment| moment.kind == MomentKind::Line);
-        Self { problem, steps, trace, has_lines, has_tree, rivals: Vec::new(), checkpoints }
+        Self {
+            runtime,
+            problem,
+            steps,
+            trace,
+            has_lines,
+            is_untraceable: false,
+            has_tree,
+            rivals: Vec::new(),
+            checkpoints,
+        }
     }
 
     /// The queens after some steps, as the indices of the steps that placed them, in that order.
@@ -162,8 +186,8 @@ impl Recording {
         let moment = first_removal.moment as usize;
         let n = self.problem.size().get();
         let is_first_full_board = self.queens_at(kept).len() == n && self.full_boards() == 1;
-        // One queen is the only solution that a search for all of them can end on.
-        let reports_success = self.trace.variables_at(moment).any(|pair| matches!(pair, ("return", "True" | "true")));
+        // At N=1 every search ends on its first solution, so only returning true shows that it meant to stop.
+        let reports_success = self.trace.variables_at(moment).any(|pair| pair == ("return", "true"));
         let unwinding = self.steps[kept..]
             .iter()
             .position(|step| self.trace.moments[step.moment as usize].kind == MomentKind::Unwind);

@@ -1,11 +1,10 @@
-//! What a recorded search came upon.
+//! Boards, and which of them a recorded search came upon.
 
 use std::collections::HashSet;
 
-use nqueens_engine::{Problem, Square, Strategy};
+use nqueens_engine::{BoardSize, Problem, Square, Strategy, count};
 
-use crate::locate::is_safe;
-use crate::{Recording, Step};
+use crate::Recording;
 
 /// Listing solutions may take this many steps, which is all of them up to N=12.
 const LISTING_STEPS: u64 = 2_000_000;
@@ -16,6 +15,28 @@ pub type Queens = Vec<Square>;
 pub fn sorted(mut queens: Vec<Square>) -> Queens {
     queens.sort();
     queens
+}
+
+/// Whether no queen attacks another.
+pub fn is_safe(queens: &[Square]) -> bool {
+    (1..queens.len())
+        .all(|last| queens[..last].iter().all(|&other| other != queens[last] && other.line_to(queens[last]).is_none()))
+}
+
+pub fn is_solution(queens: &[Square], size: BoardSize) -> bool {
+    queens.len() == size.get() && is_safe(queens)
+}
+
+/// A solution's rotations and reflections, itself among them, in order.
+pub fn images(solution: &Queens) -> Vec<Queens> {
+    let columns: Vec<u8> = solution.iter().map(|queen| queen.col).collect();
+    let as_queens = |columns: Vec<u8>| (0..).zip(columns).map(|(row, col)| Square { row, col }).collect();
+    count::images(&columns).into_iter().map(as_queens).collect()
+}
+
+/// The one board that stands for all the rotations and reflections of a solution.
+pub fn class_of(solution: &Queens) -> Queens {
+    images(solution).swap_remove(0)
 }
 
 /// The solutions of a problem without their fixed queens, as far as a short search finds them.
@@ -51,35 +72,31 @@ pub fn full_boards(recording: &Recording) -> Vec<(usize, Queens)> {
     boards
 }
 
-/// The different solutions that the search came to. Many programs do not recurse with the last queen,
-/// but print her board at once, so a call that prints with one queen to go counts as well.
-pub fn reached(recording: &Recording) -> Vec<Queens> {
-    let mut boards: Vec<Queens> = full_boards(recording).into_iter().map(|(_, queens)| queens).collect();
-    if boards.is_empty() {
-        let size = recording.problem.size();
-        let printed_by =
-            |step: Option<&Step>| recording.trace.screen_at(step.map_or(usize::MAX, |step| step.moment as usize)).len();
-        for_each_placement(recording, |index, board| {
-            let step = &recording.steps[index];
-            if board.len() + 1 == size.get()
-                && printed_by(recording.steps.get(step.partner as usize)) > printed_by(Some(step))
-            {
-                boards.extend(Square::all(size).map(|last| sorted([board, &[last]].concat())));
-            }
-        });
-    }
-    boards.retain(|queens| is_safe(queens));
-    boards.sort();
-    boards.dedup();
-    boards
+/// The boards of a search that are full, or have one queen to go. Many programs do not recurse with the last queen, but
+/// print or count her board at once, so their replay never shows her.
+pub struct Reached {
+    boards: HashSet<Queens>,
+    shows_last_queen: bool,
 }
 
-/// The solutions that the search never came to.
-pub fn missed(recording: &Recording) -> Vec<Queens> {
-    let reached: HashSet<Queens> = full_boards(recording).into_iter().map(|(_, queens)| queens).collect();
-    let mut missed = solutions(&recording.problem);
-    missed.retain(|solution| !reached.contains(solution));
-    missed
+impl Reached {
+    pub fn by(recording: &Recording) -> Self {
+        let wanted = recording.problem.size().get() - recording.problem.fixed().len();
+        let mut boards = HashSet::new();
+        for_each_placement(recording, |_, board| {
+            if board.len() == wanted || board.len() + 1 == wanted {
+                boards.insert(sorted(board.to_vec()));
+            }
+        });
+        Self { shows_last_queen: boards.iter().any(|queens| queens.len() == wanted), boards }
+    }
+
+    /// Whether the search had the solution on its board, or all of it that the replay can show.
+    pub fn includes(&self, solution: &Queens) -> bool {
+        let without = |place: usize| [&solution[..place], &solution[place + 1..]].concat();
+        self.boards.contains(solution)
+            || !self.shows_last_queen && (0..solution.len()).any(|place| self.boards.contains(&without(place)))
+    }
 }
 
 /// Goes down the tree towards a solution. Gives the last placement on the way, and the queens still to place.
@@ -91,9 +108,4 @@ pub fn follow(recording: &Recording, solution: &Queens) -> (Option<usize>, Queen
         node = Some(child);
     }
     (node, left)
-}
-
-/// Whether the search came to within one queen of a solution.
-pub fn is_approached(recording: &Recording, solution: &Queens) -> bool {
-    follow(recording, solution).1.len() <= 1
 }

@@ -1,10 +1,13 @@
 //! The ways in which a program may be meant to start.
 
+use nqueens_trace::{Function, Invocation, Language, Outline};
 use serde::{Deserialize, Serialize};
 
-const LISTS_BOARDS: &str = "solveNQueens";
-const COUNTS_BOARDS: &str = "totalNQueens";
-/// Trying a start takes a run, so only the likeliest calls are tried.
+use crate::Goal;
+use crate::naming::{names_size, names_solver};
+
+const LEETCODE_FUNCTIONS: [(&str, Goal); 2] = [("solveNQueens", Goal::AllBoards), ("totalNQueens", Goal::Count)];
+/// Trying a start takes several runs, so only the likeliest calls are tried.
 const MOST_CALLS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -12,8 +15,31 @@ pub enum Start {
     /// Run it from the top. Each word of the text is a line of its input and also an argument, and the
     /// word `n` stands for the size.
     Script(String),
-    /// Load it, and then evaluate this expression, in which `n` is the size.
-    Call(String),
+    /// Load it, and call one of its functions.
+    Call(Call),
+    /// Load it, and evaluate what the user typed, in which `n` is the size.
+    Expression(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Call {
+    class: Option<String>,
+    /// What the object is made with. A plain function or a static method has no object.
+    constructor: Option<Arguments>,
+    /// Without a name, making the object is the whole call.
+    name: Option<String>,
+    arguments: Arguments,
+    /// Whether the function's name, or a recursion below it, marks it as the search.
+    pub(crate) looks_like_search: bool,
+    /// What LeetCode wants of the function, if it is one of LeetCode's.
+    pub(crate) leetcode_goal: Option<Goal>,
+    pub(crate) line: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+enum Arguments {
+    Nothing,
+    Size,
 }
 
 impl Start {
@@ -22,96 +48,122 @@ impl Start {
     }
 
     /// Whether it is a call that is told the size.
-    pub fn passes_size(&self) -> bool {
-        matches!(self, Self::Call(_)) && self.mentions_size()
-    }
-
-    pub(crate) fn mentions_size(&self) -> bool {
-        let (Self::Script(text) | Self::Call(text)) = self;
-        text.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| word == "n")
-    }
-
-    /// Whether it calls one of LeetCode's two functions, which have to return all solutions or their number.
-    pub(crate) fn is_leetcode(&self) -> bool {
-        matches!(self, Self::Call(call) if call.contains(LISTS_BOARDS) || call.contains(COUNTS_BOARDS))
-    }
-
-    pub(crate) fn input(&self, size: usize) -> String {
-        let Self::Script(words) = self else { return size.to_string() };
-        let size = size.to_string();
-        let lines: Vec<&str> = words.split_whitespace().map(|word| if word == "n" { &size } else { word }).collect();
-        lines.join("\n")
-    }
-}
-
-/// A function or method at the top of a program.
-#[derive(Deserialize)]
-pub struct Function {
-    name: String,
-    class: Option<String>,
-    parameters: Vec<String>,
-    /// How many of them have no default.
-    required: usize,
-    calls: Vec<String>,
-}
-
-impl Function {
-    fn is_constructor(&self) -> bool {
-        matches!(self.name.as_str(), "__init__" | "constructor")
-    }
-
-    /// What to pass it: the size, or nothing. `None` if it needs more.
-    fn arguments(&self) -> Option<&'static str> {
-        let names_size =
-            |name: &String| name.eq_ignore_ascii_case("n") || name.contains("size") || name.contains("num");
-        match self.required {
-            0 if self.parameters.first().is_some_and(names_size) => Some("n"),
-            0 => Some(""),
-            1 => Some("n"),
-            _ => None,
+    pub(crate) fn passes_size(&self) -> bool {
+        match self {
+            Self::Script(_) => false,
+            Self::Call(call) => call.arguments == Arguments::Size || call.constructor == Some(Arguments::Size),
+            Self::Expression(text) => has_word_n(text),
         }
     }
-}
 
-/// A program's functions.
-pub struct Outline {
-    pub functions: Vec<Function>,
-    /// What goes before the name of a class to make an object: `new ` or nothing.
-    pub new: &'static str,
-}
-
-impl Outline {
-    /// The calls of LeetCode's functions. A judge makes those, whatever else the program does.
-    pub fn leetcode_calls(&self) -> Vec<Start> {
-        let named =
-            |name| self.functions.iter().filter(move |function| function.name == name && function.required == 1);
-        named(LISTS_BOARDS).chain(named(COUNTS_BOARDS)).filter_map(|function| self.call_of(function)).collect()
+    /// Whether the size is in its input.
+    pub(crate) fn types_size(&self) -> bool {
+        !matches!(self, Self::Script(words) if !has_word_n(words))
     }
 
-    /// Calls of the functions that no other one calls, likeliest first.
-    pub fn other_calls(&self) -> Vec<Start> {
-        let is_called =
-            |name: &String| self.functions.iter().any(|other| other.name != *name && other.calls.contains(name));
-        let mut roots: Vec<&Function> = self.functions.iter().filter(|function| !is_called(&function.name)).collect();
-        roots.retain(|function| !function.name.starts_with("__") || function.is_constructor());
-        roots.sort_by_key(|function| {
-            let name = function.name.to_lowercase();
-            (function.is_constructor(), !["solve", "queen", "solution"].iter().any(|word| name.contains(word)))
+    pub(crate) fn leetcode_goal(&self) -> Option<Goal> {
+        if let Self::Call(call) = self { call.leetcode_goal } else { None }
+    }
+
+    pub(crate) fn input(&self, size: usize) -> Vec<String> {
+        let words = if let Self::Script(words) = self { words } else { "n" };
+        words.split_whitespace().map(|word| if word == "n" { size.to_string() } else { word.to_owned() }).collect()
+    }
+
+    /// A script has none.
+    pub(crate) fn invocation(&self, size: usize) -> Option<Invocation> {
+        let values = |arguments| if arguments == Arguments::Size { vec![size.into()] } else { Vec::new() };
+        match self {
+            Self::Script(_) => None,
+            Self::Call(call) => Some(Invocation::Function {
+                class: call.class.clone(),
+                constructor: call.constructor.map(values),
+                name: call.name.clone(),
+                arguments: values(call.arguments),
+            }),
+            Self::Expression(text) => Some(Invocation::Expression { text: text.clone(), n: size }),
+        }
+    }
+
+    /// A script's input, or a call as it would be written: `Solution().solveNQueens(n)`.
+    pub fn text(&self, language: &Language) -> String {
+        let call = match self {
+            Self::Script(text) | Self::Expression(text) => return text.clone(),
+            Self::Call(call) => call,
+        };
+        let brackets = |arguments| if arguments == Arguments::Size { "(n)" } else { "()" };
+        let owner = call.class.as_ref().map(|class| match call.constructor {
+            Some(arguments) => format!("{}{class}{}", language.new, brackets(arguments)),
+            None => class.clone(),
         });
-        roots.into_iter().filter_map(|function| self.call_of(function)).take(MOST_CALLS).collect()
+        let function = call.name.as_ref().map(|name| format!("{name}{}", brackets(call.arguments)));
+        owner.into_iter().chain(function).collect::<Vec<_>>().join(".")
     }
+}
 
-    /// The calls that are told the size, even of functions that others call.
-    pub fn calls_with_size(&self) -> Vec<Start> {
-        let all = self.functions.iter().rev().filter_map(|function| self.call_of(function));
-        self.other_calls().into_iter().chain(all).filter(Start::passes_size).take(MOST_CALLS).collect()
-    }
+fn has_word_n(text: &str) -> bool {
+    text.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| word == "n")
+}
 
-    fn call_of(&self, function: &Function) -> Option<Start> {
-        let call = format!("{}({})", function.name, function.arguments()?);
-        let Some(class) = &function.class else { return Some(Start::Call(call)) };
-        let constructor = self.functions.iter().find(|other| other.class == function.class && other.is_constructor());
-        let object = format!("{}{class}({})", self.new, constructor.map_or(Some(""), Function::arguments)?);
-        Some(Start::Call(if function.is_constructor() { object } else { format!("{object}.{call}") }))
+/// The calls that LeetCode would make, whatever else the program does.
+pub fn leetcode_calls(outline: &Outline, language: &Language) -> Vec<Start> {
+    let call_named = |(name, goal): (&str, Goal)| {
+        let is_it = |function: &&Function| function.name == name && function.class.as_deref() == language.judges_class;
+        let function = outline.functions.iter().rfind(is_it)?;
+        // In LeetCode's own class, a method that lacks its parameter is still called, and fails as it would there.
+        let is_in_judges_class = function.class.is_some() && function.required == 0;
+        let call = call_of(outline, function).filter(|_| function.required == 1 || is_in_judges_class)?;
+        let needs_size_to_be_made = call.constructor == Some(Arguments::Size);
+        (!needs_size_to_be_made).then_some(Call { arguments: Arguments::Size, leetcode_goal: Some(goal), ..call })
+    };
+    LEETCODE_FUNCTIONS.into_iter().filter_map(call_named).map(Start::Call).collect()
+}
+
+/// The other calls that are worth trying, likeliest first.
+pub fn other_calls(outline: &Outline) -> Vec<Start> {
+    let is_called =
+        |name: &String| outline.functions.iter().any(|other| other.name != *name && other.calls.contains(name));
+    let mut calls: Vec<(&Function, Call)> =
+        outline.functions.iter().filter_map(|function| Some((function, call_of(outline, function)?))).collect();
+    // A function that another one calls is only tried if it plainly takes the size.
+    let takes_size = |function: &Function| function.parameters.first().is_some_and(|name| names_size(name));
+    calls.retain(|(function, call)| !is_called(&function.name) || takes_size(function) && call.looks_like_search);
+    calls.sort_by_key(|(function, call)| {
+        (!call.looks_like_search, function.is_constructor, !takes_size(function), is_called(&function.name))
+    });
+    calls.into_iter().take(MOST_CALLS).map(|(_, call)| Start::Call(call)).collect()
+}
+
+fn call_of(outline: &Outline, function: &Function) -> Option<Call> {
+    let constructor = match &function.class {
+        Some(_) if !function.is_static => {
+            let is_its_constructor = |other: &&Function| other.class == function.class && other.is_constructor;
+            Some(outline.functions.iter().find(is_its_constructor).map_or(Some(Arguments::Nothing), arguments_of)?)
+        }
+        _ => None,
+    };
+    Some(Call {
+        class: function.class.clone(),
+        constructor,
+        name: (!function.is_constructor).then(|| function.name.clone()),
+        arguments: arguments_of(function)?,
+        looks_like_search: names_solver(&function.name) || leads_to_recursion(outline, function),
+        leetcode_goal: None,
+        line: function.line,
+    })
+}
+
+/// `None` if the function needs more than the size.
+fn arguments_of(function: &Function) -> Option<Arguments> {
+    match function.required {
+        0 if function.parameters.first().is_some_and(|name| names_size(name)) => Some(Arguments::Size),
+        0 => Some(Arguments::Nothing),
+        1 => Some(Arguments::Size),
+        _ => None,
     }
+}
+
+/// Whether the function calls itself, or calls one that does.
+fn leads_to_recursion(outline: &Outline, function: &Function) -> bool {
+    outline.functions.iter().any(|other| other.calls.contains(&other.name) && function.calls.contains(&other.name))
 }

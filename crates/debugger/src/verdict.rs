@@ -1,31 +1,88 @@
 //! What is said about a program, as data. The page chooses the words.
 
 use nqueens_engine::{Attack, BoardSize, Line, Square};
+use nqueens_trace::{Ending, Limit};
 use serde::{Deserialize, Serialize};
 
-use crate::{Ending, Place};
+use crate::Place;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Verdict {
     pub outcome: Outcome,
-    /// What the program was taken to be looking for, and what was read to check that.
-    pub goal: Goal,
-    pub basis: Basis,
+    /// What was taken as the answer, and what that was held to. Without an answer there is neither.
+    pub reading: Option<(Source, Goal)>,
+    pub sample: Option<Sample>,
     /// The sizes at which it was right.
     pub passed: Vec<BoardSize>,
-    /// The sizes that it refused, or for which its answer could not be read.
+    /// The sizes that it refused, or at which no answer could be read.
     pub unchecked: Vec<BoardSize>,
+    /// For a random program, how its runs ended at each size.
+    pub luck: Vec<Luck>,
+    /// For a history that does not state its size, the one that was assumed.
+    pub assumed_size: Option<BoardSize>,
     pub finding: Option<Finding>,
+    /// A solution that the failed search never reaches. It is an observation, for when no cause has been shown.
+    pub unreached: Option<Vec<Square>>,
+}
+
+impl From<Outcome> for Verdict {
+    fn from(outcome: Outcome) -> Self {
+        Self {
+            outcome,
+            reading: None,
+            sample: None,
+            passed: Vec::new(),
+            unchecked: Vec::new(),
+            luck: Vec::new(),
+            assumed_size: None,
+            finding: None,
+            unreached: None,
+        }
+    }
+}
+
+impl From<Doubt> for Verdict {
+    fn from(doubt: Doubt) -> Self {
+        Outcome::Undecided(doubt).into()
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Outcome {
     Right,
     Wrong(BoardSize, Mismatch),
-    /// It did not come to its end at this size, within so many seconds.
-    Failed(BoardSize, Ending, u32),
-    /// Neither an answer nor a search was found.
-    NothingToCheck,
+    /// It stopped with an error of its own.
+    Error(BoardSize, Ending),
+    /// It passed a limit that is counted, and so is the same on every machine.
+    OverLimit(BoardSize, Limit),
+    Undecided(Doubt),
+}
+
+/// Why the evidence is not enough for a verdict.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Doubt {
+    /// No board and no count was found.
+    NoAnswer,
+    /// It fails, but nothing shows that it took what it was given as its size.
+    SizeNotTaken,
+    /// A run met one of our own limits: time, memory, or something that the sandbox lacks.
+    Unfinished(BoardSize, Ending),
+    /// The source is longer than a runtime is given.
+    TooLong,
+    /// It says rightly whether there is a solution, but shows none.
+    OnlyYesOrNo,
+    /// It gives this many right solutions at most. It may mean to stop there, or it may have lost the others.
+    OnlyFirst(usize),
+    /// One part of its output is right, and another, which may also be meant as the answer, is not.
+    TwoAnswers { other: Source },
+    /// A search that may give up has done so.
+    GaveUp,
+    /// It is right as a script, but its function has LeetCode's name without LeetCode's type.
+    NotForLeetCode,
+    /// A history has no wrong step, but is not a whole search.
+    BrokenOff,
+    /// A history's closing count is not that of its assumed size.
+    OtherSize { count: u64, solutions: u64 },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -36,25 +93,41 @@ pub enum Goal {
     OneBoard,
     Count,
     UniqueCount,
-    /// Whether there is any solution.
-    Existence,
-    /// A history that breaks off can only be checked as far as it goes.
-    SafeSoFar,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Basis {
+/// Where an answer is.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Source {
     Returned,
-    Printed,
-    /// The boards that its search came to.
-    Searched,
+    /// In what these lines print. With none, it is in the output as a whole.
+    Printed(Vec<u32>),
+    /// In the boards that a history comes to.
+    History,
+}
+
+/// The answer at one size as the program gave it, and a right one. Both are cut short if they are long.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sample {
+    pub size: BoardSize,
+    pub given: String,
+    /// Empty if the size has no solution to show.
+    pub right: String,
+}
+
+/// How many seeds were tried at one size, and how many runs ended on a solution.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Luck {
+    pub size: BoardSize,
+    pub runs: u32,
+    pub solved: u32,
 }
 
 /// How an answer differs from the right one.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Mismatch {
+    /// `given` is as the program wrote it, which may be `NaN`.
     Count {
-        given: i64,
+        given: String,
         expected: u64,
     },
     Boards {
@@ -69,6 +142,12 @@ pub enum Mismatch {
     NoSolution,
     /// It says that there is a solution, and there is none.
     FalseSolution,
+    /// LeetCode's function returns a value that is not of the type that LeetCode asks for.
+    Type,
+    /// It ends on attacked boards, to which this function of its own gives the score of a solution.
+    ScoredPerfect {
+        function: String,
+    },
 }
 
 /// The first event that explains a wrong answer.
@@ -76,7 +155,7 @@ pub enum Mismatch {
 pub struct Finding {
     pub cause: Cause,
     pub place: Place,
-    /// The line to look at, or 0 for none.
+    /// The line on which the event happens, or 0 for none. The line to mend may be another.
     pub line: u32,
 }
 
@@ -88,11 +167,15 @@ pub enum Cause {
         attack: Attack,
         always: Option<Line>,
     },
-    /// The queen on `square` is gone, but a variable still holds what was added for her.
+    /// The queen on `square` is gone, but `variable` still holds what was added for her.
     NotUndone {
         square: Square,
         variable: String,
-        leftover: Option<i64>,
+        leftover: String,
+    },
+    /// A history moves a queen along her row without removing her first.
+    LeftBehind {
+        square: Square,
     },
     /// A square that leads to a solution was passed over.
     Skipped {
@@ -103,18 +186,16 @@ pub enum Cause {
     StoredBoardChanged {
         variable: String,
     },
-    /// The search is right, and came to so many solutions. The answer is not.
-    WrongResult {
-        solutions: u32,
-    },
-    /// A call differs from the first one. This variable may be what it kept.
+    /// The search reaches every solution and no other full board, but the answer is wrong.
+    WrongResult,
+    /// A call differs from the first one, and this variable starts out differently in it.
     KeptState {
         variable: Option<String>,
     },
     Exception,
-    /// It is in a loop, which may leave every variable as it was.
+    /// It is in a loop. Either its state repeats, or it has done more work than trying every board would take.
     Endless {
-        changes_nothing: bool,
+        repeats_state: bool,
     },
 }
 
@@ -122,8 +203,8 @@ pub enum Cause {
 pub enum Miss {
     /// The line's test turned the square down.
     Rejected,
-    /// The line returned before the square was tried.
-    ReturnedEarly,
+    /// The line left the loop before the square was tried.
+    LeftEarly,
     /// All that is known is that no queen went there.
     Unexplained,
 }
@@ -131,12 +212,20 @@ pub enum Miss {
 impl Outcome {
     /// Its word in `data-diagnosis`.
     pub fn word(&self) -> &'static str {
-        use crate::Limit::{Events, Time};
         match self {
             Self::Right => "right",
             Self::Wrong(..) => "wrong",
-            Self::Failed(_, Ending::Limit(Time | Events | crate::Limit::Output), _) => "timeout",
-            Self::Failed(..) | Self::NothingToCheck => "error",
+            Self::Error(..) => "error",
+            Self::OverLimit(..) => "timeout",
+            Self::Undecided(_) => "undecided",
+        }
+    }
+
+    /// The size at which the program was shown to fail.
+    pub fn failing_size(&self) -> Option<BoardSize> {
+        match *self {
+            Self::Wrong(size, _) | Self::Error(size, _) | Self::OverLimit(size, _) => Some(size),
+            Self::Right | Self::Undecided(_) => None,
         }
     }
 }
@@ -146,9 +235,9 @@ impl Cause {
     pub fn word(&self) -> &'static str {
         match self {
             Self::Attacked { .. } => "attacked",
-            Self::NotUndone { .. } => "not-undone",
+            Self::NotUndone { .. } | Self::LeftBehind { .. } => "not-undone",
             Self::Skipped { .. } => "skipped",
-            Self::StoredBoardChanged { .. } | Self::WrongResult { .. } => "result",
+            Self::StoredBoardChanged { .. } | Self::WrongResult => "result",
             Self::KeptState { .. } => "kept-state",
             Self::Exception => "exception",
             Self::Endless { .. } => "endless",

@@ -3,28 +3,85 @@
 
 mod common;
 
-use nqueens_debugger::Runtime;
+use common::Heard;
+use nqueens_engine::{BoardSize, Problem, Strategy};
+use nqueens_trace::Runtime;
+use serde_json::Value;
+
+/// Examines each row of a file, and fails with all those that `is_true` turns down.
+fn check_rows(file: &str, is_true: impl Fn(&Value, &Heard) -> bool) {
+    let rows = std::fs::read_to_string(format!("{}/{file}", std::env::var("NQUEENS_REFERENCE").unwrap())).unwrap();
+    let mut failures = Vec::new();
+    for row in rows.lines() {
+        let row: Value = serde_json::from_str(row).unwrap();
+        let source = row["source"].as_str().unwrap();
+        let runtime: Runtime = serde_json::from_value(row["runtime"].clone()).unwrap();
+        assert_eq!(Runtime::guess(source), Some(runtime), "{source}");
+
+        let heard = common::examine(runtime, source, row["n"].as_u64().unwrap() as usize);
+        println!("{}: {}, {} steps", row["about"], heard.words(), heard.codes().len());
+        if !is_true(&row, &heard) {
+            failures.push(format!(
+                "{}: {} steps, {:?}, {:?}",
+                row["about"],
+                heard.codes().len(),
+                heard.verdict,
+                heard.setup
+            ));
+        }
+    }
+    assert!(failures.is_empty(), "{}", failures.join("\n\n"));
+}
+
+fn has_its_steps(row: &Value, heard: &Heard) -> bool {
+    row["steps"].as_u64().is_none_or(|steps| steps == heard.codes().len() as u64)
+}
+
+/// A right program's replay, if it has one, comes to within a queen of a solution.
+fn has_no_false_replay(heard: &Heard) -> bool {
+    let recording = &heard.recordings[0];
+    let size: BoardSize = recording.problem.size();
+    let solutions: Vec<_> = Strategy::Arrays.solutions(&Problem::open(size)).collect();
+    let nears_solution = |step: usize| {
+        let queens = recording.queens_at(step);
+        queens.len() + 1 >= size.get()
+            && solutions.iter().any(|solution| queens.iter().all(|queen| solution.queens.contains(queen)))
+    };
+    heard.words() != "right" || recording.steps.is_empty() || (1..=recording.steps.len()).any(nears_solution)
+}
+
+fn has_nothing_false(row: &Value, heard: &Heard) -> bool {
+    let verdict = heard.verdict();
+    let lists = |key: &str, word: &str| row[key].as_array().is_some_and(|words| words.contains(&word.into()));
+    let has_true_fault = verdict.finding.as_ref().is_none_or(|finding| lists("faults", finding.cause.word()));
+    lists("allowed", verdict.outcome.word())
+        && has_true_fault
+        && has_its_steps(row, heard)
+        && has_no_false_replay(heard)
+}
 
 #[test]
 #[ignore = "needs NQUEENS_REFERENCE"]
 fn every_reference_program_gets_its_diagnosis() {
-    let rows = std::fs::read_to_string(std::env::var("NQUEENS_REFERENCE").unwrap() + "/programs.jsonl").unwrap();
-    let mut failures = Vec::new();
-    for row in rows.lines() {
-        let row: serde_json::Value = serde_json::from_str(row).unwrap();
-        let source = row["source"].as_str().unwrap();
-        let runtime = if row["runtime"] == "python" { Runtime::Python } else { Runtime::JavaScript };
-        assert_eq!(Runtime::guess(source), Some(runtime), "{source}");
-
-        let n = row["n"].as_u64().unwrap();
-        let heard = common::examine(runtime, source, n as usize);
+    check_rows("programs.jsonl", |row, heard| {
         let words = format!("{} {}", row["diagnosis"].as_str().unwrap(), row["fault"].as_str().unwrap_or(""));
-        let steps = heard.codes().len() as u64;
-        let wanted = (words.trim(), row["steps"].as_u64().unwrap_or(steps), row["smallest_n"].as_u64().unwrap_or(n));
-        let has_replay = steps > 0 || row["diagnosis"] == "error";
-        if (heard.words().as_str(), steps, heard.last_size() as u64) != wanted || !has_replay {
-            failures.push(format!("{}: wanted {wanted:?}, got {steps} steps and {:?}", row["about"], heard.verdict));
-        }
-    }
-    assert!(failures.is_empty(), "{}", failures.join("\n"));
+        let size = row["smallest_n"].as_u64().or(row["n"].as_u64());
+        let has_replay = !heard.codes().is_empty() || row["diagnosis"] == "error";
+        heard.words() == words.trim()
+            && Some(heard.last_size() as u64) == size
+            && has_its_steps(row, heard)
+            && has_replay
+    });
+}
+
+#[test]
+#[ignore = "needs NQUEENS_REFERENCE"]
+fn no_program_that_is_easy_to_misjudge_gets_a_false_verdict_fault_or_replay() {
+    check_rows("verdicts.jsonl", has_nothing_false);
+}
+
+#[test]
+#[ignore = "needs NQUEENS_REFERENCE"]
+fn no_typical_mistake_gets_a_false_verdict_fault_or_replay() {
+    check_rows("mistakes.jsonl", has_nothing_false);
 }

@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
-use crate::{Call, Ending, Limit, MOST_EVENTS, MOST_OUTPUT, Moment, MomentKind, PrintedLine, SizeSource, Trace, Variable};
+use crate::{
+    Call, Ending, Limit, MOST_EVENTS, MOST_OUTPUT, Moment, MomentKind, PrintedLine, SizeSource, Trace, Variable,
+};
 
 /// A tracer stops itself a little after the limit. This is for one that does not.
 const MOST_RECORDS: usize = MOST_EVENTS + MOST_EVENTS / 10;

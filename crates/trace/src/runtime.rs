@@ -84,8 +84,10 @@ impl Runtime {
         let count = |is_sign: &dyn Fn(&str) -> bool| lines.iter().filter(|line| is_sign(line)).count();
         let starts_with = |line: &str, signs: &[&str]| signs.iter().any(|sign| line.starts_with(sign));
 
-        let mut votes: Vec<(usize, Self)> =
-            LANGUAGES.iter().map(|language| (count(&|line| starts_with(line, language.signs)), language.runtime)).collect();
+        let mut votes: Vec<(usize, Self)> = LANGUAGES
+            .iter()
+            .map(|language| (count(&|line| starts_with(line, language.signs)), language.runtime))
+            .collect();
         votes.sort_by_key(|&(signs, _)| std::cmp::Reverse(signs));
         let [(most, likeliest), (next, _), ..] = votes[..] else { return None };
 

@@ -26,8 +26,14 @@ pub enum Value {
     Tuple(Vec<Value>),
     Set(Vec<Value>),
     Map(Vec<(Value, Value)>),
-    Object { class: String, fields: Vec<(Value, Value)> },
-    Long { length: u64, start: Vec<Value> },
+    Object {
+        class: String,
+        fields: Vec<(Value, Value)>,
+    },
+    Long {
+        length: u64,
+        start: Vec<Value>,
+    },
     Other(String),
 }
 
@@ -130,7 +136,8 @@ impl Value {
             Self::Set(items) => format!("{{{}}}", list(items)),
             Self::Map(pairs) => format!("{{{}}}", entries(pairs, &|key| key.show(language))),
             Self::Object { class, fields } => {
-                let bare_name = |key: &Value| if let Self::Text(name) = key { name.clone() } else { key.show(language) };
+                let bare_name =
+                    |key: &Value| if let Self::Text(name) = key { name.clone() } else { key.show(language) };
                 format!("{class}{{{}}}", entries(fields, &bare_name))
             }
             Self::Long { length, start } => format!("[{}, …] ({length})", list(start)),
@@ -145,7 +152,8 @@ mod tests {
 
     #[test]
     fn one_syntax_is_shown_in_each_languages_own_way() {
-        let value = Value::parse(r#"[{"tuple": [-1]}, true, null, "a\n", {"object": "Queen", "fields": [["row", 2.0]]}]"#);
+        let value =
+            Value::parse(r#"[{"tuple": [-1]}, true, null, "a\n", {"object": "Queen", "fields": [["row", 2.0]]}]"#);
         let shown = |runtime: Runtime| value.show(runtime.language().unwrap());
         assert_eq!(shown(Runtime::Python), r#"[(-1,), True, None, "a\n", Queen{row: 2.0}]"#);
         assert_eq!(shown(Runtime::JavaScript), r#"[(-1,), true, null, "a\n", Queen{row: 2.0}]"#);

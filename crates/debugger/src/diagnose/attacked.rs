@@ -5,8 +5,7 @@ use std::collections::HashSet;
 use nqueens_engine::Attack;
 
 use super::Case;
-use crate::locate::is_safe;
-use crate::search::{Queens, for_each_placement, full_boards};
+use crate::search::{Queens, for_each_placement, full_boards, is_safe};
 use crate::{Cause, Finding};
 
 /// Many right programs recurse first and test afterwards, so an attack is a fault only if it got into the answer.
@@ -24,10 +23,11 @@ pub fn find(case: &Case) -> Option<Finding> {
 
     let full = full_boards(recording);
     let is_wrong = |queens: &Queens| !is_safe(&[fixed, queens].concat());
-    let given: Option<HashSet<&Queens>> = case.boards.as_ref().map(|boards| boards.iter().collect());
+    let given: Option<HashSet<&Queens>> = case.boards().map(|boards| boards.iter().collect());
     let accepts_all = match &given {
+        Some(given) if full.is_empty() => given.iter().any(|queens| is_wrong(queens)),
         Some(given) => full.iter().all(|(_, queens)| given.contains(queens)),
-        None => case.count == Some(full.len() as i64),
+        None => !full.is_empty() && case.count() == Some(full.len() as i64),
     };
     let blamed: Vec<&(usize, Vec<Attack>)> = if accepts_all && recording.has_tree {
         // It tests before it recurses, so every attack is one that its test let through.
@@ -41,7 +41,7 @@ pub fn find(case: &Case) -> Option<Finding> {
     } else {
         // It tests at the start of each call, if most attacked queens lead nowhere.
         let passed: Vec<_> = attacked.iter().filter(|(index, _)| has_children(*index)).collect();
-        let is_too_high = case.count > Some(recording.solutions_at(recording.steps.len()).into());
+        let is_too_high = case.count() > Some(recording.solutions_at(recording.steps.len()).into());
         if is_too_high && recording.has_tree && 2 * passed.len() < attacked.len() { passed } else { Vec::new() }
     };
 
@@ -51,7 +51,7 @@ pub fn find(case: &Case) -> Option<Finding> {
     let always = (blamed.len() > 1 && blamed.iter().all(is_on_that_line)).then_some(attack.line);
     let cause = Cause::Attacked { square: recording.steps[*index].square, attack, always };
     let place = recording.place_of_step(index + 1);
-    Some(Finding { cause, place, line: accepting_test(case, *index).or(recording.line_at(place.moment)).unwrap_or(0) })
+    Some(Finding { cause, place, line: accepting_test(case, *index).unwrap_or(0) })
 }
 
 /// The last test that the caller made since the step before.
@@ -59,6 +59,6 @@ fn accepting_test(case: &Case, placement: usize) -> Option<u32> {
     let (recording, trace) = (case.recording, &case.recording.trace);
     let called = recording.steps[placement].moment as usize;
     let caller = trace.call_at(called)?.caller?;
-    let is_test = |&moment: &usize| trace.moments[moment].call == caller && case.has_word(moment, "if");
+    let is_test = |&moment: &usize| trace.moments[moment].call == caller && case.is_test(moment);
     Some(trace.moments[(recording.place_of_step(placement).moment..called).rfind(is_test)?].line)
 }

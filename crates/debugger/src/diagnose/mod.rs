@@ -1,7 +1,7 @@
 //! Finding the first event that explains a wrong answer.
 //!
-//! The search is held against the rules, and never against our own order. Where the evidence does not
-//! single out a cause, there is no finding.
+//! The search is held against the rules, and never against our own order. Each cause has a test that the recording
+//! must pass. Where none passes, there is no finding, and the verdict says only what was seen.
 
 mod attacked;
 mod failure;
@@ -9,63 +9,78 @@ mod not_undone;
 mod result;
 mod skipped;
 
-pub use failure::of_failure;
-pub use result::kept_state;
+pub use failure::{endless, exception};
+use nqueens_trace::{MomentKind, Outline};
+pub use result::{is_search_right, kept_state, wrong_result};
 
-use crate::search::{self, Queens};
+use crate::judge::Answer;
+use crate::search::{self, Queens, Reached};
 use crate::{Finding, Goal, Location, Recording};
 
 /// A wrong run, and what is known about it.
 pub struct Case<'a> {
     pub recording: &'a Recording,
-    /// A history has neither of these.
+    /// A history has no location, and an empty outline.
     pub location: Option<&'a Location>,
-    pub source: &'a str,
+    pub outline: &'a Outline,
     pub goal: Goal,
-    /// The boards of its answer, or else how many it says there are.
-    pub boards: Option<Vec<Queens>>,
-    pub count: Option<i64>,
+    pub answer: Option<&'a Answer>,
 }
 
 impl Case<'_> {
-    /// Whether the line of a moment has this keyword.
-    fn has_word(&self, moment: usize, keyword: &str) -> bool {
-        has_word(self.source, self.recording.trace.moments[moment].line, keyword)
+    fn boards(&self) -> Option<&[Queens]> {
+        if let Answer::Boards(boards) = self.answer? { Some(boards) } else { None }
+    }
+
+    fn count(&self) -> Option<i64> {
+        if let Answer::Count(count) = self.answer? { Some(*count) } else { None }
+    }
+
+    fn function(&self) -> Option<&str> {
+        self.location?.function.as_deref()
+    }
+
+    fn is_test(&self, moment: usize) -> bool {
+        self.outline.tests.contains(&self.recording.trace.moments[moment].line)
+    }
+
+    /// The moments within a range at which one call runs a line of its own.
+    fn lines_of_call(&self, call: u32, moments: std::ops::Range<usize>) -> impl DoubleEndedIterator<Item = usize> {
+        let all = &self.recording.trace.moments;
+        (moments.start..moments.end.min(all.len()))
+            .filter(move |&moment| all[moment].call == call && all[moment].kind == MomentKind::Line)
     }
 }
 
-pub fn has_word(source: &str, line: u32, keyword: &str) -> bool {
-    let text = source.lines().nth((line as usize).wrapping_sub(1)).unwrap_or_default();
-    text.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| word == keyword)
+/// A fault of the search itself.
+pub fn in_search(case: &Case) -> Option<Finding> {
+    let skips = skipped::find_all(case, &missed_solutions(case));
+    let undoing = not_undone::examine(case, &skips);
+    if undoing.finding.is_some() {
+        return undoing.finding;
+    }
+    // A test that is fed a state that was not put back may be right, so it is blamed only before that happens.
+    let is_on_sound_state = |finding: &Finding| undoing.first_doubt.is_none_or(|moment| finding.place.moment < moment);
+    skips.into_iter().chain(attacked::find(case)).min_by_key(|finding| finding.place).filter(is_on_sound_state)
 }
 
-pub fn of_wrong_answer(case: &Case) -> Option<Finding> {
+/// The solutions that the search never came to, if its answer lacks them for that reason.
+pub fn missed_solutions(case: &Case) -> Vec<Queens> {
     let recording = case.recording;
-    let missed = missed_solutions(case);
-    // A skipped square cannot explain a count that is too high.
-    let is_too_high = case.boards.is_none() && case.count > Some(search::solutions(&recording.problem).len() as i64);
-    let skips = if is_too_high { Vec::new() } else { skipped::find_all(case, &missed) };
-    let attacked = attacked::find(case);
-    let not_undone = not_undone::find(case, &skips, attacked.is_none());
-    // What was not undone is the reason for the skips that follow it.
-    let skipped = skips.into_iter().min_by_key(|skip| skip.place).filter(|_| not_undone.is_none());
-    let first = [attacked, not_undone, skipped].into_iter().flatten().min_by_key(|finding| finding.place);
-    let is_search_right = missed.is_empty() && (case.location.is_some() || !recording.steps.is_empty());
-    first.or_else(|| result::find(case).filter(|_| is_search_right))
-}
+    let reached = Reached::by(recording);
+    let has_answer = case.count() > Some(0) || case.boards().into_iter().flatten().any(|queens| !queens.is_empty());
+    let full: Vec<Queens> = search::full_boards(recording).into_iter().map(|(_, queens)| queens).collect();
+    // If the replay never shows the last queen, only an answer shows that she was placed.
+    let is_found = |solution: &Queens| if has_answer { reached.includes(solution) } else { full.contains(solution) };
+    let (found, mut missed): (Vec<Queens>, Vec<Queens>) =
+        search::solutions(&recording.problem).into_iter().partition(is_found);
 
-/// The solutions that the search should have come to, and did not.
-fn missed_solutions(case: &Case) -> Vec<Queens> {
-    let recording = case.recording;
-    let is_one_enough = matches!(case.goal, Goal::OneBoard | Goal::Existence);
-    if is_one_enough && recording.solutions_at(recording.steps.len()) > 0 {
-        return Vec::new();
-    }
-    let mut missed = search::missed(recording);
-    let has_answer = case.count > Some(0) || case.boards.iter().flatten().any(|queens| !queens.is_empty());
-    if has_answer && search::full_boards(recording).is_empty() {
-        // It does not recurse with the last queen, so only its answer shows whether she was placed.
-        missed.retain(|solution| !search::is_approached(recording, solution));
-    }
+    let is_explained = match case.answer {
+        _ if case.goal == Goal::OneBoard => found.is_empty(),
+        Some(Answer::Count(count)) => [found.len(), full.len()].contains(&(*count as usize)),
+        Some(Answer::Boards(_)) => true,
+        None => false,
+    };
+    missed.retain(|solution| is_explained && case.boards().is_none_or(|boards| !boards.contains(solution)));
     missed
 }

@@ -1,35 +1,35 @@
 //! A search that is right, with an answer that is not.
 
+use nqueens_trace::{OF_CALLER, Trace, Value, Variable};
+
 use super::Case;
-use crate::locate::moments_of;
-use crate::trace::{MomentKind, OF_CALLER, Trace, Variable};
-use crate::value::Value;
-use crate::{Cause, Finding, Recording};
+use crate::search::{self, Queens};
+use crate::{Cause, Finding, Goal, Recording};
 
-pub fn find(case: &Case) -> Option<Finding> {
+/// Whether the full boards of a search are the solutions that the goal needs, and no others.
+pub fn is_search_right(recording: &Recording, goal: Goal) -> bool {
+    let mut full: Vec<Queens> = search::full_boards(recording).into_iter().map(|(_, queens)| queens).collect();
+    let mut solutions = search::solutions(&recording.problem);
+    full.sort();
+    solutions.sort();
+    let has_one = goal == Goal::OneBoard && !full.is_empty() && full.iter().all(|queens| solutions.contains(queens));
+    recording.trace.ending.is_natural() && (full == solutions || has_one)
+}
+
+pub fn wrong_result(case: &Case) -> Finding {
     let recording = case.recording;
-    let trace = &recording.trace;
     let board_variable = case.location.map(|location| &location.variable);
-    let lists =
-        trace.variables.iter().filter(|variable| Some(&variable.name) != board_variable && variable.name != "return");
-    let changes = lists.filter_map(|variable| Some((change_after_storing(recording, variable)?, variable)));
-    if let Some(((stored, changed), variable)) =
-        changes.min_by_key(|&(moments, _)| moments).filter(|_| case.boards.is_some())
-    {
-        let cause = Cause::StoredBoardChanged { variable: variable.name.clone() };
-        return Some(Finding {
-            cause,
+    let is_other = |variable: &&Variable| Some(&variable.name) != board_variable && variable.name != "return";
+    let others = recording.trace.variables.iter().filter(is_other);
+    let changes = others.filter_map(|variable| Some((change_after_storing(recording, variable)?, variable)));
+    match changes.min_by_key(|&(moments, _)| moments).filter(|_| case.boards().is_some()) {
+        Some(((stored, changed), variable)) => Finding {
+            cause: Cause::StoredBoardChanged { variable: variable.name.clone() },
             place: recording.place_of_moment(changed),
-            line: trace.moments[stored.saturating_sub(1)].line,
-        });
+            line: recording.trace.moments[stored.saturating_sub(1)].line,
+        },
+        None => Finding { cause: Cause::WrongResult, place: recording.end(), line: 0 },
     }
-
-    // A call that shows no queen may have put one off the board, and then the search is not known to be right.
-    let function = case.location.and_then(|location| location.function.as_deref());
-    let calls = function
-        .map_or(0, |function| moments_of(trace, function).filter(|&(_, kind)| kind == MomentKind::Call).count());
-    let cause = Cause::WrongResult { solutions: recording.solutions_at(recording.steps.len()) };
-    (calls as u64 <= recording.placements() + 1).then(|| Finding { cause, place: recording.end(), line: 0 })
 }
 
 /// The moments at which a list gained a board while a solution was on the board, and at which that item changed.
@@ -52,14 +52,14 @@ pub fn kept_state(first: &Trace, later: &Recording) -> Finding {
     let first_value = |trace: &Trace, variable: &Variable| {
         trace.values_of(variable).next().map(|(moment, text)| (moment, text.to_owned()))
     };
-    let differences =
-        later.trace.variables.iter().filter(|variable| !variable.name.starts_with(OF_CALLER)).filter_map(|variable| {
-            let (moment, value) = first_value(&later.trace, variable)?;
-            let (_, fresh) = first_value(first, first.variable(&variable.name)?)?;
-            (value != fresh).then_some((moment, variable))
-        });
+    let own_variables = later.trace.variables.iter().filter(|variable| !variable.name.starts_with(OF_CALLER));
+    let differences = own_variables.filter_map(|variable| {
+        let (moment, value) = first_value(&later.trace, variable)?;
+        let (_, fresh) = first_value(first, first.variable(&variable.name)?)?;
+        (value != fresh).then_some((moment, variable))
+    });
     let kept = differences.min_by_key(|&(moment, _)| moment);
     let place = later.place_of_moment(kept.map_or(0, |(moment, _)| moment));
-    let cause = Cause::KeptState { variable: kept.map(|(_, variable)| variable.name.clone()) };
-    Finding { cause, place, line: later.line_at(place.moment).unwrap_or(0) }
+    let variable = kept.map(|(_, variable)| variable.name.clone()).filter(|name| name != "return");
+    Finding { cause: Cause::KeptState { variable }, place, line: 0 }
 }

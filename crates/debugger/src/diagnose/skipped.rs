@@ -1,12 +1,11 @@
 //! A call that ends without trying a square that leads to a solution.
 
 use nqueens_engine::Square;
+use nqueens_trace::Value;
 
 use super::Case;
-use crate::locate::{self, Location, Shape, Wish};
+use crate::locate::{self, BoardWish, Location, Shape};
 use crate::search::{self, Queens};
-use crate::trace::MomentKind;
-use crate::value::Value;
 use crate::{Cause, Finding, Miss, Place, Recording};
 
 /// The first of the missed solutions are enough to find the first miss.
@@ -15,15 +14,15 @@ const MOST_FOLLOWED: usize = 100;
 /// Where the search parted from each of the solutions that it missed.
 pub fn find_all(case: &Case, missed: &[Queens]) -> Vec<Finding> {
     let recording = case.recording;
-    if !recording.has_tree || missed.is_empty() || case.location.is_none() && recording.steps.is_empty() {
+    if !recording.has_tree || missed.is_empty() || recording.steps.is_empty() {
         return Vec::new();
     }
-    let wish = Wish { shape: Some(Shape::Stack), ..Wish::default() };
-    let loop_variable = locate::in_calls(&recording.trace, Some(recording.problem.size()), &wish);
+    let wish = BoardWish { shape: Some(Shape::Stack), ..BoardWish::default() };
+    let loop_variable = locate::in_calls(&recording.trace, recording.problem.size(), &wish).into_iter().next();
     let explain = |solution: &Queens| {
         let (node, square) = parting(recording, solution)?;
         let end = end_of(recording, node)?;
-        let (miss, place, line) = match (case.location.and_then(|at| at.function.as_deref()), &loop_variable) {
+        let (miss, place, line) = match (case.function(), &loop_variable) {
             (Some(function), Some(variable)) => how_missed(case, function, variable, node, square),
             _ => None,
         }
@@ -73,11 +72,8 @@ fn how_missed(
         // The first queen is chosen outside the function that recurses.
         return None;
     }
-    let call = trace.moments[entered].call;
-    let is_own_line =
-        |&moment: &usize| trace.moments[moment].call == call && trace.moments[moment].kind == MomentKind::Line;
     let lines: Vec<usize> =
-        (entered..=end_of(recording, node)?.moment.min(trace.moments.len() - 1)).filter(is_own_line).collect();
+        case.lines_of_call(trace.moments[entered].call, entered..end_of(recording, node)?.moment + 1).collect();
 
     let choice = if recording.goes_by_columns() { square.row } else { square.col };
     let (_, wanted) = loop_variable.reading.numbers_of(Square { row: 0, col: choice });
@@ -86,13 +82,31 @@ fn how_missed(
         let value = trace.value_at(variable, moment).map(Value::parse);
         value.and_then(|value| loop_variable.reading.column(&value)) == Some(wanted)
     };
-    let last = *lines.last()?;
-    let (miss, moment) = match lines.iter().rfind(|&&moment| is_at_square(moment) && case.has_word(moment, "if")) {
+    let (miss, moment) = match lines.iter().rfind(|&&moment| is_at_square(moment) && case.is_test(moment)) {
         Some(&test) => (Miss::Rejected, test),
-        None if case.has_word(last, "return") && !lines.iter().any(|&moment| is_at_square(moment)) => {
-            (Miss::ReturnedEarly, last)
-        }
-        None => return None,
+        None if lines.iter().any(|&moment| is_at_square(moment)) => return None,
+        None => (Miss::LeftEarly, early_exit(case, &lines, &|moment| trace.value_at(variable, moment).is_some())?),
     };
     Some((miss, recording.place_of_moment(moment), trace.moments[moment].line))
+}
+
+/// The `return` or `break` by which a call left its loop in the middle of a turn. A `return` that merely follows the
+/// loop is not one.
+fn early_exit(case: &Case, lines: &[usize], has_loop_variable: &dyn Fn(usize) -> bool) -> Option<usize> {
+    let line_at = |place: usize| case.recording.trace.moments[lines[place]].line;
+    // The loop's head is the first line that the call goes back to.
+    let head = (1..lines.len()).filter(|&place| line_at(place) < line_at(place - 1)).map(line_at).min();
+    let turns: Vec<usize> = (0..lines.len().checked_sub(1)?).filter(|&place| Some(line_at(place)) == head).collect();
+    let is_inside_loop = match turns[..] {
+        [.., before, last] => line_at(last + 1) == line_at(before + 1),
+        _ => true,
+    };
+    let mut last_turn = lines[turns.last().copied().unwrap_or(0)..].iter().copied();
+    let is_exit = |&moment: &usize| case.outline.exits.contains(&case.recording.trace.moments[moment].line);
+    // A line such as `if attacked: break` is an exit only if the turn ends there.
+    let exit = last_turn
+        .clone()
+        .find(|moment| is_exit(moment) && !case.is_test(*moment))
+        .or_else(|| last_turn.rfind(is_exit))?;
+    (is_inside_loop && has_loop_variable(exit)).then_some(exit)
 }

@@ -1,156 +1,219 @@
-//! Finding out how a program starts, and where it keeps its board.
+//! Finding out how a program starts.
+//!
+//! Each way to start it is a guess, and a wrong guess makes a right program fail. So a failure counts only where the
+//! start is known to be meant, and the program is seen to take our size as its own. Otherwise the next way is tried.
 
 use nqueens_engine::BoardSize;
+use nqueens_trace::{Ending, Sandbox, Value};
 
-use super::own_size::{fixed_size, likeliest_size, stated_sizes};
-use super::runs::Runs;
-use crate::answer::Given;
-use crate::judge::FIRST_TELLING_SIZE;
-use crate::sandbox::Task;
-use crate::{Call, Ending, Limit, Location, MomentKind, Recording, Sandbox, Setup, Start, Trace, Wishes, locate};
+use super::runs::{Runs, Stopped, size};
+use super::trial::{self, Trial};
+use super::{chance, sizing};
+use crate::answer::FIRST_TELLING_SIZE;
+use crate::start::{leetcode_calls, other_calls};
+use crate::{Doubt, Mismatch, Outcome, Setup, Sizing, Start, Wishes};
 
-const EVENTS_TO_FIND_THE_BOARD: usize = 4000;
-/// Lines are slow to trace, so a program that does not recurse is at first followed only this far.
-const EVENTS_WITHOUT_RECURSION: usize = 300_000;
+/// Some judges first give the number of cases, and some programs begin with a menu.
+const INPUT_AFTER_A_ONE: &str = "1 n";
 
-/// One way to start, and what came of it.
-struct Attempt {
-    setup: Setup,
-    stated_sizes: Vec<usize>,
-    trace: Trace,
+pub async fn best_trial(
+    runs: &mut Runs<'_, impl Sandbox>,
+    on_screen: BoardSize,
+    wishes: &Wishes,
+) -> Result<Trial, Stopped> {
+    let mut launch = Launch { runs, on_screen, wishes, best: None };
+    match &wishes.start {
+        Some(start) => launch.try_start(start.clone(), Ways::All).await?,
+        None => launch.try_every_start().await?,
+    }
+    Ok(launch.best.expect("some start has been tried"))
 }
 
-impl Attempt {
-    fn has_failed(&self) -> bool {
-        !self.trace.ending.is_natural()
-    }
-
-    /// Whether it starts several searches by itself, as `solve(4); solve(8)` does. They make no single replay.
-    fn searches_several_sizes(&self) -> bool {
-        let Some(function) = self.setup.location.as_ref().and_then(|location| location.function.as_deref()) else {
-            return false;
-        };
-        let is_outermost = |call: &&Call| {
-            let mut stack = self.trace.stack_at(call.entered as usize).map(|call| self.trace.function_of(call));
-            stack.next() == Some(function) && stack.all(|outer| outer != function)
-        };
-        let started =
-            self.trace.calls.iter().filter(|call| self.trace.moments[call.entered as usize].kind == MomentKind::Call);
-        // One search may start once for each place of its first queen, but then it starts with her on the board.
-        let location = self.setup.location.as_ref();
-        self.setup.fixes_size
-            && started.filter(is_outermost).count() > 1
-            && location.is_some_and(|location| self.starts_empty(location))
-    }
-
-    fn starts_empty(&self, location: &Location) -> bool {
-        let first_call =
-            location.function.as_deref().and_then(|function| locate::moments_of(&self.trace, function).next());
-        let first_toggle = locate::toggles::follow(&self.trace, location, BoardSize::MAX).first().copied();
-        first_call.zip(first_toggle).is_some_and(|((called, _), (_, toggled))| called < toggled as usize)
-    }
-
-    fn has_done_something(&self) -> bool {
-        self.setup.location.is_some() || !self.trace.printed.trim().is_empty() || self.has_failed()
-    }
+struct Launch<'a, 'r, S> {
+    runs: &'a mut Runs<'r, S>,
+    on_screen: BoardSize,
+    wishes: &'a Wishes,
+    best: Option<Trial>,
 }
 
-pub async fn launch(runs: &mut Runs<'_, impl Sandbox>, size: BoardSize, wishes: &Wishes) -> (Setup, Recording) {
-    // A small search is too short to show where its board is.
-    let telling_size =
-        if size.get() < FIRST_TELLING_SIZE { BoardSize::new(5).expect("5 is a board size") } else { size };
-    let Attempt { setup, stated_sizes, trace } = match &wishes.start {
-        Some(start) => attempt(runs, start.clone(), telling_size, wishes).await,
-        None => first_that_works(runs, telling_size, wishes).await,
-    };
-    let recording = if setup.fixes_size {
-        let own_size = fixed_size(&trace, setup.location.as_ref(), &stated_sizes).unwrap_or(size);
-        Recording::new(trace, setup.location.as_ref(), own_size)
-    } else if size == telling_size || runs.was_stopped {
-        Recording::new(trace, setup.location.as_ref(), telling_size)
-    } else {
-        runs.record(&setup, size, Task::Calls).await
-    };
-    (setup, recording)
+/// Which ways to size a start are tried.
+#[derive(Clone, Copy, PartialEq)]
+enum Ways {
+    AtEverySize,
+    AtItsOwnSize,
+    All,
 }
 
-async fn first_that_works(runs: &mut Runs<'_, impl Sandbox>, size: BoardSize, wishes: &Wishes) -> Attempt {
-    let outline = runs.outline().await;
-    let mut leetcode = None;
-    if let Some(start) = outline.leetcode_calls().into_iter().next() {
-        let attempt = attempt(runs, start, size, wishes).await;
-        if Given::new(size, &attempt.trace).has_result() {
-            return attempt;
+impl<S: Sandbox> Launch<'_, '_, S> {
+    async fn try_every_start(&mut self) -> Result<(), Stopped> {
+        self.try_leetcode().await?;
+        if !sizing::has_several_sizes(&self.runs.outline) {
+            self.try_start(Start::as_script(), Ways::AtEverySize).await?;
         }
-        // It may be faulty, or only share LeetCode's name. If it is run as a script, that decides.
-        leetcode = Some(attempt);
+        if self.best.as_ref().is_some_and(|trial| matches!(trial.setup.sizing, Sizing::Read(_))) {
+            self.try_start(Start::Script(INPUT_AFTER_A_ONE.into()), Ways::AtEverySize).await?;
+        }
+        let (with_size, without): (Vec<Start>, Vec<Start>) =
+            other_calls(&self.runs.outline).into_iter().partition(Start::passes_size);
+        for start in with_size {
+            self.try_start(start, Ways::AtEverySize).await?;
+        }
+        self.try_start(Start::as_script(), Ways::AtItsOwnSize).await?;
+        for start in without {
+            self.try_start(start, Ways::All).await?;
+        }
+        Ok(())
     }
 
-    let mut script = attempt(runs, Start::as_script(), size, wishes).await;
-    let other_input = match script.trace.ending {
-        // Some judges first give the number of cases.
-        Ending::NoInput { .. } if script.setup.location.is_none() => Some("1 n"),
-        Ending::Exited if script.setup.location.is_none() => Some(""),
-        _ => None,
-    };
-    if let Some(input) = other_input {
-        let other = attempt(runs, Start::Script(input.into()), size, wishes).await;
-        if other.setup.location.is_some() {
-            script = other;
+    fn is_settled(&self) -> bool {
+        self.best.as_ref().is_some_and(|trial| !is_open(trial))
+    }
+
+    /// Keeps a trial if it says more than those before it. Of two that say nothing, a script is the one to show.
+    fn offer(&mut self, trial: Trial) {
+        let is_script = |trial: &Trial| matches!(trial.setup.start, Start::Script(_));
+        if self.best.as_ref().is_none_or(|best| !is_open(&trial) || is_script(&trial) && !is_script(best)) {
+            self.best = Some(trial);
         }
     }
-    if script.searches_several_sizes() {
-        for start in outline.calls_with_size() {
-            let call = attempt(runs, start, size, wishes).await;
-            if call.setup.location.is_some() && !call.has_failed() && !call.searches_several_sizes() {
-                return call;
+
+    /// Every one of LeetCode's functions that the program has must be right.
+    async fn try_leetcode(&mut self) -> Result<(), Stopped> {
+        for start in leetcode_calls(&self.runs.outline, self.runs.language) {
+            let trial = self.hold(Setup::new(start, Sizing::Passed)).await?;
+            let is_right = trial.judgement.is_right();
+            if self.best.is_none() || !is_right {
+                self.best = Some(trial);
+            }
+            if !is_right {
+                break;
             }
         }
-    }
-    if script.setup.location.is_some() || script.has_failed() && leetcode.is_none() {
-        return script;
-    }
-    if let Some(leetcode) = leetcode {
-        return leetcode;
+        let has_other_type = |trial: &mut Trial| matches!(trial.outcome(), Outcome::Wrong(_, Mismatch::Type));
+        if self.runs.language.judges_class.is_none()
+            && let Some(as_leetcode) = self.best.take_if(has_other_type)
+        {
+            self.best = Some(self.unless_only_named_so(as_leetcode).await?);
+        }
+        Ok(())
     }
 
-    let mut fallback = script;
-    for start in outline.other_calls() {
-        let call = attempt(runs, start, size, wishes).await;
-        if call.setup.location.is_some() {
-            return call;
+    /// Where LeetCode has no class of its own, any script may have a function of that name. It is judged as a script
+    /// if it does more than print what that function returns.
+    async fn unless_only_named_so(&mut self, as_leetcode: Trial) -> Result<Trial, Stopped> {
+        let several = sizing::has_several_sizes(&self.runs.outline);
+        let loose = Start::Expression(as_leetcode.setup.start.text(self.runs.language));
+        self.try_start(if several { loose } else { Start::as_script() }, Ways::All).await?;
+        let Some(script) = self.best.take().filter(|script| !is_open(script)) else { return Ok(as_leetcode) };
+        let called = self.runs.untraced(&as_leetcode.setup, size(FIRST_TELLING_SIZE)).await?;
+        let returns_a_list = called.answers.last().is_some_and(|answer| Value::parse(answer).items().is_some());
+        if script.judgement.is_right() && returns_a_list && script.setup.printers.len() <= 1 {
+            return Ok(Trial { judgement: script.judgement.doubted(Doubt::NotForLeetCode), ..script });
         }
-        if !fallback.has_done_something() && (call.has_done_something() || Given::new(size, &call.trace).has_result()) {
-            fallback = call;
+        Ok(script)
+    }
+
+    async fn try_start(&mut self, start: Start, ways: Ways) -> Result<(), Stopped> {
+        if self.is_settled() {
+            return Ok(());
+        }
+        let sizings =
+            if ways == Ways::AtItsOwnSize { Vec::new() } else { sizing::candidates(self.runs, &start).await? };
+        for sizing in sizings {
+            let trial = self.hold(Setup::new(start.clone(), sizing)).await?;
+            let trial = self.unless_replacing_broke_it(trial).await?;
+            let trial = self.unless_unproven(trial).await;
+            self.offer(trial);
+            if self.is_settled() {
+                return Ok(());
+            }
+        }
+        let is_same_start = |trial: &Trial| trial.setup.start == start;
+        let reads_size =
+            self.best.as_ref().is_some_and(|best| is_same_start(best) && matches!(best.setup.sizing, Sizing::Read(_)));
+        let is_too_large = |trial: &Trial| {
+            is_same_start(trial) && trial.setup.own_size().is_some_and(|own| own.get() > trial::LARGEST_OWN_SIZE)
+        };
+        if ways != Ways::AtEverySize && !start.passes_size() && !self.best.as_ref().is_some_and(is_too_large) {
+            let own = sizing::own_size(self.runs, &start, self.on_screen).await?;
+            let trial = self.hold(Setup::new(start, Sizing::Fixed(own))).await?;
+            // A program that reads its size has none of its own, unless it ignores what it reads and is right.
+            if !reads_size
+                || trial.judgement.is_right()
+                    && trial.judgement.verdict.sample.is_some()
+                    && self.ignores_input(&trial).await?
+            {
+                let trial = self.unless_unproven(trial).await;
+                self.offer(trial);
+            }
+        }
+        Ok(())
+    }
+
+    async fn ignores_input(&mut self, trial: &Trial) -> Result<bool, Stopped> {
+        let one = self.runs.untraced(&trial.setup, size(FIRST_TELLING_SIZE)).await?;
+        let other = self.runs.untraced(&trial.setup, size(FIRST_TELLING_SIZE + 1)).await?;
+        Ok(one.printed == other.printed)
+    }
+
+    async fn hold(&mut self, setup: Setup) -> Result<Trial, Stopped> {
+        if chance::is_left_to_chance(self.runs, &setup, self.wishes).await? {
+            chance::hold(self.runs, setup, self.on_screen, self.wishes).await
+        } else {
+            trial::hold(self.runs, setup, self.wishes).await
         }
     }
-    fallback
+
+    /// Replacing a size is unsound if the program also depends on it in another way. It is then run as it is.
+    async fn unless_replacing_broke_it(&mut self, trial: Trial) -> Result<Trial, Stopped> {
+        let (Sizing::Replaced { .. }, Some(own)) = (&trial.setup.sizing, trial.setup.own_size()) else {
+            return Ok(trial);
+        };
+        let is_unsound = sizing::is_also_written_elsewhere(&self.runs.outline, &trial.setup.sizing);
+        let has_other_error = matches!(trial.outcome(), Outcome::Error(at, _) if *at != own);
+        let is_unread = is_unsound && is_open(&trial);
+        if !(is_unsound && trial.outcome().failing_size().is_some() || has_other_error || is_unread) {
+            return Ok(trial);
+        }
+        let as_it_is = self.hold(Setup::new(trial.setup.start.clone(), Sizing::Fixed(own))).await?;
+        let fails_too = as_it_is.outcome().failing_size().is_some();
+        Ok(if is_unsound || !fails_too { as_it_is } else { trial })
+    }
+
+    /// Takes back a failure that may come from our own call or input.
+    async fn unless_unproven(&mut self, mut trial: Trial) -> Trial {
+        let has_given_up = matches!(trial.outcome(), Outcome::Undecided(Doubt::GaveUp));
+        let has_passed = trial.judgement.verdict.passed.iter().any(|size| size.get() >= FIRST_TELLING_SIZE);
+        let has_solved = trial.judgement.verdict.luck.iter().any(|luck| luck.solved > 0);
+        if trial.outcome().failing_size().is_none() && !has_given_up || has_solved {
+            return trial;
+        }
+        let is_proven = match (&trial.setup.start, trial.outcome()) {
+            _ if self.wishes.start.is_some() => true,
+            (_, Outcome::Error(_, Ending::Raised { line: 0, .. })) => false,
+            // A script that is run as it is, with nothing read, fails by itself.
+            (Start::Script(_), Outcome::Error(..) | Outcome::OverLimit(..))
+                if !matches!(trial.setup.sizing, Sizing::Read(_)) =>
+            {
+                true
+            }
+            (Start::Call(call), _) if !call.looks_like_search && !has_passed => false,
+            _ => trial.gives_boards_of_its_size() || sizing::is_taken_as_size(self.runs, &trial.setup).await,
+        };
+        if !is_proven {
+            let is_read = matches!(trial.setup.sizing, Sizing::Read(_));
+            trial.judgement = if is_read { Doubt::SizeNotTaken } else { Doubt::NoAnswer }.into();
+        }
+        trial
+    }
 }
 
-async fn attempt(runs: &mut Runs<'_, impl Sandbox>, start: Start, size: BoardSize, wishes: &Wishes) -> Attempt {
-    // Until the program has run, it is given the time of one that reads its size.
-    let mut setup = Setup::new(start);
-    let mut trace = runs.beginning(&setup, size, Task::Calls, EVENTS_TO_FIND_THE_BOARD).await;
-    let has_begun = !matches!(trace.ending, Ending::Syntax { .. } | Ending::NoModule { .. });
-    let is_offered_size = matches!(setup.start, Start::Call(_)) || setup.start.mentions_size();
-    setup.size_source = trace.size_source.filter(|_| is_offered_size);
-    setup.fixes_size = has_begun && setup.size_source.is_none() && !setup.start.passes_size();
-    let known_size = Some(size).filter(|_| !setup.fixes_size);
-    setup.location = locate::in_calls(&trace, known_size, &wishes.board);
-
-    if setup.location.is_none() && !runs.was_stopped {
-        let with_lines = runs.beginning(&setup, size, Task::Lines, EVENTS_WITHOUT_RECURSION).await;
-        // A list of results can pass for one huge board, unless the size is known.
-        let size = known_size.or_else(|| likeliest_size(&stated_sizes(&with_lines)));
-        setup.location = locate::in_calls(&with_lines, known_size, &wishes.board)
-            .or_else(|| locate::in_changes(&with_lines, size, &wishes.board));
-        trace = with_lines;
-    }
-    setup.variables = locate::variable_names(&trace);
-    let stated_sizes = stated_sizes(&trace);
-    let recurses = setup.location.as_ref().is_some_and(|location| location.function.is_some());
-    if recurses && trace.ending == Ending::Limit(Limit::Events) {
-        trace = runs.trace(&setup, size, Task::Board).await;
-    }
-    Attempt { setup, stated_sizes, trace }
+/// Whether another start might still tell more.
+fn is_open(trial: &Trial) -> bool {
+    matches!(
+        trial.outcome(),
+        Outcome::Undecided(
+            Doubt::NoAnswer | Doubt::SizeNotTaken | Doubt::OnlyYesOrNo | Doubt::Unfinished(_, Ending::NoInput { .. })
+        )
+    )
 }

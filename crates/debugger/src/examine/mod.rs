@@ -1,87 +1,112 @@
-//! An order from start to end: start the program, record it, judge it, and look for its fault.
+//! An order from start to end: start the program, judge it, record it, and look for its fault.
 
+mod chance;
+mod explain;
 mod launch;
-mod own_size;
+mod replay;
 mod runs;
+mod sizing;
 mod trial;
 
 use nqueens_engine::BoardSize;
+use nqueens_trace::{Detail, Ending, MOST_SOURCE_BYTES, Sandbox};
 use runs::{Runs, Stopped};
+use trial::Trial;
 
 use crate::recording::MOST_STEPS_WITH_VARIABLES;
-use crate::sandbox::Task;
-use crate::{Order, Program, Recording, Report, Runtime, Sandbox, Setup, Wishes, history};
+use crate::{Doubt, Order, Outcome, Recording, Report, Setup, Sizing, Start, Verdict, Wishes, history};
 
 pub async fn carry_out(order: &Order, sandbox: &mut impl Sandbox, report: &mut dyn FnMut(Report)) {
-    // After Stop there is nothing to add to what has been reported.
-    let _: Result<(), Stopped> = match order {
-        Order::Examine { program, .. } if program.runtime == Runtime::History => {
-            examine_history(program, report);
-            Ok(())
+    let (Order::Examine { program, .. } | Order::Record { program, .. }) = order;
+    let Some(language) = program.runtime.language() else { return examine_history(&program.source, report) };
+    if program.source.len() > MOST_SOURCE_BYTES {
+        return report(Report::Judged(Box::new(Doubt::TooLong.into())));
+    }
+    let mut runs = Runs::new(sandbox, language, &program.source, report);
+    let prepared = runs.prepare().await;
+    match order {
+        // After Stop there is nothing to add to what has been reported.
+        Order::Examine { size, keeps_size, wishes, .. } => {
+            _ = examine(&mut runs, prepared, *size, *keeps_size, wishes).await
         }
-        Order::Examine { program, size, wishes } => examine(Runs::new(sandbox, program), *size, wishes, report).await,
-        Order::Record { program, size, setup, with_lines } => {
-            let mut runs = Runs::new(sandbox, program);
-            let recording = runs.record(setup, *size, if *with_lines { Task::Lines } else { Task::Board }).await;
-            let can_gain_variables = can_gain_variables(&recording);
-            report(Report::Recorded(Box::new(recording)));
-            if can_gain_variables {
-                add_variables(&mut runs, setup, *size, report).await;
+        Order::Record { size, setup, with_lines: true, .. } => _ = show(&mut runs, setup, *size, Detail::Lines).await,
+        Order::Record { size, setup, .. } => {
+            if show(&mut runs, setup, *size, Detail::Board).await {
+                add_variables(&mut runs, setup, *size).await;
             }
-            Ok(())
         }
-    };
+    }
 }
 
 async fn examine(
-    mut runs: Runs<'_, impl Sandbox>,
+    runs: &mut Runs<'_, impl Sandbox>,
+    prepared: Ending,
     size: BoardSize,
+    keeps_size: bool,
     wishes: &Wishes,
-    report: &mut dyn FnMut(Report),
 ) -> Result<(), Stopped> {
-    let (mut setup, recording) = launch::launch(&mut runs, size, wishes).await;
-    let size = recording.problem.size();
-    let mut can_gain_variables = can_gain_variables(&recording);
-    report(Report::Started(setup.clone()));
-    report(Report::Recorded(Box::new(recording)));
-    runs.check()?;
+    let mut trial = match prepared {
+        Ending::Finished => launch::best_trial(runs, size, wishes).await?,
+        Ending::Stopped => return Err(Stopped),
+        _ => Trial::new(Setup::new(Start::as_script(), Sizing::Fixed(size)), unprepared(prepared, size).into()),
+    };
+    replay::locate(runs, &mut trial, wishes).await?;
+    let failed = explain::explain(runs, &mut trial).await;
+    let Trial { setup, judgement } = trial;
+    (runs.report)(Report::Started(setup.clone()));
 
-    let mut trial = trial::hold(&mut runs, &mut setup, size, report).await?;
-    if let Some(recording) = trial.explain(&mut runs, &mut setup, wishes).await? {
-        can_gain_variables = false;
-        report(Report::Started(setup.clone()));
-        report(Report::Recorded(Box::new(recording)));
+    let size = if keeps_size && !setup.fixes_size() { size } else { size_to_show(&setup, &judgement.verdict, size) };
+    let has_it = failed.as_ref().is_some_and(|recording| recording.problem.size() == size);
+    let can_gain_variables = !has_it && show(runs, &setup, size, Detail::Board).await;
+    if let Some(recording) = failed {
+        (runs.report)(Report::Failed(Box::new(recording)));
     }
-    report(Report::Judged(trial.verdict));
+    (runs.report)(Report::Judged(Box::new(judgement.verdict)));
     if can_gain_variables {
-        add_variables(&mut runs, &setup, size, report).await;
+        add_variables(runs, &setup, size).await;
     }
     Ok(())
 }
 
-/// A long search is first recorded with its board alone, so that it can be played at once.
-fn can_gain_variables(recording: &Recording) -> bool {
-    let trace = &recording.trace;
-    !trace.has_all_variables && trace.ending.is_natural() && recording.steps.len() <= MOST_STEPS_WITH_VARIABLES
-}
-
-async fn add_variables(
-    runs: &mut Runs<'_, impl Sandbox>,
-    setup: &Setup,
-    size: BoardSize,
-    report: &mut dyn FnMut(Report),
-) {
-    let recording = runs.record(setup, size, Task::Calls).await;
-    if recording.trace.ending.is_natural() {
-        report(Report::Recorded(Box::new(recording)));
+fn unprepared(ending: Ending, size: BoardSize) -> Outcome {
+    match ending {
+        Ending::Syntax { .. } => Outcome::Error(BoardSize::MIN, ending),
+        _ => Outcome::Undecided(Doubt::Unfinished(size, ending)),
     }
 }
 
-fn examine_history(program: &Program, report: &mut dyn FnMut(Report)) {
-    match history::read(&program.source) {
-        Ok(recording) => {
-            let verdict = history::judge(&recording);
-            report(Report::Recorded(Box::new(recording)));
+/// The smallest size that fails, or else the program's own if that was checked, or else the one on screen.
+fn size_to_show(setup: &Setup, verdict: &Verdict, on_screen: BoardSize) -> BoardSize {
+    let was_run =
+        |size: &BoardSize| verdict.passed.contains(size) || verdict.luck.iter().any(|luck| luck.size == *size);
+    let own = setup.own_size().filter(|size| setup.fixes_size() || was_run(size));
+    verdict.outcome.failing_size().or(own).unwrap_or(on_screen)
+}
+
+/// A long search is first recorded with its board alone, so that it can be played at once. The result says whether
+/// its other variables can follow.
+async fn show(runs: &mut Runs<'_, impl Sandbox>, setup: &Setup, size: BoardSize, detail: Detail) -> bool {
+    let recording = replay::record(runs, setup, size, detail).await;
+    let Recording { trace, steps, .. } = &recording;
+    let can_gain_variables =
+        !trace.has_all_variables && trace.ending.is_natural() && steps.len() <= MOST_STEPS_WITH_VARIABLES;
+    (runs.report)(Report::Recorded(Box::new(recording)));
+    can_gain_variables
+}
+
+async fn add_variables(runs: &mut Runs<'_, impl Sandbox>, setup: &Setup, size: BoardSize) {
+    let recording = replay::record(runs, setup, size, Detail::Calls).await;
+    if recording.trace.ending.is_natural() && !recording.is_untraceable {
+        (runs.report)(Report::Recorded(Box::new(recording)));
+    }
+}
+
+fn examine_history(text: &str, report: &mut dyn FnMut(Report)) {
+    match history::read(text) {
+        Ok(history) => {
+            let verdict = Box::new(history::judge(&history));
+            let recording = Box::new(history.recording);
+            report(if verdict.finding.is_some() { Report::Failed(recording) } else { Report::Recorded(recording) });
             report(Report::Judged(verdict));
         }
         Err(fault) => report(Report::NoHistory(fault)),

@@ -1,13 +1,23 @@
 //! Running one program, in each of the ways that an examination needs.
 
+use std::collections::HashMap;
+use std::rc::Rc;
+
 use nqueens_engine::BoardSize;
+use nqueens_trace::{
+    Detail, Ending, Invocation, Language, Limits, MOST_EVENTS, MOST_OUTPUT, Outline, Request, Run, Sandbox, Trace,
+    TraceReader,
+};
 
-use crate::sandbox::{Limits, MOST_EVENTS, Task};
-use crate::start::Outline;
-use crate::trace::TraceReader;
-use crate::{Ending, Location, Program, Recording, Request, Runtime, Sandbox, Setup, Start, Trace};
+use crate::{Location, Report, Setup, Sizing, Start, source};
 
-/// A later call comes after one for each size up to this. Larger ones would only take longer.
+/// Up to this size, even trying every way to put queens on the board takes less work than is allowed.
+pub const BRUTE_FORCE_SIZE: usize = 4;
+const WORK_ON_A_SMALL_BOARD: u64 = 5_000_000;
+const WORK_ON_A_LARGE_BOARD: u64 = 30_000_000;
+/// The time limit lets a machine be this slow. Python on a laptop does ten times as much.
+const LEAST_WORK_IN_A_SECOND: u64 = 500_000;
+/// A judge's later call comes after one for each size up to this. Larger ones would only take longer.
 const LARGEST_EARLIER_SIZE: usize = 5;
 
 /// The user has pressed Stop.
@@ -15,71 +25,105 @@ pub struct Stopped;
 
 pub struct Runs<'a, S> {
     sandbox: &'a mut S,
-    runtime: Runtime,
-    pub source: String,
+    pub report: &'a mut dyn FnMut(Report),
+    pub language: &'static Language,
+    source: String,
+    pub outline: Rc<Outline>,
     pub was_stopped: bool,
+    /// Runs can be repeated, so no untraced one is made twice. The key is the request.
+    untraced: HashMap<String, Rc<Trace>>,
 }
 
 impl<'a, S: Sandbox> Runs<'a, S> {
-    pub fn new(sandbox: &'a mut S, program: &Program) -> Self {
-        Self { sandbox, runtime: program.runtime, source: tidied(&program.source), was_stopped: false }
+    pub fn new(
+        sandbox: &'a mut S,
+        language: &'static Language,
+        source: &str,
+        report: &'a mut dyn FnMut(Report),
+    ) -> Self {
+        let source = source::tidied(source);
+        Self { sandbox, report, language, source, outline: Rc::default(), was_stopped: false, untraced: HashMap::new() }
     }
 
-    pub fn check(&self) -> Result<(), Stopped> {
-        if self.was_stopped { Err(Stopped) } else { Ok(()) }
+    /// Has the runtime prepare the program. The ending says whether it could.
+    pub async fn prepare(&mut self) -> Ending {
+        let mut trace = self.ask(None, limits(BoardSize::MIN, MOST_EVENTS)).await;
+        self.outline = Rc::new(trace.outline.take().unwrap_or_default());
+        trace.ending
     }
 
-    pub async fn outline(&mut self) -> Outline {
-        let trace = self.trace(&Setup::new(Start::as_script()), BoardSize::MIN, Task::Outline).await;
-        Outline {
-            functions: trace.answer.and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default(),
-            new: if self.runtime == Runtime::JavaScript { "new " } else { "" },
-        }
+    pub async fn untraced(&mut self, setup: &Setup, size: BoardSize) -> Result<Rc<Trace>, Stopped> {
+        self.untraced_run(self.plan(setup, size, Detail::Untraced), size).await
     }
 
-    pub async fn trace(&mut self, setup: &Setup, size: BoardSize, task: Task) -> Trace {
-        self.beginning(setup, size, task, MOST_EVENTS).await
+    /// Loads the program as `setup` would, and makes other calls.
+    pub async fn calls(
+        &mut self,
+        setup: &Setup,
+        size: BoardSize,
+        calls: Vec<Invocation>,
+    ) -> Result<Rc<Trace>, Stopped> {
+        self.untraced_run(Run { calls, ..self.plan(setup, size, Detail::Untraced) }, size).await
     }
 
-    /// A run that is cut short after about so many events.
-    pub async fn beginning(&mut self, setup: &Setup, size: BoardSize, task: Task, events: usize) -> Trace {
-        let n = size.get();
-        let request = Request {
-            runtime: self.runtime,
-            source: &self.source,
-            task,
-            input: setup.start.input(n),
-            call: if let Start::Call(call) = &setup.start { Some(call) } else { None },
-            size: n,
-            earlier: if setup.after_earlier_calls { (1..=n.min(LARGEST_EARLIER_SIZE)).collect() } else { Vec::new() },
-            board: setup.location.as_ref().map(Location::traced_name),
-            limits: Limits { events, ..Limits::new(setup, size, task) },
-        };
-        let mut reader = TraceReader::new();
-        if self.was_stopped {
-            reader.push("z \"Stopped\"");
-        } else {
-            self.sandbox.run(&request, &mut |chunk| reader.push(chunk)).await;
-        }
-        let mut trace = reader.finish();
-        trace.has_all_variables = task != Task::Board;
-        self.was_stopped |= trace.ending == Ending::Stopped;
+    /// A run that is cut short after about so many events. After Stop, it has what was traced until then.
+    pub async fn traced(&mut self, setup: &Setup, size: BoardSize, detail: Detail, events: usize) -> Trace {
+        let mut trace = self.ask(Some(self.plan(setup, size, detail)), limits(size, events)).await;
+        trace.has_all_variables = detail != Detail::Board;
         trace
     }
 
-    pub async fn record(&mut self, setup: &Setup, size: BoardSize, task: Task) -> Recording {
-        let follows_changes = setup.location.as_ref().is_some_and(|location| location.function.is_none());
-        let trace = self.trace(setup, size, if follows_changes { Task::Lines } else { task }).await;
-        Recording::new(trace, setup.location.as_ref(), size)
+    async fn untraced_run(&mut self, run: Run, size: BoardSize) -> Result<Rc<Trace>, Stopped> {
+        let key = serde_json::to_string(&run).expect("a run is plain data");
+        if let Some(trace) = self.untraced.get(&key) {
+            return Ok(trace.clone());
+        }
+        let trace = Rc::new(self.ask(Some(run), limits(size, MOST_EVENTS)).await);
+        if self.was_stopped {
+            return Err(Stopped);
+        }
+        self.untraced.insert(key, trace.clone());
+        Ok(trace)
+    }
+
+    fn plan(&self, setup: &Setup, size: BoardSize, detail: Detail) -> Run {
+        let n = size.get();
+        let earlier = if setup.after_earlier_calls { n.min(LARGEST_EARLIER_SIZE) } else { 0 };
+        let is_in_judges_class =
+            |class: &Option<String>| class.is_some() && class.as_deref() == self.language.judges_class;
+        Run {
+            detail,
+            board: setup.location.as_ref().filter(|_| detail == Detail::Board).map(Location::traced_name),
+            input: setup.start.input(n),
+            calls: (1..=earlier).chain([n]).filter_map(|n| setup.start.invocation(n)).collect(),
+            replaced: if let Sizing::Replaced { literals, .. } = &setup.sizing { literals.clone() } else { Vec::new() },
+            size: n,
+            has_judges_names: !matches!(setup.start, Start::Script(_))
+                || self.outline.functions.iter().any(|function| is_in_judges_class(&function.class)),
+            seed: setup.seed,
+        }
+    }
+
+    async fn ask(&mut self, run: Option<Run>, limits: Limits) -> Trace {
+        let mut reader = TraceReader::default();
+        if self.was_stopped {
+            reader.push("z \"Stopped\"");
+        } else {
+            let request = Request { runtime: self.language.runtime, source: &self.source, run, limits };
+            self.sandbox.run(&request, &mut |chunk| reader.push(chunk)).await;
+        }
+        let trace = reader.finish();
+        self.was_stopped |= trace.ending == Ending::Stopped;
+        trace
     }
 }
 
-/// A program without what copying it from a web page or a chat adds. Every line keeps its number.
-fn tidied(source: &str) -> String {
-    let source = source.replace('\u{a0}', " ").replace(['\u{feff}', '\u{200b}'], "");
-    let lines: Vec<&str> =
-        source.lines().map(|line| if line.trim_start().starts_with("```") { "" } else { line }).collect();
-    let indent_of = |line: &&str| line.len() - line.trim_start_matches([' ', '\t']).len();
-    let margin = lines.iter().filter(|line| !line.trim().is_empty()).map(indent_of).min().unwrap_or(0);
-    lines.iter().flat_map(|line| [line.get(margin..).unwrap_or_default(), "\n"]).collect()
+fn limits(size: BoardSize, events: usize) -> Limits {
+    let work = if size.get() <= BRUTE_FORCE_SIZE { WORK_ON_A_SMALL_BOARD } else { WORK_ON_A_LARGE_BOARD };
+    Limits { work, seconds: (work / LEAST_WORK_IN_A_SECOND) as u32, events, output: MOST_OUTPUT }
+}
+
+/// One of the small sizes that the examiner chooses by itself.
+pub fn size(n: usize) -> BoardSize {
+    BoardSize::new(n).expect("the examiner's sizes are small")
 }

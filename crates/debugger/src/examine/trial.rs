@@ -1,221 +1,174 @@
-//! Running a program at one size after another, as a judge would, and explaining the first that fails.
+//! Running a program at one size after another, as a judge would.
 
 use nqueens_engine::BoardSize;
+use nqueens_trace::{Ending, Limit, Outline, Sandbox, Trace};
 
-use super::runs::{Runs, Stopped};
-use crate::answer::{self, Answer, Given};
-use crate::diagnose::{self, Case};
-use crate::judge::{self, FIRST_TELLING_SIZE};
-use crate::sandbox::{Limits, MOST_EVENTS, Task};
-use crate::{
-    Basis, Cause, Ending, Finding, Goal, Mismatch, Outcome, Recording, Report, Sandbox, Setup, Trace, Verdict, Wishes,
-    locate, search,
-};
+use super::runs::{Runs, Stopped, size};
+use crate::answer::{FIRST_TELLING_SIZE, Given, printed};
+use crate::judge::{self, Answer, Judgement};
+use crate::{Doubt, Mismatch, Outcome, Report, Setup, Sizing, Start, Wishes};
 
 const LARGEST_SIZE: usize = 8;
+/// LeetCode tests up to this size.
+const LARGEST_ON_LEETCODE: usize = 9;
+/// A size that is written in the program is checked too, up to this.
+pub const LARGEST_OWN_SIZE: usize = 10;
 /// By this size an answer shows what the program is looking for, so a wrong one can end the trial.
-const DECIDING_SIZE: usize = 5;
-/// An endless program is followed line by line this far.
-const EVENTS_OF_AN_ENDLESS_RUN: usize = 100_000;
+const DECIDING_SIZE: usize = 6;
 
+/// One way to start a program, and what came of it.
 pub struct Trial {
-    pub verdict: Verdict,
-    answers: Vec<(BoardSize, Answer)>,
+    pub setup: Setup,
+    pub judgement: Judgement,
 }
 
-/// `own_size` is that of the recording, which is the only one if the program fixes it.
-pub async fn hold(
-    runs: &mut Runs<'_, impl Sandbox>,
-    setup: &mut Setup,
-    own_size: BoardSize,
-    report: &mut dyn FnMut(Report),
-) -> Result<Trial, Stopped> {
+impl Trial {
+    pub fn new(setup: Setup, judgement: Judgement) -> Self {
+        Self { setup, judgement }
+    }
+
+    pub fn outcome(&self) -> &Outcome {
+        &self.judgement.verdict.outcome
+    }
+
+    pub fn gives_boards_of_its_size(&self) -> bool {
+        self.judgement.answers.iter().any(|(size, answer)| match answer {
+            Answer::Boards(boards) => {
+                size.get() >= FIRST_TELLING_SIZE && boards.iter().any(|queens| queens.len() == size.get())
+            }
+            Answer::Count(_) => false,
+        })
+    }
+}
+
+pub async fn hold(runs: &mut Runs<'_, impl Sandbox>, mut setup: Setup, wishes: &Wishes) -> Result<Trial, Stopped> {
+    let language = runs.language;
+    let leetcode_goal = setup.start.leetcode_goal().filter(|_| wishes.goal.is_none() && wishes.source.is_none());
+    let judge = |given: &[Given]| match leetcode_goal {
+        Some(goal) => judge::as_leetcode_would(given, goal, language),
+        None => judge::judge(given, wishes, language),
+    };
+    let is_replaced = matches!(setup.sizing, Sizing::Replaced { .. });
+
     let mut given = Vec::new();
     let mut refused = Vec::new();
     let mut failure = None;
-    for size in sizes(setup, own_size) {
-        report(Report::Judging(size));
-        let trace = runs.trace(setup, size, Task::Answer).await;
-        runs.check()?;
-        if size.get() < FIRST_TELLING_SIZE && !setup.fixes_size && is_refusal(&trace, &runs.source) {
+    for size in sizes(&setup) {
+        (runs.report)(Report::Judging(size));
+        let trace = runs.untraced(&setup, size).await?;
+        // A program that was written for one size owes nothing to the smallest boards.
+        let may_refuse = size.get() < FIRST_TELLING_SIZE && leetcode_goal.is_none();
+        if may_refuse && (is_refusal(&trace, &runs.outline) || is_replaced && !trace.ending.is_natural()) {
             refused.push(size);
-        } else if has_answered(&trace) {
+            continue;
+        }
+        let has_answered = trace.ending.is_natural() || matches!(trace.ending, Ending::NoInput { .. });
+        if has_answered
+            || matches!(trace.ending, Ending::Limit(Limit::Output | Limit::Work)) && size.get() >= FIRST_TELLING_SIZE
+        {
             given.push(Given::new(size, &trace));
-        } else {
-            failure = Some(Outcome::Failed(size, trace.ending, Limits::new(setup, size, Task::Answer).seconds));
+        }
+        if !has_answered {
+            failure = Some(outcome_of(&setup, size, trace.ending.clone()));
             break;
         }
-        if size.get() >= DECIDING_SIZE && Trial::of(read(&given), setup).is_some_and(|trial| !trial.is_right()) {
+        if (size.get() >= DECIDING_SIZE || leetcode_goal.is_some()) && is_beyond_doubt(&judge(&given)) {
             break;
         }
     }
 
-    let mut trial = Trial::of(read(&given), setup);
-    if failure.is_none() && trial.as_ref().is_none_or(|trial| trial.verdict.goal == Goal::Existence) {
-        trial = Trial::of(searched(runs, setup, given.iter().map(|run| run.size).collect()).await?, setup).or(trial);
+    setup.printers = printed::printers(&given).into_iter().filter(|&line| line > 0).collect();
+    let mut judgement = judge(&given);
+    if is_replaced && judgement.verdict.outcome.failing_size().is_some_and(|size| size.get() < FIRST_TELLING_SIZE) {
+        let (small, telling): (Vec<Given>, Vec<Given>) = given.into_iter().partition(|run| !run.is_telling());
+        if let Some(of_telling) = Some(judge(&telling)).filter(Judgement::is_right) {
+            judgement = of_telling;
+            refused.extend(small.iter().map(|run| run.size));
+        }
     }
-    let mut trial = trial.unwrap_or_else(Trial::without_answers);
-    trial.verdict.unchecked.extend(refused);
-    trial.verdict.unchecked.sort();
-    if matches!(trial.verdict.outcome, Outcome::Wrong(..)) {
-        return Ok(trial);
-    }
+    judgement.verdict.unchecked.extend(refused);
     match failure {
-        Some(failure) => trial.verdict.outcome = failure,
-        None if trial.is_right() && setup.start.passes_size() => trial.call_again(runs, setup, given).await?,
+        _ if judgement.is_wrong() => {}
+        // Nobody asked a program that is written for a small board to be quick on a larger one.
+        Some(Outcome::OverLimit(size, _)) if is_replaced && Some(size) > setup.own_size().or(Some(BoardSize::MAX)) => {}
+        Some(failure) => (judgement.verdict.outcome, judgement.verdict.sample) = (failure, None),
+        None if judgement.is_right() && leetcode_goal.is_some() => {
+            call_again(runs, &mut setup, &mut judgement, &judge).await?
+        }
         None => {}
     }
-    Ok(trial)
+    let failing_size = judgement.verdict.outcome.failing_size();
+    judgement.verdict.unchecked.retain(|&size| failing_size.is_none_or(|failing| size < failing));
+    judgement.verdict.unchecked.sort();
+    Ok(Trial::new(setup, judgement))
 }
 
-fn sizes(setup: &Setup, own_size: BoardSize) -> Vec<BoardSize> {
-    if setup.fixes_size { vec![own_size] } else { (1..=LARGEST_SIZE).filter_map(|n| BoardSize::new(n).ok()).collect() }
+fn sizes(setup: &Setup) -> Vec<BoardSize> {
+    if let Sizing::Fixed(own) = setup.sizing {
+        return vec![own];
+    }
+    let largest = if setup.start.leetcode_goal().is_some() { LARGEST_ON_LEETCODE } else { LARGEST_SIZE };
+    let own = setup.own_size().filter(|own| (largest + 1..=LARGEST_OWN_SIZE).contains(&own.get()));
+    (1..=largest).map(size).chain(own).collect()
+}
+
+/// Whether no larger size could change a wrong verdict. Missing solutions might still turn out to be all but the first few.
+fn is_beyond_doubt(judgement: &Judgement) -> bool {
+    let only_lacks_some =
+        matches!(judgement.verdict.outcome, Outcome::Wrong(_, Mismatch::Boards { others: 0, repeats: 0, .. }));
+    judgement.is_wrong() && !only_lacks_some
 }
 
 /// Whether a program turned a size down on purpose: it left with an error status, asked again, or raised an error of its own.
-fn is_refusal(trace: &Trace, source: &str) -> bool {
+fn is_refusal(trace: &Trace, outline: &Outline) -> bool {
     match trace.ending {
         Ending::Exited | Ending::NoInput { .. } => true,
-        Ending::Raised { line, .. } => {
-            ["raise", "assert", "throw"].iter().any(|word| diagnose::has_word(source, line, word))
-        }
+        Ending::Raised { line, .. } => outline.raises.contains(&line),
         _ => false,
     }
 }
 
-/// A program that asks for another size after printing has given its answer.
-fn has_answered(trace: &Trace) -> bool {
-    trace.ending.is_natural() || matches!(trace.ending, Ending::NoInput { .. }) && !trace.printed.trim().is_empty()
+/// What it means that a run did not come to its end. Only an error, or a limit that is counted, is the program's doing.
+pub fn outcome_of(setup: &Setup, size: BoardSize, ending: Ending) -> Outcome {
+    match (ending, &setup.start) {
+        // LeetCode's call would fail on the function's own first line.
+        (Ending::Raised { line: 0, message }, Start::Call(call)) if call.leetcode_goal.is_some() => {
+            Outcome::Error(size, Ending::Raised { line: call.line, message })
+        }
+        (ending @ (Ending::Syntax { .. } | Ending::Raised { .. }), _) => Outcome::Error(size, ending),
+        (Ending::Limit(limit @ (Limit::Work | Limit::Depth | Limit::Output)), _) => Outcome::OverLimit(size, limit),
+        // An untraced run has no events but its pieces of output.
+        (Ending::Limit(Limit::Events), _) => Outcome::OverLimit(size, Limit::Output),
+        (ending, _) => Outcome::Undecided(Doubt::Unfinished(size, ending)),
+    }
 }
 
-fn read(given: &[Given]) -> Vec<(BoardSize, Answer)> {
-    given.iter().map(|run| run.size).zip(answer::read(given)).collect()
-}
-
-/// For a program whose answer cannot be read: the solutions that its search comes to.
-async fn searched(
+/// LeetCode loads a program once and calls it for every size, so what one call leaves behind can spoil the next.
+async fn call_again(
     runs: &mut Runs<'_, impl Sandbox>,
-    setup: &Setup,
-    sizes: Vec<BoardSize>,
-) -> Result<Vec<(BoardSize, Answer)>, Stopped> {
-    let mut answers = Vec::new();
-    for size in sizes.into_iter().filter(|_| setup.location.is_some()) {
-        let recording = runs.record(setup, size, Task::Board).await;
-        runs.check()?;
-        let boards = search::reached(&recording);
-        // A search that has been one queen short of every solution may have finished them unseen.
-        let has_missed = || {
-            search::solutions(&recording.problem).iter().any(|solution| !search::is_approached(&recording, solution))
+    setup: &mut Setup,
+    judgement: &mut Judgement,
+    judge: &impl Fn(&[Given]) -> Judgement,
+) -> Result<(), Stopped> {
+    let later = Setup { after_earlier_calls: true, ..setup.clone() };
+    let mut failure = None;
+    // The largest size shows whether there is a fault at all, and then the smallest that shows it is looked for.
+    for n in std::iter::once(DECIDING_SIZE).chain(1..DECIDING_SIZE) {
+        let trace = runs.untraced(&later, size(n)).await?;
+        let of_later = match trace.ending.clone() {
+            Ending::Finished | Ending::Exited => judge(&[Given::new(size(n), &trace)]),
+            ending => outcome_of(&later, size(n), ending).into(),
         };
-        let is_plain = !boards.is_empty() || matches!(size.get(), 2 | 3) || has_missed();
-        if is_plain && !recording.steps.is_empty() && recording.trace.ending.is_natural() {
-            answers.push((size, Answer { boards: Some((Basis::Searched, boards)), ..Answer::default() }));
+        let is_right = of_later.is_right();
+        if !is_right {
+            failure = Some(of_later);
+        }
+        if is_right == (n == DECIDING_SIZE) {
+            break;
         }
     }
-    Ok(answers)
-}
-
-impl Trial {
-    fn of(answers: Vec<(BoardSize, Answer)>, setup: &Setup) -> Option<Self> {
-        let verdict = judge::judge(&answers, setup.start.is_leetcode())?;
-        // With no search and no queen in its output, it may not be an N-Queens program at all.
-        let shows_no_queen =
-            verdict.basis == Basis::Printed && matches!(verdict.outcome, Outcome::Wrong(_, Mismatch::NoSolution));
-        (setup.location.is_some() || !shows_no_queen).then_some(Self { verdict, answers })
+    if let Some(failure) = failure {
+        (*setup, *judgement) = (later, failure);
     }
-
-    fn without_answers() -> Self {
-        let (passed, unchecked) = (Vec::new(), Vec::new());
-        let outcome = Outcome::NothingToCheck;
-        let verdict =
-            Verdict { outcome, goal: Goal::AllBoards, basis: Basis::Returned, passed, unchecked, finding: None };
-        Self { verdict, answers: Vec::new() }
-    }
-
-    fn is_right(&self) -> bool {
-        self.verdict.outcome == Outcome::Right
-    }
-
-    /// A judge loads a program once and calls it for every size, so what one call leaves behind can spoil the next.
-    async fn call_again(
-        &mut self,
-        runs: &mut Runs<'_, impl Sandbox>,
-        setup: &mut Setup,
-        mut given: Vec<Given>,
-    ) -> Result<(), Stopped> {
-        /// The sizes above this take longer, and show nothing new.
-        const LARGEST_REPEATED: usize = 6;
-        if self.verdict.basis == Basis::Searched || !self.verdict.unchecked.is_empty() {
-            return Ok(());
-        }
-        let later = Setup { after_earlier_calls: true, ..setup.clone() };
-        for size in self.verdict.passed.clone().into_iter().filter(|size| size.get() <= LARGEST_REPEATED) {
-            let trace = runs.trace(&later, size, Task::Answer).await;
-            runs.check()?;
-            given.push(Given::new(size, &trace));
-            let answer = answer::read(&given).pop().unwrap_or_default();
-            if let Some(mismatch) = judge::is_wrong(&self.verdict, size, &answer) {
-                self.verdict.outcome = Outcome::Wrong(size, mismatch);
-                self.verdict.passed.retain(|&passed| passed < size);
-                *setup = later;
-                break;
-            }
-        }
-        Ok(())
-    }
-
-    /// Records the size that failed, line by line, and adds what is found in it to the verdict.
-    pub async fn explain(
-        &mut self,
-        runs: &mut Runs<'_, impl Sandbox>,
-        setup: &mut Setup,
-        wishes: &Wishes,
-    ) -> Result<Option<Recording>, Stopped> {
-        let (Outcome::Wrong(size, _) | Outcome::Failed(size, ..)) = self.verdict.outcome else { return Ok(None) };
-        let is_endless = matches!(self.verdict.outcome, Outcome::Failed(_, Ending::Limit(_), _));
-        let task = if size.get() <= LARGEST_SIZE || is_endless { Task::Lines } else { Task::Board };
-        let trace =
-            runs.beginning(setup, size, task, if is_endless { EVENTS_OF_AN_ENDLESS_RUN } else { MOST_EVENTS }).await;
-        runs.check()?;
-        if setup.location.is_none() {
-            setup.location = locate::in_calls(&trace, Some(size), &wishes.board);
-        }
-        let recording = Recording::new(trace, setup.location.as_ref(), size);
-
-        self.verdict.finding = if let Outcome::Failed(_, ending, _) = &self.verdict.outcome {
-            diagnose::of_failure(&recording, ending)
-        } else if setup.after_earlier_calls {
-            let first = runs.trace(&Setup { after_earlier_calls: false, ..setup.clone() }, size, Task::Lines).await;
-            Some(diagnose::kept_state(&first, &recording))
-        } else if recording.trace.ending.is_natural() {
-            let answer = self.answers.iter().find(|(other, _)| *other == size).map(|(_, answer)| answer);
-            let is_count = matches!(self.verdict.goal, Goal::Count | Goal::UniqueCount);
-            diagnose::of_wrong_answer(&Case {
-                recording: &recording,
-                location: setup.location.as_ref(),
-                source: &runs.source,
-                goal: self.verdict.goal,
-                boards: answer.filter(|_| !is_count).map(|answer| judge::judged_boards(size, answer)),
-                count: answer.and_then(|answer| answer.count).map(|(_, count)| count),
-            })
-        } else {
-            None
-        };
-        if self.has_read_too_much()
-            && let Some(trial) =
-                Self::of(searched(runs, setup, sizes(setup, size)).await?, setup).filter(Self::is_right)
-        {
-            *self = trial;
-            return Ok(None);
-        }
-        Ok(Some(recording))
-    }
-
-    /// Whether the program printed every solution, and its search is right too. The further boards are
-    /// then more likely to be something else that it printed, such as its lists, than its fault.
-    fn has_read_too_much(&self) -> bool {
-        let Verdict { outcome, basis, finding, .. } = &self.verdict;
-        let has_all = matches!(*outcome, Outcome::Wrong(_, Mismatch::Boards { solutions, expected, .. }) if solutions as u64 == expected);
-        has_all && *basis == Basis::Printed && matches!(finding, Some(Finding { cause: Cause::WrongResult { .. }, .. }))
-    }
+    Ok(())
 }

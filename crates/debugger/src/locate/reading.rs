@@ -1,9 +1,8 @@
 //! The ways to read queens out of a value.
 
 use nqueens_engine::Square;
+use nqueens_trace::Value;
 use serde::{Deserialize, Serialize};
-
-use crate::value::Value;
 
 /// How a variable holds the board. Where two fit equally well, the earlier is taken.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -95,7 +94,7 @@ impl Reading {
         match self.shape {
             Shape::Grid => self.of_grid(value, context.n),
             Shape::Pairs => {
-                let pairs = value.items()?.iter().filter(|&pair| *pair != Value::Nothing);
+                let pairs = value.items()?.iter().filter(|pair| !is_absent(pair));
                 pairs.map(|pair| self.of_pair(pair, context.n)).collect()
             }
             Shape::Columns => self.of_columns(value, context.n),
@@ -150,14 +149,13 @@ impl Reading {
             symbols.map(|symbol| self.mark.is(symbol)).collect()
         };
         let of_row = |row: &Value| match row {
-            Value::List(cells) => cells.iter().map(|cell| self.mark.is_in(cell)).collect(),
+            Value::List(cells) | Value::Tuple(cells) => cells.iter().map(|cell| self.mark.is_in(cell)).collect(),
             Value::Text(text) => Some(of_text(text)),
-            Value::Nothing => Some(Vec::new()),
-            _ => None,
+            _ => is_absent(row).then(Vec::new),
         };
         match value {
             Value::Text(text) => Some(text.lines().map(of_text).collect()),
-            Value::List(rows) => rows.iter().map(of_row).collect(),
+            Value::List(rows) | Value::Tuple(rows) => rows.iter().map(of_row).collect(),
             _ => None,
         }
     }
@@ -174,8 +172,8 @@ impl Reading {
 
     fn of_pair(self, pair: &Value, n: usize) -> Option<Square> {
         let (row, col) = match pair {
-            Value::List(numbers) if numbers.len() == 2 => (&numbers[0], &numbers[1]),
-            Value::Map(fields) => {
+            Value::List(numbers) | Value::Tuple(numbers) if numbers.len() == 2 => (&numbers[0], &numbers[1]),
+            Value::Map(fields) | Value::Object { fields, .. } => {
                 let mut numbers = fields.iter().filter(|(_, value)| matches!(value, Value::Number(_)));
                 let ((name, first), (_, second)) = (numbers.next()?, numbers.next()?);
                 let is_column_first = matches!(name, Value::Text(name) if name.starts_with(['x', 'c']));
@@ -188,38 +186,45 @@ impl Reading {
 
     /// Whatever is not a column of the board, such as -1 or `None`, marks an empty row.
     fn of_columns(self, value: &Value, n: usize) -> Option<Vec<Square>> {
-        let column = |entry: &Value| if *entry == Value::Nothing { Some(-1) } else { self.column(entry) };
+        let column = |entry: &Value| if is_absent(entry) { Some(-1) } else { self.column(entry) };
         let entries: Option<Vec<(i64, i64)>> = match value {
-            Value::List(entries) => (0..).zip(entries).map(|(row, entry)| Some((row, column(entry)?))).collect(),
-            Value::Map(entries) => entries.iter().map(|(row, entry)| Some((row.number()?, column(entry)?))).collect(),
+            Value::List(entries) | Value::Tuple(entries) => {
+                (0..).zip(entries).map(|(row, entry)| Some((row, column(entry)?))).collect()
+            }
+            Value::Map(entries) | Value::Object { fields: entries, .. } => {
+                entries.iter().map(|(row, entry)| Some((row.number()?, column(entry)?))).collect()
+            }
             Value::Text(digits) => {
                 (0..).zip(digits.chars()).map(|(row, c)| Some((row, c.to_digit(10)?.into()))).collect()
             }
-            // An empty dictionary is written like an empty set.
-            Value::Set(entries) if entries.is_empty() => Some(Vec::new()),
             _ => None,
         };
         Some(entries?.into_iter().filter_map(|(row, col)| self.square(row, col, n)).collect())
     }
 }
 
+/// Whether an item of a list holds nothing: `None`, or a hole.
+fn is_absent(item: &Value) -> bool {
+    matches!(item, Value::Nothing | Value::Other(_))
+}
+
 /// The numbers that a set holds, whether it is written as one, as a list of flags, or as a mask.
 pub fn members(value: &Value) -> Option<Vec<i64>> {
     let is_set = |flag: &Value| match flag {
         Value::Truth(true) | Value::Number(1) => Some(true),
-        Value::Truth(false) | Value::Number(0) | Value::Nothing => Some(false),
-        _ => None,
+        Value::Truth(false) | Value::Number(0) => Some(false),
+        _ => is_absent(flag).then_some(false),
     };
     let mut members = Vec::new();
     match value {
         Value::Number(mask) => members.extend((0..63).filter(|bit| mask >> bit & 1 == 1)),
         Value::Set(items) => return items.iter().map(Value::number).collect(),
-        Value::List(flags) => {
+        Value::List(flags) | Value::Tuple(flags) => {
             for (index, flag) in (0..).zip(flags) {
                 members.extend(is_set(flag)?.then_some(index));
             }
         }
-        Value::Map(flags) => {
+        Value::Map(flags) | Value::Object { fields: flags, .. } => {
             for (key, flag) in flags {
                 members.extend(is_set(flag)?.then_some(key.number()?));
             }
@@ -241,8 +246,7 @@ impl Mark {
                 Self::Negative => *number < 0,
                 Self::Letter | Self::Cross => false,
             }),
-            Value::Nothing => Some(false),
-            _ => None,
+            _ => is_absent(cell).then_some(false),
         }
     }
 

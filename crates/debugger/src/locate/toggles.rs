@@ -1,13 +1,12 @@
 //! From the boards in a trace to single placements and removals.
 
 use nqueens_engine::{BoardSize, Square};
+use nqueens_trace::{MOST_EVENTS, MomentKind, Trace, Value};
 
 use super::{Context, Location, moments_of};
-use crate::trace::{MomentKind, Trace};
-use crate::value::Value;
 
 /// A reading that changes many squares at each call would otherwise outgrow its trace.
-const MOST_TOGGLES: usize = crate::MOST_EVENTS;
+const MOST_TOGGLES: usize = MOST_EVENTS;
 
 /// Each square that gains or loses a queen, with the moment at which it does.
 pub fn follow(trace: &Trace, location: &Location, size: BoardSize) -> Vec<(Square, u32)> {
@@ -42,12 +41,6 @@ pub fn follow(trace: &Trace, location: &Location, size: BoardSize) -> Vec<(Squar
         }
     }
     toggles.list
-}
-
-/// The side of the least board that holds every queen.
-pub fn side_needed(trace: &Trace, location: &Location) -> usize {
-    let squares = follow(trace, location, BoardSize::MAX).into_iter();
-    squares.map(|(square, _)| usize::from(square.row.max(square.col)) + 1).max().unwrap_or(0)
 }
 
 #[derive(Default)]

@@ -1,14 +1,14 @@
-//! The page's own two runners, in Node.js, as a sandbox. It confines nothing.
+//! The page's own runtimes, in Node.js, as a sandbox. It confines nothing.
 
 #![allow(dead_code, reason = "each test file uses its own part")]
 
 use std::io::{BufRead, BufReader, Write};
-use std::path::Path;
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 
 use nqueens_debugger::*;
 use nqueens_engine::BoardSize;
+use nqueens_trace::{Request, Runtime, Sandbox};
 
 pub const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 
@@ -20,15 +20,9 @@ pub struct Node {
 /// Python takes seconds to start, so the tests of one file share it.
 pub fn node() -> MutexGuard<'static, Node> {
     static NODE: LazyLock<Mutex<Node>> = LazyLock::new(|| {
-        let bundle = Path::new(ROOT).join(format!("node_modules/.cache/runners-{}.mjs", env!("CARGO_CRATE_NAME")));
-        let bundled = Command::new(Path::new(ROOT).join("node_modules/.bin/esbuild"))
-            .args(["tests/support/runners.js", "--bundle", "--packages=external", "--format=esm", "--loader:.py=text"])
-            .args(["--log-level=warning", &format!("--outfile={}", bundle.display())])
-            .current_dir(ROOT)
-            .status();
-        assert!(bundled.expect("run `npm ci` first").success());
-        let mut process =
-            Command::new("node").arg(bundle).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut command = Command::new("node");
+        command.arg("tests/support/runners.js").current_dir(ROOT).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut process = command.spawn().expect("the tests need Node.js");
         let output = BufReader::new(process.stdout.take().unwrap());
         Mutex::new(Node { process, output })
     });
@@ -77,8 +71,8 @@ pub fn hear(order: &Order, sandbox: &mut impl Sandbox) -> Heard {
     let mut heard = Heard::default();
     futures::executor::block_on(carry_out(order, sandbox, &mut |report| match report {
         Report::Started(setup) => heard.setup = Some(setup),
-        Report::Recorded(recording) => heard.recordings.push(*recording),
-        Report::Judged(verdict) => heard.verdict = Some(verdict),
+        Report::Recorded(recording) | Report::Failed(recording) => heard.recordings.push(*recording),
+        Report::Judged(verdict) => heard.verdict = Some(*verdict),
         Report::NoHistory(fault) => heard.history_fault = Some(fault),
         Report::Judging(_) => {}
     }));
@@ -87,7 +81,7 @@ pub fn hear(order: &Order, sandbox: &mut impl Sandbox) -> Heard {
 
 pub fn order(runtime: Runtime, source: &str, n: usize) -> Order {
     let program = Program { runtime, source: source.into() };
-    Order::Examine { program, size: BoardSize::new(n).unwrap(), wishes: Wishes::default() }
+    Order::Examine { program, size: BoardSize::new(n).unwrap(), keeps_size: false, wishes: Wishes::default() }
 }
 
 pub fn examine(runtime: Runtime, source: &str, n: usize) -> Heard {

@@ -1,0 +1,223 @@
+//! The boards in what a program printed.
+//!
+//! A program may print much besides its answer. So its output is grouped by the line that printed it, and the answer
+//! is taken from the group of lines that gives the most solutions with the fewest other boards.
+
+use std::cmp::Reverse;
+use std::mem::discriminant;
+
+use nqueens_engine::plumbing::{LineRole, scan_text};
+use nqueens_engine::text::{Form, Refusal};
+use nqueens_engine::{Board, BoardSize};
+use nqueens_trace::{PrintedLine, Value};
+
+use super::{Boards, Given, Tally, returned};
+use crate::Source;
+use crate::search::{Queens, is_solution, sorted};
+
+/// The groups are compared on the first runs that have solutions, whose output is short.
+const COMPARED_RUNS: usize = 3;
+/// Pairs of printers are tried only in a program that has at most this many, and a short output.
+const MOST_PRINTERS_IN_PAIRS: usize = 12;
+const MOST_LINES_FOR_PAIRS: usize = 5000;
+
+/// The boards in one text.
+struct Read {
+    boards: Vec<Queens>,
+    /// `None` for lists that the program printed just as it holds them.
+    form: Option<Form>,
+    is_list: bool,
+    /// Whether some line looks like part of a board and was not used.
+    has_unused_line: bool,
+}
+
+pub fn find(runs: &[Given]) -> Option<Boards> {
+    let printers = best_printers(runs);
+    let reads: Vec<Option<Read>> = runs.iter().map(|run| read(&text_of(run, &printers), run.size)).collect();
+    let has_telling_size = runs.iter().any(Given::is_telling);
+    let telling = || {
+        let with_runs = runs.iter().zip(&reads).filter(|(run, _)| run.is_telling() || !has_telling_size);
+        with_runs.filter_map(|(run, read)| Some((run, read.as_ref()?)))
+    };
+    // The reading is believed if it gives a solution, or if what it reads can only be boards.
+    let is_convincing = |(run, read): (&Given, &Read)| {
+        let is_drawn = matches!(read.form, Some(Form::Rows { .. } | Form::Matrix | Form::Nothing) | None);
+        let are_all_full = read.boards.iter().all(|queens| queens.len() == run.size.get());
+        Tally::of(&read.boards, run.size).solutions > 0 || (is_drawn || are_all_full) && !read.has_unused_line
+    };
+    if !telling().any(is_convincing) {
+        return None;
+    }
+
+    // A few symbols can be read as a small board in some other form by chance.
+    let kind_of = |read: &Read| read.form.as_ref().map(discriminant);
+    let is_usual = |read: &Read| read.boards.is_empty() || telling().any(|(_, other)| kind_of(other) == kind_of(read));
+    let is_list = telling().any(|(_, read)| read.is_list && read.boards.len() == 1);
+    let by_run = reads.iter().map(|read| Some(read.as_ref().filter(|read| is_usual(read))?.boards.clone())).collect();
+    Some(Boards { source: Source::Printed(printers), by_run, is_list })
+}
+
+/// The lines of the program that print anything but blank lines.
+pub fn printers(runs: &[Given]) -> Vec<u32> {
+    let mut printers: Vec<u32> = runs.iter().flat_map(Given::written_lines).map(|line| line.printer).collect();
+    printers.sort_unstable();
+    printers.dedup();
+    printers
+}
+
+/// What some printers wrote, or with none the whole output. Blank lines stay, since they part one board from the next.
+pub fn lines_of<'a>(run: &'a Given, printers: &'a [u32]) -> impl Iterator<Item = &'a PrintedLine> {
+    let is_kept =
+        |line: &&PrintedLine| printers.is_empty() || printers.contains(&line.printer) || line.text.trim().is_empty();
+    run.printed.iter().filter(is_kept)
+}
+
+pub fn text_of(run: &Given, printers: &[u32]) -> String {
+    joined(lines_of(run, printers))
+}
+
+fn joined<'a>(lines: impl Iterator<Item = &'a PrintedLine>) -> String {
+    lines.flat_map(|line| [line.text.as_str(), "\n"]).collect()
+}
+
+/// The printers of the answer. None at all stands for the whole output, which wins a tie.
+fn best_printers(runs: &[Given]) -> Vec<u32> {
+    let compared: Vec<&Given> = runs.iter().filter(|run| run.is_telling()).take(COMPARED_RUNS).collect();
+    let merit = |group: &Vec<u32>| {
+        let (mut solutions, mut flaws, mut full_boards) = (0, 0, 0);
+        for run in &compared {
+            let Some(read) = read(&text_of(run, group), run.size) else { continue };
+            let tally = Tally::of(&read.boards, run.size);
+            solutions += tally.solutions;
+            flaws += tally.others + tally.repeats + usize::from(read.has_unused_line);
+            full_boards += read.boards.iter().filter(|queens| queens.len() >= run.size.get()).count();
+        }
+        // Where there is no solution to go by, leaving boards out must not count as a merit.
+        if solutions > 0 { (solutions, Reverse(flaws), 0) } else { (0, Reverse(0), full_boards) }
+    };
+
+    let all = printers(runs);
+    let lines: usize = compared.iter().map(|run| run.printed.len()).sum();
+    let mut few: Vec<Vec<u32>> = all.iter().map(|&one| vec![one]).collect();
+    if all.len() <= MOST_PRINTERS_IN_PAIRS && lines <= MOST_LINES_FOR_PAIRS {
+        few.extend(
+            all.iter()
+                .flat_map(|&one| all.iter().filter(move |&&other| one < other).map(move |&other| vec![one, other])),
+        );
+    }
+    let all_but = |left_out: &Vec<u32>| all.iter().copied().filter(|printer| !left_out.contains(printer)).collect();
+    let groups = few
+        .iter()
+        .map(all_but)
+        .chain(few.iter().cloned())
+        .filter(|group: &Vec<u32>| !group.is_empty() && *group != all);
+
+    let mut best = Vec::new();
+    let mut best_merit = merit(&best);
+    for group in groups {
+        let merit = merit(&group);
+        if merit > best_merit {
+            (best, best_merit) = (group, merit);
+        }
+    }
+    best
+}
+
+/// The line that prints a wrong board after the last of the answer's boards, if one does. That may be the answer
+/// that was meant, and the earlier boards only a way to debug it.
+pub fn later_wrong_board(run: &Given, printers: &[u32]) -> Option<u32> {
+    let is_taken = |line: &PrintedLine| printers.contains(&line.printer);
+    let later = self::printers(std::slice::from_ref(run)).into_iter().filter(|printer| !printers.contains(printer));
+    let last_taken = run.printed.iter().rposition(is_taken)?;
+    let prints_only_later = |&printer: &u32| run.printed[..last_taken].iter().all(|line| line.printer != printer);
+    let prints_wrong_list = |&printer: &u32| {
+        let read = read(&text_of(run, &[printer]), run.size);
+        read.is_some_and(|read| read.is_list && Tally::of(&read.boards, run.size).others > 0)
+    };
+    later.filter(prints_only_later).find(prints_wrong_list)
+}
+
+/// The board on which a run ends, and the text that shows it. Among the last few, a solution comes first, since a
+/// program may go on to show where it started from.
+pub fn last_board(run: &Given) -> Option<(Queens, String)> {
+    let n = run.size.get();
+    let lines: Vec<&PrintedLine> = run.written_lines().collect();
+    // A ruled board has two lines for each row, and some words may follow it.
+    let tail = &lines[lines.len().saturating_sub(4 * n + 12)..];
+    let heights = [1, n, n + 1, 2 * n + 1, 2 * n + 2];
+    let windows = (1..=tail.len())
+        .rev()
+        .flat_map(|end| heights.into_iter().filter_map(move |height| tail.get(end.checked_sub(height)?..end)));
+    let mut last = None;
+    for window in windows {
+        let text = joined(window.iter().copied());
+        let Some(queens) =
+            read(&text, run.size).and_then(|read| read.boards.into_iter().rfind(|queens| queens.len() == n))
+        else {
+            continue;
+        };
+        if is_solution(&queens, run.size) {
+            return Some((queens, text));
+        }
+        last.get_or_insert((queens, text));
+    }
+    last
+}
+
+/// The size of the first full board that a run printed.
+pub fn size_of_board(lines: &[PrintedLine]) -> Option<BoardSize> {
+    let mut size = None;
+    let mut take = |board: Result<Board, _>| {
+        size = size.or(board.ok().filter(|board| board.queens.len() >= board.size.get()).map(|board| board.size))
+    };
+    scan_text(&joined(lines.iter()), BoardSize::CHESS, None, &mut take, &|_| {}).ok()?;
+    size
+}
+
+/// Where a text can be read in several ways, the one with the most solutions is taken: a right program must not fail
+/// on how it prints.
+fn read(text: &str, size: BoardSize) -> Option<Read> {
+    let forms = match scan_text(text, size, None, &mut |_| {}, &|_| {}) {
+        Ok(scan) if scan.form == Form::Count => return None,
+        Ok(scan) => [vec![scan.form], scan.others].concat(),
+        Err(Refusal::Ambiguous(forms)) => forms,
+        Err(_) => Vec::new(),
+    };
+    let reads = forms.into_iter().filter(|&form| form != Form::Count).filter_map(|form| read_as(text, size, form));
+    let best = reads.rev().max_by_key(|read| Tally::of(&read.boards, size).solutions);
+    let solutions = |read: &Option<Read>| read.as_ref().map(|read| Tally::of(&read.boards, size).solutions);
+    if solutions(&best) > Some(0) {
+        return best;
+    }
+    let as_values = read_lists(text, size);
+    if solutions(&as_values) > solutions(&best) { as_values } else { best }
+}
+
+/// `None` unless every board is sound and of this size.
+fn read_as(text: &str, size: BoardSize, form: Form) -> Option<Read> {
+    let mut boards = Vec::new();
+    let mut take = |board: Result<Board, _>| {
+        boards.push(board.ok().filter(|board| board.size == size).map(|board| sorted(board.queens)));
+    };
+    let scan = scan_text(text, size, Some(form), &mut take, &|_| {}).ok()?;
+    Some(Read {
+        boards: boards.into_iter().collect::<Option<_>>()?,
+        form: Some(form),
+        is_list: scan.is_list,
+        has_unused_line: scan.roles.contains(&LineRole::Unused),
+    })
+}
+
+/// A program may print a list just as it holds it, such as `[0, 2, 4, 1, 3]` for four queens counted from 1. Such
+/// lines are read as if it had returned them.
+fn read_lists(text: &str, size: BoardSize) -> Option<Read> {
+    let list_in = |line: &str| {
+        let list = line.get(line.find('[')?..=line.rfind(']')?)?;
+        Some(Value::parse(&list.replace('(', "[").replace(')', "]").replace('\'', "\"")))
+    };
+    let mut lists: Vec<Value> = text.lines().filter_map(list_in).collect();
+    let returned = if lists.len() > 1 { Value::List(lists) } else { lists.pop()? };
+    let run = Given { size, returned: Some(returned), printed: Vec::new(), is_whole: true };
+    let Boards { mut by_run, is_list, .. } = returned::find(&[run])?;
+    Some(Read { boards: by_run.pop()??, form: None, is_list, has_unused_line: false })
+}

@@ -1,0 +1,141 @@
+//! The boards in a value that a function returned.
+
+use nqueens_trace::Value;
+
+use super::{Boards, Given};
+use crate::Source;
+use crate::locate::{Context, Reading, Shape};
+use crate::search::{Queens, is_solution, sorted};
+
+/// A returned tuple or dictionary of up to so many parts may have the answer as one of them.
+const MOST_PARTS: usize = 4;
+/// The first boards of a list show how all are written.
+const SAMPLE: usize = 20;
+
+pub fn find(runs: &[Given]) -> Option<Boards> {
+    let layout = Layout::best_for(runs)?;
+    let by_run = runs.iter().map(|run| layout.boards(run, usize::MAX).or_else(|| says_none(run).then(Vec::new)));
+    Some(Boards { source: Source::Returned, by_run: by_run.collect(), is_list: layout.is_list })
+}
+
+/// A function that returns a board where it has one returns something like `None`, `False` or -1 where it has not.
+fn says_none(run: &Given) -> bool {
+    run.returned.as_ref().is_some_and(|value| value.items().is_none() && value.entries().is_none())
+}
+
+/// The value itself, and then its parts if it has only a few, of different kinds.
+pub fn parts(value: &Value) -> Vec<&Value> {
+    let is_mixed =
+        |items: &[Value]| items.windows(2).any(|pair| pair[0].items().is_some() != pair[1].items().is_some());
+    let inner: Vec<&Value> = match value {
+        Value::Tuple(items) if items.len() < MOST_PARTS => items.iter().collect(),
+        Value::List(items) | Value::Tuple(items) if is_mixed(items) => items.iter().collect(),
+        _ => value
+            .entries()
+            .unwrap_or_default()
+            .iter()
+            .filter(|(key, _)| key.number().is_none())
+            .map(|(_, field)| field)
+            .collect(),
+    };
+    [vec![value], if inner.len() <= MOST_PARTS { inner } else { Vec::new() }].concat()
+}
+
+/// How a returned value holds its boards.
+#[derive(Clone, Copy)]
+struct Layout {
+    part: usize,
+    is_list: bool,
+    reading: Reading,
+}
+
+/// How well a layout fits. The fields are compared in this order.
+#[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
+struct Fit {
+    queens_in_solutions: usize,
+    queens_on_full_boards: usize,
+    runs_read: usize,
+}
+
+impl Layout {
+    fn best_for(runs: &[Given]) -> Option<Self> {
+        let readings: Vec<Reading> = Shape::WHOLE.into_iter().flat_map(Shape::readings).collect();
+        let mut best = None;
+        let mut best_fit = Fit::default();
+        for (part, is_list) in (0..=MOST_PARTS).flat_map(|part| [(part, true), (part, false)]) {
+            for &reading in &readings {
+                let layout = Self { part, is_list, reading };
+                let fit = layout.fit(runs);
+                if fit > best_fit {
+                    (best, best_fit) = (Some(layout), fit);
+                }
+            }
+        }
+        best.filter(|layout| layout.is_convincing(runs))
+    }
+
+    fn fit(self, runs: &[Given]) -> Fit {
+        let mut fit = Fit::default();
+        for run in runs {
+            let Some(boards) = self.boards(run, SAMPLE) else { continue };
+            fit.runs_read += 1;
+            for queens in boards.iter().filter(|queens| queens.len() == run.size.get()) {
+                fit.queens_on_full_boards += queens.len();
+                fit.queens_in_solutions += if is_solution(queens, run.size) { queens.len() } else { 0 };
+            }
+        }
+        fit
+    }
+
+    /// A layout is believed if it gives a solution. Without one, each of its boards must at least be plainly a board:
+    /// full, or empty, or a square grid in which it finds queens.
+    fn is_convincing(self, runs: &[Given]) -> bool {
+        let has_telling_size = runs.iter().any(Given::is_telling);
+        let telling = || runs.iter().filter(|run| run.is_telling() || !has_telling_size);
+        let has_solution = |run: &Given| {
+            self.boards(run, usize::MAX).unwrap_or_default().iter().any(|queens| is_solution(queens, run.size))
+        };
+        let is_plain = |run: &Given, value: &Value| match self.queens(run, value) {
+            Some(queens) if self.reading.shape == Shape::Grid && !queens.is_empty() => true,
+            Some(queens) => queens.len() == run.size.get() || is_blank(value),
+            None => false,
+        };
+        let all_plain =
+            |run: &Given| self.values(run).is_some_and(|values| values.iter().all(|value| is_plain(run, value)));
+        telling().any(has_solution) || telling().any(all_plain) && telling().all(|run| all_plain(run) || says_none(run))
+    }
+
+    /// The values that are each one board.
+    fn values(self, run: &Given) -> Option<&[Value]> {
+        let value = *parts(run.returned.as_ref()?).get(self.part)?;
+        match value {
+            // A text is left to the reader of printed boards, which knows more forms.
+            Value::Text(_) => None,
+            _ if self.is_list => value.items(),
+            _ => Some(std::slice::from_ref(value)),
+        }
+    }
+
+    fn queens(self, run: &Given, board: &Value) -> Option<Queens> {
+        // A ragged board is no solution, wherever its queens are.
+        if self.reading.is_ragged(board) {
+            return Some(Vec::new());
+        }
+        self.reading.queens(board, Context { n: run.size.get(), depth: 0, outer: &[] }).map(sorted)
+    }
+
+    fn boards(self, run: &Given, most: usize) -> Option<Vec<Queens>> {
+        self.values(run)?.iter().take(most).map(|board| self.queens(run, board)).collect()
+    }
+}
+
+/// Whether all the cells of a board are the same, as they are after every queen has been taken back.
+fn is_blank(board: &Value) -> bool {
+    fn cells(value: &Value) -> Vec<Value> {
+        match value {
+            Value::Text(text) => text.chars().map(|symbol| Value::Text(symbol.into())).collect(),
+            _ => value.items().map_or(vec![value.clone()], |items| items.iter().flat_map(cells).collect()),
+        }
+    }
+    cells(board).windows(2).all(|pair| pair[0] == pair[1])
+}

@@ -1,0 +1,227 @@
+//! Judging a random search over many seeds, on the last board of each run.
+//!
+//! Giving up is no fault in a local search. It is right if every run ends on a solution, and wrong only if its own
+//! scoring function cannot tell its attacked boards from solutions.
+
+use nqueens_engine::{BoardSize, Problem, Square, Strategy};
+use nqueens_trace::{Ending, Function, Invocation, Limit, Sandbox};
+
+use super::runs::{Runs, Stopped, size};
+use super::trial::{self, Trial};
+use crate::answer::{FIRST_TELLING_SIZE, Given, printed, returned};
+use crate::judge::{self, Answer, Judgement, excerpt, right_answer};
+use crate::naming::names_size;
+use crate::search::{Queens, is_solution};
+use crate::{Doubt, Goal, Luck, Mismatch, Outcome, Report, Sample, Setup, Sizing, Source, Wishes};
+
+const SEEDS: u32 = 40;
+/// A program that solves every one of those is tried at the other sizes too, with fewer seeds.
+const SEEDS_AT_OTHER_SIZES: u32 = 3;
+/// A slow program gets fewer seeds: no further one is begun after this much work.
+const MOST_WORK: u64 = 50_000_000;
+/// If so many runs show no board, the others will not either.
+const RUNS_TO_SEE_A_BOARD: u32 = 10;
+const LARGEST_SIZE: usize = 8;
+const PROBED_SIZE: usize = 5;
+
+/// Whether the answer depends on chance. A search that shuffles its columns and still finds every solution does not.
+pub async fn is_left_to_chance(
+    runs: &mut Runs<'_, impl Sandbox>,
+    setup: &Setup,
+    wishes: &Wishes,
+) -> Result<bool, Stopped> {
+    if setup.start.leetcode_goal().is_some() || wishes.goal.is_some_and(|goal| goal != Goal::OneBoard) {
+        return Ok(false);
+    }
+    let probed =
+        setup.own_size().filter(|own| setup.fixes_size() || own.get() <= LARGEST_SIZE).unwrap_or(size(PROBED_SIZE));
+    let trace = runs.untraced(setup, probed).await?;
+    let judgement = judge::judge(&[Given::new(probed, &trace)], wishes, runs.language);
+    let gives_all = judgement.is_right() && !matches!(judgement.verdict.reading, Some((_, Goal::OneBoard)));
+    Ok(trace.is_random && !gives_all)
+}
+
+/// How one run ended.
+struct End {
+    seed: u32,
+    source: Source,
+    board: Queens,
+    text: String,
+}
+
+pub async fn hold(
+    runs: &mut Runs<'_, impl Sandbox>,
+    setup: Setup,
+    on_screen: BoardSize,
+    wishes: &Wishes,
+) -> Result<Trial, Stopped> {
+    let main_size = setup.own_size().unwrap_or(size(on_screen.get().clamp(FIRST_TELLING_SIZE, LARGEST_SIZE)));
+    let mut seeds = Seeds { runs, setup, wishes, luck: Vec::new(), failure: None };
+    let ends = seeds.try_at(main_size, SEEDS).await?;
+    let is_given_its_size = matches!(seeds.setup.sizing, Sizing::Passed | Sizing::Read(_));
+    for other in (FIRST_TELLING_SIZE..=LARGEST_SIZE).map(size).filter(|&other| other != main_size && is_given_its_size)
+    {
+        if seeds.is_flawless() {
+            seeds.try_at(other, SEEDS_AT_OTHER_SIZES).await?;
+        }
+    }
+    seeds.conclude(main_size, &ends).await
+}
+
+struct Seeds<'a, 'r, S> {
+    runs: &'a mut Runs<'r, S>,
+    setup: Setup,
+    wishes: &'a Wishes,
+    luck: Vec<Luck>,
+    /// The first run that did not come to its end, and its seed.
+    failure: Option<(Outcome, u32)>,
+}
+
+impl<S: Sandbox> Seeds<'_, '_, S> {
+    fn is_flawless(&self) -> bool {
+        self.luck.iter().all(|luck| luck.solved == luck.runs)
+    }
+
+    async fn try_at(&mut self, size: BoardSize, seeds: u32) -> Result<Vec<End>, Stopped> {
+        (self.runs.report)(Report::Judging(size));
+        let mut luck = Luck { size, runs: 0, solved: 0 };
+        let mut ends = Vec::new();
+        let mut work = 0;
+        let mut has_denied = false;
+        for seed in Setup::FIRST_SEED..Setup::FIRST_SEED + seeds {
+            let trace = self.runs.untraced(&Setup { seed, ..self.setup.clone() }, size).await?;
+            let given = Given::new(size, &trace);
+            if self.setup.printers.is_empty() {
+                self.setup.printers = printed::printers(std::slice::from_ref(&given));
+            }
+            luck.runs += 1;
+            work = trace.work.saturating_add(work);
+            has_denied |= given.denies_solution();
+            let has_ended = trace.ending.is_natural() || matches!(trace.ending, Ending::NoInput { .. });
+            if has_ended && let Some(end) = last_board(&given, seed, self.wishes) {
+                luck.solved += u32::from(is_solution(&end.board, size));
+                ends.push(end);
+            }
+            let is_only_slow = trace.ending == Ending::Limit(Limit::Work);
+            if !has_ended && (!is_only_slow || self.failure.is_none()) {
+                self.failure = Some((trial::outcome_of(&self.setup, size, trace.ending.clone()), seed));
+            }
+            let shows_nothing = luck.runs >= RUNS_TO_SEE_A_BOARD && ends.is_empty() && !has_denied;
+            if !has_ended && !is_only_slow || work > MOST_WORK || shows_nothing {
+                break;
+            }
+        }
+        if !ends.is_empty() || has_denied || self.failure.is_some() || !self.luck.is_empty() {
+            self.luck.push(luck);
+        }
+        Ok(ends)
+    }
+
+    async fn conclude(mut self, size: BoardSize, ends: &[End]) -> Result<Trial, Stopped> {
+        let (solved, attacked): (Vec<&End>, Vec<&End>) = ends.iter().partition(|end| is_solution(&end.board, size));
+        let blind_function = if attacked.is_empty() { None } else { self.blind_function(size, &attacked).await? };
+        let shown = if blind_function.is_some() { attacked.first() } else { solved.first().or(attacked.first()) };
+        if let Some(end) = shown {
+            self.setup.seed = end.seed;
+        }
+        let outcome = match (self.failure.take(), blind_function) {
+            (_, Some(function)) => Outcome::Wrong(size, Mismatch::ScoredPerfect { function }),
+            // A run that is over the limit of work has only failed to solve, as long as others end.
+            (Some((failure, seed)), _) if ends.is_empty() || !matches!(failure, Outcome::OverLimit(_, Limit::Work)) => {
+                self.setup.seed = seed;
+                self.luck.retain(|luck| luck.runs > 1);
+                failure
+            }
+            _ if self.luck.is_empty() => Outcome::Undecided(Doubt::NoAnswer),
+            _ if self.is_flawless() => Outcome::Right,
+            _ => Outcome::Undecided(Doubt::GaveUp),
+        };
+        let mut judgement = Judgement::from(outcome);
+        if let Some(end) = shown.filter(|end| end.seed == self.setup.seed) {
+            judgement.verdict.reading = Some((end.source.clone(), Goal::OneBoard));
+            judgement.verdict.sample =
+                Some(Sample { size, given: excerpt(&end.text), right: right_answer(Goal::OneBoard, size) });
+            judgement.answers.push((size, Answer::Boards(vec![end.board.clone()])));
+        }
+        judgement.verdict.luck = self.luck;
+        Ok(Trial::new(self.setup, judgement))
+    }
+
+    /// An experiment: each of the program's functions is given some solutions, a board with all queens in one column,
+    /// and the attacked boards on which its runs ended. A scoring function gives all solutions one score and that column
+    /// another. The program is wrong if it has such a function, and none of them sees any fault in the attacked boards.
+    async fn blind_function(&mut self, size: BoardSize, attacked: &[&End]) -> Result<Option<String>, Stopped> {
+        /// The solutions come from a plain search, which is quick up to this size.
+        const LARGEST_SOLVED: usize = 20;
+        const SOLUTIONS: usize = 3;
+        let Some(attacked) = attacked.iter().map(|end| as_list(&end.board)).collect::<Option<Vec<_>>>() else {
+            return Ok(None);
+        };
+        if size.get() > LARGEST_SOLVED {
+            return Ok(None);
+        }
+        let problem = Problem::open(size);
+        let solutions: Vec<Vec<usize>> = Strategy::Arrays
+            .solutions(&problem)
+            .take(SOLUTIONS)
+            .filter_map(|solution| as_list(&solution.queens))
+            .collect();
+        let boards: Vec<Vec<usize>> = [vec![vec![0; size.get()]], solutions.clone(), attacked].concat();
+
+        let mut blind = None;
+        for function in &self.runs.outline.clone().functions {
+            let Some(calls) = boards.iter().map(|board| scoring_call(function, board)).collect() else { continue };
+            let trace = self.runs.calls(&self.setup, size, calls).await?;
+            let Some((of_one_column, others)) =
+                trace.answers.split_first().filter(|_| trace.answers.len() == boards.len())
+            else {
+                continue;
+            };
+            let (of_solutions, of_attacked) = others.split_at(solutions.len());
+            let is_perfect = |score: &String| Some(score) == of_solutions.first();
+            if of_solutions.iter().all(is_perfect) && !is_perfect(of_one_column) {
+                if !of_attacked.iter().all(is_perfect) {
+                    return Ok(None);
+                }
+                blind.get_or_insert(function.name.clone());
+            }
+        }
+        Ok(blind)
+    }
+}
+
+/// The last board that a run returned, or else printed.
+fn last_board(given: &Given, seed: u32, wishes: &Wishes) -> Option<End> {
+    let given = wishes.source.as_ref().map_or(given.clone(), |source| given.only(source));
+    let of_returned =
+        returned::find(std::slice::from_ref(&given)).and_then(|boards| boards.by_run.into_iter().next()??.pop());
+    if let Some(board) = of_returned.filter(|board| board.len() == given.size.get()) {
+        let text = as_list(&board).map(|columns| format!("{columns:?}")).unwrap_or_default();
+        return Some(End { seed, source: Source::Returned, board, text });
+    }
+    let (board, text) = printed::last_board(&given)?;
+    Some(End { seed, source: wishes.source.clone().unwrap_or(Source::Printed(Vec::new())), board, text })
+}
+
+/// A board as a local search holds it: the column of each row's queen, or else the row of each column's.
+fn as_list(queens: &[Square]) -> Option<Vec<usize>> {
+    let in_row = |row: usize| queens.iter().find(|queen| usize::from(queen.row) == row).map(|queen| queen.col.into());
+    let in_column =
+        |col: usize| queens.iter().find(|queen| usize::from(queen.col) == col).map(|queen| queen.row.into());
+    (0..queens.len()).map(in_row).collect::<Option<_>>().or_else(|| (0..queens.len()).map(in_column).collect())
+}
+
+/// A call of a plain function that takes one board, and perhaps the size.
+fn scoring_call(function: &Function, board: &[usize]) -> Option<Invocation> {
+    let parameters = function.parameters.get(..function.required)?;
+    let argument =
+        |name: &String| if names_size(name) && parameters.len() > 1 { board.len().into() } else { board.into() };
+    let takes_one_board =
+        parameters.len() == 1 || parameters.len() == 2 && parameters.iter().any(|name| names_size(name));
+    (takes_one_board && function.class.is_none()).then(|| Invocation::Function {
+        class: None,
+        constructor: None,
+        name: Some(function.name.clone()),
+        arguments: parameters.iter().map(argument).collect(),
+    })
+}

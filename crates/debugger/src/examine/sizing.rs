@@ -1,0 +1,124 @@
+//! How a program gets its size, and whether what we give it really becomes its size.
+
+use std::collections::BTreeMap;
+
+use nqueens_engine::BoardSize;
+use nqueens_trace::{Detail, Literal, Outline, Role, Sandbox, Value};
+
+use super::runs::{Runs, Stopped, size};
+use crate::answer::{FIRST_TELLING_SIZE, printed};
+use crate::naming::names_size;
+use crate::{Setup, Sizing, Start};
+
+/// A literal with no telling name is tried as the size only up to this value, and only the first few are.
+const LARGEST_UNNAMED: u64 = 30;
+const MOST_UNNAMED: usize = 3;
+/// A program shows within so many events what it does with its size.
+const EVENTS_TO_SEE_THE_SIZE: usize = 3000;
+/// Programs rarely hold this number by chance.
+const UNCOMMON_SIZE: usize = 7;
+
+/// The ways to give one start a size, likeliest first. If there is none, the program can only be run as it is.
+pub async fn candidates(runs: &mut Runs<'_, impl Sandbox>, start: &Start) -> Result<Vec<Sizing>, Stopped> {
+    if start.passes_size() {
+        return Ok(vec![Sizing::Passed]);
+    }
+    let mut sizings = replacements(&runs.outline);
+    // A small size is put in the place of a written one even here, since that may be too large to run.
+    let likeliest = sizings.first().filter(|_| has_named_size(&runs.outline)).cloned().unwrap_or(Sizing::Passed);
+    let trace = runs.untraced(&Setup::new(start.clone(), likeliest), size(FIRST_TELLING_SIZE)).await?;
+    if let Some(source) = trace.size_source.filter(|_| start.types_size()) {
+        sizings.insert(0, Sizing::Read(source));
+    }
+    Ok(sizings)
+}
+
+fn could_be_size(literal: &Literal) -> bool {
+    matches!(literal.role, Role::Constant | Role::Argument) && literal.value >= FIRST_TELLING_SIZE as u64
+}
+
+fn is_named_size(literal: &Literal) -> bool {
+    could_be_size(literal) && names_size(&literal.name)
+}
+
+fn has_named_size(outline: &Outline) -> bool {
+    outline.literals.iter().any(is_named_size)
+}
+
+/// Whether the program starts searches of different sizes by itself, as `solve(4); solve(8)` does.
+pub fn has_several_sizes(outline: &Outline) -> bool {
+    let is_size = |literal: &&Literal| literal.role == Role::Argument && names_size(&literal.name);
+    let sizes: Vec<u64> = outline.literals.iter().filter(is_size).map(|literal| literal.value).collect();
+    sizes.windows(2).any(|pair| pair[0] != pair[1])
+}
+
+/// All the literals that are named as the size, together. Without any, each other value by itself.
+fn replacements(outline: &Outline) -> Vec<Sizing> {
+    let replacing = |is_it: &dyn Fn(&Literal) -> bool| {
+        let literals: Vec<usize> =
+            (0..outline.literals.len()).filter(|&index| is_it(&outline.literals[index])).collect();
+        // Of a default and an argument, the later one is the one that counts.
+        let last = &outline.literals[*literals.last()?];
+        Some(Sizing::Replaced { literals, line: last.line, written: last.value })
+    };
+    if let Some(named) = replacing(&is_named_size) {
+        return vec![named];
+    }
+    let mut values: Vec<u64> = Vec::new();
+    for literal in outline.literals.iter().filter(|literal| could_be_size(literal) && literal.value <= LARGEST_UNNAMED)
+    {
+        if !values.contains(&literal.value) {
+            values.push(literal.value);
+        }
+    }
+    let with_value = |value| replacing(&|literal| could_be_size(literal) && literal.value == value);
+    values.into_iter().take(MOST_UNNAMED).filter_map(with_value).collect()
+}
+
+/// Whether the size, or a number that follows from it, is also written where we do not replace it: `range(8)`, a
+/// diagonal of 15, a board that is written out. Then a failure at another size may be of our own making.
+pub fn is_also_written_elsewhere(outline: &Outline, sizing: &Sizing) -> bool {
+    let Sizing::Replaced { literals, written, .. } = sizing else { return false };
+    let n = (*written).min(BoardSize::MAX.get() as u64);
+    let all_columns = 1_u64.checked_shl(n as u32).map_or(0, |bit| bit - 1);
+    let derived = [n, n - 1, n + 1, 2 * n - 2, 2 * n - 1, 2 * n, n * n, n * n - 1, n * (n - 1) / 2, all_columns];
+    let is_suspect = |(index, literal): (usize, &Literal)| {
+        // A guard such as `n < 4` is about every size.
+        let is_guard = literal.role == Role::Compared && names_size(&literal.name);
+        !literals.contains(&index) && !is_guard && derived.contains(&literal.value)
+    };
+    outline.literals.iter().enumerate().any(is_suspect)
+        || outline.list_lengths.iter().any(|&length| derived.contains(&(length as u64)))
+}
+
+/// The size of a program that is run as it is: that of the boards that it prints, or else the number it writes most.
+pub async fn own_size(
+    runs: &mut Runs<'_, impl Sandbox>,
+    start: &Start,
+    on_screen: BoardSize,
+) -> Result<BoardSize, Stopped> {
+    let mut mentions: BTreeMap<u64, usize> = BTreeMap::new();
+    let lengths = runs.outline.list_lengths.iter().map(|&length| length as u64);
+    for value in runs.outline.literals.iter().map(|literal| literal.value).chain(lengths) {
+        *mentions.entry(value).or_default() += 1;
+    }
+    mentions.retain(|value, _| (FIRST_TELLING_SIZE as u64..=LARGEST_UNNAMED).contains(value));
+    let most_written = mentions.into_iter().max_by_key(|&(_, count)| count).map(|(value, _)| size(value as usize));
+    let guess = most_written.unwrap_or(on_screen);
+    let trace = runs.untraced(&Setup::new(start.clone(), Sizing::Fixed(guess)), guess).await?;
+    Ok(printed::size_of_board(&trace.printed).unwrap_or(guess))
+}
+
+/// Whether the program is seen to work on a board of the size that we think: it has a variable that is named as the
+/// size and holds it, or a list of that length.
+pub async fn is_taken_as_size(runs: &mut Runs<'_, impl Sandbox>, setup: &Setup) -> bool {
+    let given = if let Sizing::Fixed(own) = setup.sizing { own } else { size(UNCOMMON_SIZE) };
+    let n = given.get();
+    let trace = runs.traced(setup, given, Detail::Lines, EVENTS_TO_SEE_THE_SIZE).await;
+    trace.variables.iter().any(|variable| {
+        trace.values_of(variable).map(|(_, text)| Value::parse(text)).any(|value| {
+            value.sequence().is_some_and(|items| items.len() == n)
+                || names_size(&variable.name) && value.number() == Some(n as i64)
+        })
+    })
+}

@@ -1,0 +1,137 @@
+//! The board of a recursive search, which is read at each call.
+
+use std::collections::HashSet;
+
+use nqueens_engine::{BoardSize, Square};
+use nqueens_trace::{MomentKind, OF_CALLER, Trace, Value, Variable};
+
+use super::reading::members;
+use super::{BoardWish, Contest, Context, Location, Reading, SAMPLE, Score, Shape, worth};
+
+/// A reading has to fit at least this many calls for each one that it does not fit.
+const FITS_PER_MISFIT: usize = 4;
+
+/// The likeliest comes first.
+pub fn in_calls(trace: &Trace, size: BoardSize, wish: &BoardWish) -> Vec<Location> {
+    let mut contest = Contest::new(wish);
+    for function in recursive_functions(trace) {
+        let calls = sample_calls(trace, function);
+        let values_of = |variable: &Variable| -> Vec<Value> {
+            calls.iter().map(|call| Value::parse(trace.value_at(variable, call.moment).unwrap_or_default())).collect()
+        };
+        let all_values: Vec<Vec<Value>> = trace.variables.iter().map(values_of).collect();
+        let is_depth_the_row = all_values.iter().any(|values| keeps_step_with_depth(&calls, values));
+        for (variable, values) in trace.variables.iter().zip(&all_values) {
+            let shapes: &[Shape] = if variable.name.starts_with(OF_CALLER) {
+                &[Shape::Stack]
+            } else {
+                &[Shape::Grid, Shape::Pairs, Shape::Columns, Shape::ColumnsToDepth, Shape::Taken]
+            };
+            contest.enter(Some(function), variable, shapes, |reading| {
+                let passes_test = match reading.shape {
+                    Shape::Stack => is_depth_the_row && differs_at_one_depth(&calls, values),
+                    Shape::ColumnsToDepth => is_depth_the_row && values.iter().any(|value| *value != values[0]),
+                    _ => true,
+                };
+                if passes_test { score(&calls, values, reading, size.get()) } else { None }
+            });
+        }
+    }
+    contest.ranking()
+}
+
+/// A reading that takes a call's depth for its row needs a witness: a number, or the size of a collection, that moves
+/// by one with each call.
+fn keeps_step_with_depth(calls: &[SampleCall], values: &[Value]) -> bool {
+    let measures: [fn(&Value) -> Option<i64>; 4] = [
+        Value::number,
+        |value| Some(value.items().map(<[_]>::len).or(value.entries().map(<[_]>::len))? as i64),
+        |value| Some(members(value)?.len() as i64),
+        |value| if let Value::Text(text) = value { Some(text.len() as i64) } else { None },
+    ];
+    let moves_by = |measure: fn(&Value) -> Option<i64>, step: i64| {
+        let difference = |inner: usize, outer: usize| measure(&values[inner])?.checked_sub(measure(&values[outer])?);
+        let mut nested = calls.iter().enumerate().filter_map(|(index, call)| Some((index, call.outer?)));
+        nested.all(|(inner, outer)| difference(inner, outer) == Some(step))
+    };
+    measures.into_iter().any(|measure| moves_by(measure, 1) || moves_by(measure, -1))
+}
+
+/// A column is chosen, so it is not the same in all calls of one depth. The size and a counter of the depth are.
+fn differs_at_one_depth(calls: &[SampleCall], values: &[Value]) -> bool {
+    let with_values = || calls.iter().zip(values);
+    with_values()
+        .any(|(call, value)| with_values().any(|(other, its_value)| other.depth == call.depth && its_value != value))
+}
+
+fn recursive_functions(trace: &Trace) -> Vec<&str> {
+    /// A function may call itself through a few others.
+    const LONGEST_CYCLE: usize = 4;
+    let mut functions = Vec::new();
+    for call in &trace.calls {
+        let name = trace.function_of(call);
+        let mut callers = trace.stack_at(call.entered as usize).skip(1).take(LONGEST_CYCLE);
+        if !functions.contains(&name) && callers.any(|caller| trace.function_of(caller) == name) {
+            functions.push(name);
+        }
+    }
+    functions
+}
+
+struct SampleCall {
+    moment: usize,
+    /// The nearest call of the same function around it, and how many there are.
+    outer: Option<usize>,
+    depth: usize,
+}
+
+fn sample_calls(trace: &Trace, function: &str) -> Vec<SampleCall> {
+    let mut calls = Vec::new();
+    let mut open = Vec::new();
+    for (moment, kind) in moments_of(trace, function) {
+        if kind != MomentKind::Call {
+            open.pop();
+        } else if calls.len() < SAMPLE {
+            calls.push(SampleCall { moment, outer: open.last().copied(), depth: open.len() });
+            open.push(calls.len() - 1);
+        } else {
+            break;
+        }
+    }
+    calls
+}
+
+/// The moments at which a function is called, and at which it ends. A yield does neither.
+pub(crate) fn moments_of<'a>(trace: &'a Trace, function: &'a str) -> impl Iterator<Item = (usize, MomentKind)> + 'a {
+    trace.moments.iter().enumerate().filter_map(move |(index, moment)| {
+        let is_edge = matches!(moment.kind, MomentKind::Call | MomentKind::Return | MomentKind::Unwind);
+        (is_edge && trace.function_of(&trace.calls[moment.call as usize]) == function).then_some((index, moment.kind))
+    })
+}
+
+/// The right reading makes each call's board its caller's plus one queen, and a caller tries each square once.
+fn score(calls: &[SampleCall], values: &[Value], reading: Reading, n: usize) -> Option<Score> {
+    let mut boards: Vec<Vec<Square>> = Vec::new();
+    let mut grown = HashSet::new();
+    let mut tried = HashSet::new();
+    let mut misfits = 0;
+    for (call, value) in calls.iter().zip(values) {
+        let outer = call.outer.map_or(&[][..], |outer| &boards[outer]);
+        let queens = reading.queens(value, Context { n, depth: call.depth, outer });
+        match &queens {
+            Some(queens) if queens.len() == outer.len() + 1 && outer.iter().all(|queen| queens.contains(queen)) => {
+                let is_new = call.outer.is_none() || tried.insert((call.outer, queens.clone()));
+                misfits += usize::from(!is_new);
+                grown.insert(queens.clone());
+            }
+            Some(queens) if queens == outer => {}
+            _ => misfits += 1,
+        }
+        boards.push(queens.unwrap_or_else(|| outer.to_vec()));
+    }
+    // A reading that overlooks the first queen sees fewer attacks, and must not win by that.
+    let fullest = grown.iter().map(Vec::len).max().unwrap_or(1);
+    let has_grown_in_a_call = !tried.is_empty();
+    let likeness = (worth(&grown, 0.7) - misfits as f64 / 2.0) * fullest as f64;
+    (has_grown_in_a_call && FITS_PER_MISFIT * misfits <= grown.len()).then(|| Score::new(likeness, &grown))
+}
