@@ -1,68 +1,126 @@
-// The trace on its way out, and the limits that end it. `crates/debugger/src/trace/mod.rs` describes the format.
+// The records of one run on their way out, and the limits that end it. `crates/trace/src/lib.rs` has their format.
+import { max, quote, realNow, sliceText } from "./primordials.js";
 
 const LONGEST_BATCH = 4096;
+const MILLISECONDS_PER_BATCH = 20;
 
-/** Thrown to end a program that has reached a limit. */
+/** Thrown to stop a program whose run has ended. If the program catches it, the next probe throws it again. */
 export const HALT = Symbol("halt");
 
 export class Log {
-  /** @type {string[]} */
-  records = [];
+  batch = "";
+  batchLength = 0;
   hasEnded = false;
+  /** Output is dropped while a program is loaded, and in all calls but the last. */
   isMuted = false;
+  isRandom = false;
+  /** Is called as the run ends, and gives the work that it took. */
+  onEnd = () => 0;
 
   /**
-   * @param {(chunk: string) => void} send
-   * @param {RunRequest["limits"]} limits
+   * @param {Send} send
+   * @param {Limits} limits
    */
   constructor(send, { seconds, events, output }) {
     this.send = send;
-    this.deadline = performance.now() + 1000 * seconds;
+    this.sentAt = realNow();
+    this.deadline = this.sentAt + 1000 * seconds;
     this.eventsLeft = events;
     this.outputLeft = output;
   }
 
   /** @param {string} record */
   write(record) {
-    this.records.push(record);
-    if (this.records.length > LONGEST_BATCH) this.check();
+    if (this.hasEnded) return;
+    this.batch += `${record}\n`;
+    this.batchLength += 1;
+    if (this.batchLength >= LONGEST_BATCH) {
+      this.flush();
+      this.check();
+    }
+  }
+
+  /** @param {string} record One that counts towards the limit on events. */
+  event(record) {
+    if (this.eventsLeft <= 0) this.halt("Events");
+    this.eventsLeft -= 1;
+    this.write(record);
   }
 
   /**
-   * @param {string} tag
    * @param {string} text
+   * @param {number | null} line The line that printed it, or null for what is not standard output.
    */
-  print(tag, text) {
-    if (!this.isMuted) this.write(`${tag} ${JSON.stringify(text.slice(0, Math.max(this.outputLeft, 0)))}`);
+  print(text, line) {
+    if (this.hasEnded) throw HALT;
+    if (this.isMuted || text === "") return;
+    const shown = quoteText(sliceText(text, 0, max(this.outputLeft, 0)));
+    this.event(line === null ? `O ${shown}` : `o ${line} ${shown}`);
     this.outputLeft -= text.length;
     if (this.outputLeft < 0) this.halt("Output");
   }
 
   flush() {
-    if (this.records.length > 0 && !this.hasEnded) this.send(`${this.records.join("\n")}\n`);
-    this.eventsLeft -= this.records.length;
-    this.records = [];
+    if (this.batch !== "") this.send(this.batch);
+    this.batch = "";
+    this.batchLength = 0;
+    this.sentAt = realNow();
   }
 
-  /** Sends what has been written, and halts the program if it is past a limit. */
+  /** Stops the program if its run has ended or its time is up. */
   check() {
-    this.flush();
     if (this.hasEnded) throw HALT;
-    if (this.eventsLeft <= 0) this.halt("Events");
-    if (performance.now() > this.deadline) this.halt("Time");
+    const now = realNow();
+    if (now > this.deadline) this.halt("Time");
+    if (now > this.sentAt + MILLISECONDS_PER_BATCH) this.flush();
   }
 
-  /** @param {string} limit */
+  /**
+   * @param {"Work" | "Time" | "Events" | "Output" | "Memory"} limit
+   * @returns {never}
+   */
   halt(limit) {
-    // The program may catch what is thrown, so the trace ends first.
-    this.end({ Limit: limit });
+    this.stop(`{"Limit":"${limit}"}`);
+  }
+
+  /**
+   * Ends the run from inside the program.
+   * @param {string} ending
+   * @returns {never}
+   */
+  stop(ending) {
+    this.end(ending);
     throw HALT;
   }
 
-  /** @param {unknown} ending */
+  /** @param {string} ending As JSON. Only the first ending counts. */
   end(ending) {
-    this.records.push(`z ${JSON.stringify(ending)}`);
-    this.flush();
+    if (this.hasEnded) return;
+    this.batch += `${this.isRandom ? "d random\n" : ""}w ${this.onEnd()}\nz ${ending}\n`;
     this.hasEnded = true;
+    this.flush();
   }
+}
+
+const REPLACEMENT = "\ufffd";
+
+/**
+ * A string as JSON that Rust can read. Half of a surrogate pair becomes U+FFFD, as it does on a terminal.
+ * @param {string} text
+ */
+export function quoteText(text) {
+  const quoted = quote(text);
+  if (quoted.length === text.length + 2) return quoted;
+  // `JSON.stringify` writes "\ud" only for such a half.
+  let mended = "";
+  let copied = 0;
+  for (let i = 0; i < quoted.length; i++) {
+    if (quoted[i] !== "\\") continue;
+    if (quoted[i + 1] === "u" && quoted[i + 2] === "d") {
+      mended += sliceText(quoted, copied, i) + REPLACEMENT;
+      copied = i + "\\ud800".length;
+    }
+    i += 1;
+  }
+  return mended + sliceText(quoted, copied);
 }

@@ -1,19 +1,42 @@
 // The sandbox's worker for JavaScript.
 import { serve } from "../sandbox/serve.js";
-import { javascriptRunner } from "./runner.js";
+import { javascriptRuntime } from "./runtime.js";
 
-/**
- * The page's policy forbids `eval`, so the expression is loaded as a script.
- * @param {string} expression
- */
-function evaluate(expression) {
-  const url = URL.createObjectURL(new Blob([`self.$value = ${expression}`], { type: "text/javascript" }));
-  try {
-    importScripts(url);
-  } finally {
-    URL.revokeObjectURL(url);
-  }
-  return Reflect.get(self, "$value");
+const RealPromise = Promise;
+const { port1: receiver, port2: sender } = new MessageChannel();
+
+/** A message to ourselves comes sooner than the shortest timer does. */
+function nextTask() {
+  return new RealPromise((resolve) => {
+    receiver.onmessage = () => resolve(undefined);
+    sender.postMessage(null);
+  });
 }
 
-serve(async () => javascriptRunner(evaluate));
+/** @type {import("./runtime.js").Host} */
+const host = {
+  // The page's policy forbids `eval`, so the expression is loaded as a script.
+  evaluate(expression) {
+    const url = URL.createObjectURL(new Blob([`self.$value = ${expression}`], { type: "text/javascript" }));
+    try {
+      importScripts(url);
+      return Reflect.get(self, "$value");
+    } finally {
+      URL.revokeObjectURL(url);
+      Reflect.deleteProperty(self, "$value");
+    }
+  },
+  // A browser reports rejections in a task of their own, which it queues after the first of these.
+  async pause() {
+    await nextTask();
+    await nextTask();
+  },
+  onRejection() {},
+};
+
+self.addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  host.onRejection(event.reason);
+});
+
+serve(async () => javascriptRuntime(host));

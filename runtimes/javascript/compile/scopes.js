@@ -1,0 +1,205 @@
+// Which variables a probe may read at each place in a program. Reading a `let` or a `const` before its declaration
+// has run is an error, so a variable is read only where that is sure not to happen.
+import { ancestor } from "acorn-walk";
+import { isFunction, isLoop, namesIn, withoutParentheses } from "./syntax.js";
+
+/**
+ * @typedef {import("./syntax.js").Node} Node
+ *
+ * @typedef {object} Variable
+ * @property {number} from The place in the source from which it has a value.
+ * @property {number} [until] The end of its `case`, since a jump to a later case passes over the declaration.
+ * @property {boolean} [canBeCounted] Whether its block's progress tells when the declaration has run.
+ *
+ * @typedef {object} Scope
+ * @property {Map<string, Variable>} variables
+ * @property {string[]} shown The variables that probes read.
+ * @property {string} [progress] A variable of ours with the end of the last declaration that has run, if one is needed.
+ */
+
+/** Each probe lists its variables, so without this limit the probes could grow as the square of the source. */
+const MOST_SHOWN_OF_A_SCOPE = 40;
+const HIDDEN = { from: Infinity };
+
+/** @param {Node} node */
+const isBlock = (node) => /^(Program|BlockStatement|StaticBlock|SwitchStatement)$/.test(node.type) || isLoop(node);
+/** @param {Node} node */
+const holdsVars = (node) => isFunction(node) || node.type === "Program" || node.type === "StaticBlock";
+
+/**
+ * Functions, classes and modules are not worth showing.
+ * @param {Node} value
+ */
+const isCode = (value) => value && (isFunction(value) || value.type === "ClassExpression" || value.callee?.name === "require");
+
+export class Scopes {
+  /** @type {Map<Node, Scope>} */
+  scopes = new Map();
+  /** For each function, how often each name is declared by `var`, `function` or a parameter. @type {Map<Node, Map<string, number>>} */
+  hoisted = new Map();
+  /** Names that are assigned to where nothing declares them. @type {string[]} */
+  globals = [];
+  /** Names that are used as `name.member` or `name[index]`, and so may hold much memory. */
+  containers = new Set(["this"]);
+
+  /**
+   * @param {import("./syntax.js").Program} program
+   * @param {string} prefix What our own names begin with.
+   */
+  constructor({ tree, mentions }, prefix) {
+    this.prefix = prefix;
+    /** @type {Record<string, (node: Node, state: unknown, path: Node[]) => unknown>} */
+    const declarers = {
+      VariableDeclaration: (node, _, path) => this.declareVariables(node, path),
+      Function: (node, _, path) => this.declareFunction(node, path),
+      CatchClause: (node) => this.declare(node, node.param, { from: node.body.start }),
+      ClassDeclaration: (node, _, path) => this.declare(path.findLast(isBlock), node.id, HIDDEN),
+      ClassExpression: (node) => this.declare(node, node.id, HIDDEN),
+      ImportDeclaration: (node) => node.specifiers.forEach((/** @type {Node} */ { local }) => this.declare(tree, local, HIDDEN)),
+      MemberExpression: ({ object }) => this.containers.add(object.name),
+    };
+    ancestor(tree, declarers);
+
+    /** @type {(names: Iterable<string>) => string[]} */
+    const mostUsed = (names) => {
+      const byUse = [...names].sort((a, b) => (mentions.get(b) ?? 0) - (mentions.get(a) ?? 0));
+      const kept = new Set(byUse.slice(0, MOST_SHOWN_OF_A_SCOPE));
+      return [...names].filter((name) => kept.has(name));
+    };
+    for (const scope of this.scopes.values()) {
+      scope.shown = mostUsed([...scope.variables.keys()].filter((name) => scope.variables.get(name) !== HIDDEN));
+    }
+    this.globals = mostUsed(this.undeclaredIn(tree));
+  }
+
+  /**
+   * @param {Node} node
+   * @param {Node} pattern
+   * @param {Variable} variable
+   */
+  declare(node, pattern, variable) {
+    const scope = this.scopes.get(node) ?? { variables: new Map(), shown: [] };
+    this.scopes.set(node, scope);
+    for (const name of namesIn(pattern)) scope.variables.set(name, variable);
+  }
+
+  /**
+   * @param {Node} holder
+   * @param {Node} pattern
+   */
+  countHoisted(holder, pattern) {
+    const counts = this.hoisted.get(holder) ?? new Map();
+    this.hoisted.set(holder, counts);
+    for (const name of namesIn(pattern)) counts.set(name, (counts.get(name) ?? 0) + 1);
+  }
+
+  /** @type {(node: Node, path: Node[]) => void} */
+  declareFunction(node, path) {
+    for (const pattern of node.params) {
+      this.declare(node, pattern, { from: node.body.start });
+      this.countHoisted(node, pattern);
+    }
+    if (node.type !== "FunctionDeclaration") return;
+    this.declare(path.findLast(isBlock), node.id, HIDDEN);
+    this.countHoisted(path.slice(0, -1).findLast(holdsVars), node.id);
+  }
+
+  /** @type {(node: Node, path: Node[]) => void} */
+  declareVariables(node, path) {
+    const holder = path.findLast(node.kind === "var" ? holdsVars : isBlock);
+    /** @type {Variable} */
+    let variable = { from: node.end, canBeCounted: true };
+    if (node.kind === "var") variable = { from: isFunction(holder) ? holder.body.start + 1 : holder.start };
+    else if (holder.type === "SwitchStatement") variable = { from: node.end, until: path.at(-2).end };
+    else if (isLoop(holder)) variable = { from: holder.right ? holder.body.start : node.end };
+    for (const { id, init } of node.declarations) {
+      this.declare(holder, id, isCode(withoutParentheses(init)) ? HIDDEN : variable);
+      if (node.kind === "var") this.countHoisted(holder, id);
+    }
+  }
+
+  /** @param {Node} tree */
+  undeclaredIn(tree) {
+    /** @type {Set<string>} */
+    const names = new Set();
+    /** @type {(node: Node, state: unknown, path: Node[]) => void} */
+    const collect = ({ left }, _, path) => {
+      for (const name of namesIn(left)) {
+        if (!path.some((node) => this.scopes.get(node)?.variables.has(name))) names.add(name);
+      }
+    };
+    ancestor(tree, { AssignmentExpression: collect, ForInStatement: collect });
+    return names;
+  }
+
+  /**
+   * The variables at `place`, each with an expression that reads it safely.
+   * @param {Node[]} path The nodes around that place.
+   * @param {number} place
+   * @param {(name: string) => boolean} isWanted
+   */
+  visible(path, place, isWanted) {
+    /** @type {{ name: string, reader: string, isOwn: boolean }[]} */
+    const found = [];
+    // Inside `with`, any name may be a getter.
+    if (path.some((node) => node.type === "WithStatement")) return found;
+    /** @type {Scope[]} */
+    const inner = [];
+    const isFree = (/** @type {string} */ name) => isWanted(name) && !inner.some((scope) => scope.variables.has(name));
+    let isOwn = true;
+    let reached = place;
+    for (let depth = path.length - 1; depth >= 0; depth--) {
+      const node = path[depth];
+      const scope = this.scopes.get(node);
+      if (scope) {
+        for (const name of scope.shown.filter(isFree)) {
+          const reader = this.readerOf(name, node, reached, isOwn);
+          if (reader) found.push({ name, reader, isOwn });
+        }
+        inner.push(scope);
+      }
+      if (isFunction(node)) isOwn = false;
+      // A declared function can be called from the very start of its block.
+      if (node.type === "FunctionDeclaration") {
+        const block = path.slice(0, depth).findLast(isBlock);
+        reached = block.type === "Program" ? block.start : block.start + 1;
+      }
+    }
+    for (const name of this.globals.filter(isFree)) {
+      found.push({ name, reader: `${this.prefix}meter.global("${name}")`, isOwn: false });
+    }
+    if (isWanted("this") && hasThis(path, place)) found.push({ name: "this", reader: "this", isOwn: false });
+    return found;
+  }
+
+  /**
+   * @param {string} name
+   * @param {Node} node The node whose scope declares it.
+   * @param {number} reached A place in that scope that the program has surely come to.
+   * @param {boolean} isOwn Whether the reader is in the same function as the scope.
+   */
+  readerOf(name, node, reached, isOwn) {
+    const scope = /** @type {Scope} */ (this.scopes.get(node));
+    const { from, until = Infinity, canBeCounted } = /** @type {Variable} */ (scope.variables.get(name));
+    if (from <= reached && reached < until) return name;
+    if (isOwn || !canBeCounted) return null;
+    // An inner function may be called before or after the declaration, so the probe has to ask.
+    scope.progress ??= `${this.prefix}${node.type}${node.start}`;
+    return `${scope.progress} >= ${from} ? ${name} : void 0`;
+  }
+}
+
+/**
+ * The constructor of a subclass has no `this` until it has called `super`.
+ * @param {Node[]} path
+ * @param {number} place
+ */
+function hasThis(path, place) {
+  const depth = path.findLastIndex(
+    (node, i) => /^(Function|StaticBlock)/.test(node.type) || (node.type === "PropertyDefinition" && node.value === path[i + 1]),
+  );
+  if (depth < 0) return false;
+  if (path[depth - 1].kind !== "constructor" || !path[depth - 3].superClass) return true;
+  const superCall = path[depth].body.body.find((/** @type {Node} */ node) => node.expression?.callee?.type === "Super");
+  return superCall !== undefined && superCall.end <= place;
+}

@@ -1,0 +1,78 @@
+// One run of a program, from its start to its ending.
+import { answerTo } from "./calls.js";
+import { EXITED, raised, syntaxError, uncaught } from "./endings.js";
+import { Log } from "./log.js";
+import { Platform } from "./node/platform.js";
+import { apply, create } from "./primordials.js";
+import { reportAllocationsTo } from "./probes/memory.js";
+import { Meter } from "./probes/meter.js";
+import { Tracer } from "./probes/tracer.js";
+import { textOf } from "./probes/values.js";
+
+/**
+ * @typedef {import("./compile/compiler.js").Compiler} Compiler
+ * @typedef {import("./runtime.js").Host} Host
+ */
+
+/**
+ * @param {Compiler} compiler
+ * @param {Host} host
+ * @param {Run} run
+ * @param {Limits} limits
+ * @param {Send} send
+ */
+export async function carryOut(compiler, host, run, limits, send) {
+  const log = new Log(send, limits);
+  let compiled;
+  try {
+    compiled = compiler.compile(run);
+  } catch (error) {
+    const isOfExpression = run.calls.some((call) => "Expression" in call);
+    return log.end(isOfExpression ? raised(0, String(error).replace(/ \(\d+:\d+\)$/, "")) : syntaxError(error));
+  }
+  const meter = new Meter(log, run.detail === "Untraced" ? limits.work : Infinity);
+  const tracer = new Tracer(log, compiled.sites, run.board ?? "");
+  const platform = new Platform(compiler.program, host, run, log, meter);
+  const { loop, modules } = platform;
+  const tools = { meter, tracer, modules, size: run.size, bigSize: BigInt(run.size), entries: create(null) };
+  const main = compiled.link(tools, modules.names);
+
+  /** @param {boolean} isSeen */
+  function setSeen(isSeen) {
+    log.isMuted = !isSeen;
+    tracer.detail = isSeen ? run.detail : "Untraced";
+  }
+
+  async function runProgram() {
+    setSeen(run.calls.length === 0);
+    const loaded = await loop.complete(() => apply(main, modules.module.exports, []), compiler.program.isAsync);
+    // Node.js gives the status 13 to a module that waits for ever.
+    if (!loaded.isSettled) platform.exit(13);
+    for (let i = 0; i < run.calls.length; i++) {
+      setSeen(i === run.calls.length - 1);
+      meter.line = 0;
+      let text = "";
+      const answered = await loop.complete(async () => {
+        text = textOf(await answerTo(run.calls[i], tools), limits.output);
+      });
+      if (!answered.isSettled) log.stop(EXITED);
+      if (text.length > limits.output) log.halt("Output");
+      log.write(`a ${text}`);
+    }
+    await platform.finish();
+  }
+
+  platform.install();
+  reportAllocationsTo((bytes) => meter.allocate(bytes));
+  host.onRejection = (error) => platform.reportRejection(error);
+  try {
+    await runProgram();
+  } catch (error) {
+    log.end(uncaught(error, meter));
+    // What the program still has under way runs into a probe, and so ends before the next run.
+    if (loop.isBusy) await host.pause();
+  } finally {
+    reportAllocationsTo(() => {});
+    host.onRejection = () => {};
+  }
+}
