@@ -28,7 +28,11 @@ export async function answerTo(invocation, tools) {
 function invoke(invocation, tools) {
   if ("Expression" in invocation) return tools.entries[`(${invocation.Expression.text})`](invocation.Expression.n);
   const { class: className, constructor: settings, name, arguments: values } = invocation.Function;
-  if (className === null) return call(find(`${name}`, tools), undefined, `${name}`, values);
+  if (className === null) {
+    const callee = find(`${name}`, tools);
+    const { exports } = tools.modules.module;
+    return call(callee, exports?.[`${name}`] === callee ? exports : undefined, `${name}`, values);
+  }
 
   const found = find(className, tools);
   const isStatic = settings === null && name !== null && name in found;

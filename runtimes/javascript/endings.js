@@ -7,9 +7,9 @@ import { textOf } from "./probes/values.js";
 const LONGEST_MESSAGE = 500;
 
 /** Globals of browsers, of other shells and of judges. A program that needs one is not at fault. */
-const FOREIGN_GLOBALS = `window document localStorage sessionStorage navigator location history screen confirm Image
+const FOREIGN_GLOBALS = `window document localStorage sessionStorage navigator confirm Image
   Audio HTMLElement customElements getComputedStyle requestAnimationFrame XMLHttpRequest Worker $ jQuery React
-  ReactDOM Vue d3 Deno Bun readline print describe it test expect Queue Deque PriorityQueue MinPriorityQueue
+  ReactDOM Vue d3 Deno Bun readline print describe test expect Queue Deque PriorityQueue MinPriorityQueue
   MaxPriorityQueue`.split(/\s+/);
 
 export const FINISHED = '"Finished"';
@@ -47,7 +47,8 @@ export function uncaught(error, meter) {
   if (has("EvalError: ")) return unsupported(line, "eval");
   for (let i = 0; i < FOREIGN_GLOBALS.length; i++) {
     const name = FOREIGN_GLOBALS[i];
-    const isMissing = has(`ReferenceError: ${name} is not defined`) || message === `ReferenceError: Can't find variable: ${name}`;
+    const isMissing =
+      has(`ReferenceError: ${name} is not defined`) || message === `ReferenceError: Can't find variable: ${name}`;
     if (isMissing) return unsupported(line, name);
   }
   return raised(line, message);

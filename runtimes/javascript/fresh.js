@@ -63,7 +63,11 @@ function isSame(now, before) {
  * @returns {() => boolean} A function that restores everything, and tells whether it could.
  */
 export function rememberWorld(libraries) {
-  const roots = [...BUILT_INS.map((name) => Reflect.get(realGlobal, name)), ...SPECIMENS.map(getPrototypeOf), ...libraries];
+  const roots = [
+    ...BUILT_INS.map((name) => Reflect.get(realGlobal, name)),
+    ...SPECIMENS.map(getPrototypeOf),
+    ...libraries,
+  ];
   const objects = new Set(roots.filter(isObject));
   // The loop also comes to the objects that it adds.
   for (const object of objects) {
@@ -79,8 +83,6 @@ export function rememberWorld(libraries) {
     for (let i = 0; i < originals.length; i++) {
       if (!originals[i].restore()) isRestored = false;
     }
-    // This empties `RegExp.$1` and its relatives.
-    if (isRestored) /^/.test("");
     return isRestored;
   };
 }

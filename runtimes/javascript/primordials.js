@@ -23,6 +23,7 @@ export const quote = JSON.stringify;
 
 export const sliceText = unbind(String.prototype.slice);
 export const indexInText = unbind(String.prototype.indexOf);
+export const lastIndexInText = unbind(String.prototype.lastIndexOf);
 export const typedLength = getter(Object.getPrototypeOf(Int8Array.prototype), "length");
 export const typedBytes = getter(Object.getPrototypeOf(Int8Array.prototype), "byteLength");
 export const bufferBytes = getter(ArrayBuffer.prototype, "byteLength");

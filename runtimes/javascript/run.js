@@ -1,5 +1,6 @@
 // One run of a program, from its start to its ending.
 import { answerTo } from "./calls.js";
+import { showOriginalSources } from "./compile/sources.js";
 import { EXITED, raised, syntaxError, uncaught } from "./endings.js";
 import { Log } from "./log.js";
 import { Platform } from "./node/platform.js";
@@ -49,6 +50,8 @@ export async function carryOut(compiler, host, run, limits, send) {
     // Node.js gives the status 13 to a module that waits for ever.
     if (!loaded.isSettled) platform.exit(13);
     for (let i = 0; i < run.calls.length; i++) {
+      // A question that the program asked as it loaded has no bearing on the calls.
+      platform.unansweredLine = null;
       setSeen(i === run.calls.length - 1);
       meter.line = 0;
       let text = "";
@@ -63,6 +66,9 @@ export async function carryOut(compiler, host, run, limits, send) {
   }
 
   platform.install();
+  showOriginalSources(compiler.program.source, compiler.prefix);
+  // This empties `RegExp.$1` and its relatives.
+  /^/.test("");
   reportAllocationsTo((bytes) => meter.allocate(bytes));
   host.onRejection = (error) => platform.reportRejection(error);
   try {
@@ -74,5 +80,7 @@ export async function carryOut(compiler, host, run, limits, send) {
   } finally {
     reportAllocationsTo(() => {});
     host.onRejection = () => {};
+    // A run that ends at the very top of the stack has no room to send its last records.
+    log.flush();
   }
 }

@@ -38,6 +38,8 @@ export function javascriptRuntime(host) {
       return {
         describe: (send) => send(`u ${JSON.stringify(compiler.outline)}\nz "Finished"\n`),
         async run(run, limits, send) {
+          // The caller gets its promise first, because the program may replace `Promise.prototype.then`.
+          await undefined;
           expectValuesOf(source);
           await carryOut(compiler, host, run, limits, send);
           return restoreWorld() && canBeUndone;

@@ -1,5 +1,6 @@
 // Turns a program into a function, once for each kind of run. The size is a parameter, so all sizes share it.
 import { parseExpressionAt } from "acorn";
+import { partsOfName } from "../probes/variables.js";
 import { instrument } from "./instrument.js";
 import { outlineOf } from "./outline.js";
 
@@ -46,7 +47,7 @@ export class Compiler {
   /** @param {Run} run */
   compile({ detail, board, replaced, calls }) {
     const expressions = [...new Set(calls.flatMap((call) => ("Expression" in call ? [call.Expression.text] : [])))];
-    const root = (board ?? "").replace("^", "").split(".")[0];
+    const [root] = partsOfName(board ?? "");
     const level = { Untraced: "none", Board: `only ${root}`, Calls: "all", Lines: "all" }[detail];
     const key = JSON.stringify([level, replaced, expressions]);
     let compiled = this.kept.get(key);

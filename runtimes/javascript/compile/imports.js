@@ -13,6 +13,7 @@ export function hoistedImports(tree, prefix) {
   for (const node of tree.body) {
     if (node.type !== "ImportDeclaration") continue;
     code += `${prefix}meter.line = ${lineOf(node)};`;
+    code += `${prefix}modules.require(${node.source.raw});`;
     for (const { type, local, imported } of node.specifiers) {
       const key = imported ? (imported.name ?? imported.value) : "default";
       const member = type === "ImportNamespaceSpecifier" ? "" : `[${JSON.stringify(key)}]`;

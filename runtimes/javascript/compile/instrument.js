@@ -4,6 +4,7 @@ import MagicString from "magic-string";
 import { hoistedImports, replaceModuleSyntax } from "./imports.js";
 import { nameOf } from "./outline.js";
 import { Scopes } from "./scopes.js";
+import { sourceMark } from "./sources.js";
 import { isFunction, isLoop, isStatement, lastName, lineOf, parentIn } from "./syntax.js";
 
 /**
@@ -37,7 +38,8 @@ export function instrument(program, options) {
   const writer = new ProbeWriter(program, options);
   fullAncestor(program.tree, (node, _, path) => writer.visit(node, path));
   const [opening, closing] = writer.frameAround([program.tree], "<module>");
-  const isStrict = program.isModule || program.tree.body.some((/** @type {Node} */ node) => node.directive === "use strict");
+  const isStrict =
+    program.isModule || program.tree.body.some((/** @type {Node} */ node) => node.directive === "use strict");
   const imports = hoistedImports(program.tree, options.prefix);
   return {
     head: `${isStrict ? '"use strict";' : ""}${opening}`,
@@ -49,7 +51,7 @@ export function instrument(program, options) {
 class ProbeWriter {
   /** @type {Site[]} */
   sites = [];
-  /** The statements and arrow functions that have a `yield*`. @type {Set<Node>} */
+  /** The statements that have a `yield*`. @type {Set<Node>} */
   delegating = new Set();
 
   /**
@@ -80,6 +82,7 @@ class ProbeWriter {
     if (node.type === "AwaitExpression" || node.type === "YieldExpression") this.probePause(node, path);
     if (node.type === "TryStatement") this.probeTry(node);
     if (isFunction(node)) this.probeFunction(node, path);
+    if (node.body?.type === "ClassBody") this.text.prependRight(node.end - 1, sourceMark(this.prefix, path));
     if (isLoop(node)) this.probeLoop(node, path);
     this.countDeclarations(node);
     if (isStatement(node)) this.probeStatement(node, path);
@@ -173,7 +176,8 @@ class ProbeWriter {
   /** @type {(node: Node, path: Node[]) => void} */
   probeFunction(node, path) {
     const { body } = node;
-    const [opening, closing] = this.frameAround(path, nameOf(path) || `<line ${lineOf(node)}>`);
+    const [opening, ending] = this.frameAround(path, nameOf(path) || `<line ${lineOf(node)}>`);
+    const closing = ending + sourceMark(this.prefix, path);
     if (node.expression) {
       const result = this.isTraced ? `${this.frame}.result = ` : "";
       return this.wrap(body, `{${opening}${this.meter}.line = ${lineOf(body)}; return ${result}(`, `);${closing}}`);
@@ -231,7 +235,9 @@ class ProbeWriter {
     const around = path.slice(0, -1);
     const line = lineOf(statement);
     const stepsByItself = isLoop(statement) && statement.test;
-    let before = stepsByItself ? `${this.meter}.line = ${line}` : this.step(around, node.start, line, this.delegating.has(node));
+    let before = stepsByItself
+      ? `${this.meter}.line = ${line}`
+      : this.step(around, node.start, line, this.delegating.has(node));
     const loop = node.type === "ContinueStatement" && loopOf(node, path);
     if (loop && !loop.test) before += `, ${this.step(around, node.start, lineOf(loop))}`;
     if (Array.isArray(parent.body) || parent.type === "SwitchCase") this.wrap(node, `${before};`, "");

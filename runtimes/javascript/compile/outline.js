@@ -24,10 +24,13 @@ export function outlineOf(tree) {
   fullAncestor(tree, (/** @type {Node} */ node, _, path) => {
     if (isWholeNumber(node)) {
       // In `for (let row = 0; …)` the number is only where a counter starts.
-      const startsCounter = path.slice(-4).some((outer, i, last) => outer.type === "ForStatement" && outer.init === last[i + 1]);
+      const startsCounter = path
+        .slice(-4)
+        .some((outer, i, last) => outer.type === "ForStatement" && outer.init === last[i + 1]);
       numbers.push({ node, ...(startsCounter ? NO_ROLE : roleOf(node, parentIn(path), parameters)) });
     }
-    if (node.type === "ArrayExpression" && node.elements.length >= SHORTEST_LIST) listLengths.push(node.elements.length);
+    if (node.type === "ArrayExpression" && node.elements.length >= SHORTEST_LIST)
+      listLengths.push(node.elements.length);
     if (node.type === "IfStatement") tests.add(lineOf(node));
     if (node.type === "ReturnStatement" || node.type === "BreakStatement") exits.add(lineOf(node));
     if (node.type === "ThrowStatement" || isAssertion(node)) raises.add(lineOf(node));
@@ -69,7 +72,8 @@ function roleOf(literal, parent, parameters) {
   const roleWith = (role = "", name = "") => (name ? { role, name } : NO_ROLE);
   if (isLiteral(parent.init)) return roleWith("Constant", lastName(parent.id));
   if (isLiteral(parent.value) && !parent.computed) return roleWith("Constant", lastName(parent.key));
-  if (parent.type === "AssignmentPattern" || parent.operator === "=") return roleWith("Constant", lastName(parent.left));
+  if (parent.type === "AssignmentPattern" || parent.operator === "=")
+    return roleWith("Constant", lastName(parent.left));
   if (COMPARISONS.includes(parent.operator)) {
     return roleWith("Compared", lastName(withoutParentheses(isLiteral(parent.left) ? parent.right : parent.left)));
   }
@@ -133,7 +137,11 @@ function describe(node, name, owner = null, isStatic = false) {
 /** @param {Node} tree */
 function functionsOf(tree) {
   /** @type {Described[]} */
-  const functions = tree.body.flatMap((/** @type {Node} */ statement) => definedBy(statement.declaration ?? statement));
+  const all = tree.body.flatMap((/** @type {Node} */ statement) => definedBy(statement.declaration ?? statement));
+  // Of two definitions with one name, the later is the one that a call reaches.
+  const functions = [
+    ...new Map(all.map((found) => [`${found.class} ${found.is_static} ${found.name}`, found])).values(),
+  ];
   // A function whose prototype has methods is the constructor of a class.
   const classes = new Set(functions.filter((method) => !method.is_static).map((method) => method.class));
   return functions.map((found) => {
@@ -148,7 +156,9 @@ function functionsOf(tree) {
  */
 function definedBy(statement) {
   if (statement.type === "VariableDeclaration") {
-    return statement.declarations.flatMap((/** @type {Node} */ { id, init }) => (id.name ? inValue(init, id.name) : []));
+    return statement.declarations.flatMap((/** @type {Node} */ { id, init }) =>
+      id.name ? inValue(init, id.name) : [],
+    );
   }
   if (statement.expression?.operator === "=") return assignedBy(statement.expression);
   return statement.id ? inValue(statement, statement.id.name) : [];
@@ -159,7 +169,8 @@ function assignedBy({ left, right }) {
   const value = withoutParentheses(right);
   const [name, holder] = [lastName(left), lastName(left.object)];
   if (!name) return [];
-  if (holder === "module") return value.properties ? methodsOf(value.properties, null) : inValue(value, value.id?.name ?? name);
+  if (holder === "module")
+    return value.properties ? methodsOf(value.properties, null) : inValue(value, value.id?.name ?? name);
   if (!left.object || holder === "exports") return inValue(value, name);
   if (name === "prototype" && value.properties) return methodsOf(value.properties, holder);
   if (!isFunction(value)) return [];

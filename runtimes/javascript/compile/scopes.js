@@ -30,13 +30,19 @@ const holdsVars = (node) => isFunction(node) || node.type === "Program" || node.
  * Functions, classes and modules are not worth showing.
  * @param {Node} value
  */
-const isCode = (value) => value && (isFunction(value) || value.type === "ClassExpression" || value.callee?.name === "require");
+const isCode = (value) =>
+  value && (isFunction(value) || value.type === "ClassExpression" || value.callee?.name === "require");
 
 export class Scopes {
   /** @type {Map<Node, Scope>} */
   scopes = new Map();
-  /** For each function, how often each name is declared by `var`, `function` or a parameter. @type {Map<Node, Map<string, number>>} */
+  /**
+   * For each function, how often each name is declared by `var`, `function` or a parameter.
+   * @type {Map<Node, Map<string, number>>}
+   */
   hoisted = new Map();
+  /** The private fields of each class. @type {Map<Node, string[]>} */
+  privateNames = new Map();
   /** Names that are assigned to where nothing declares them. @type {string[]} */
   globals = [];
   /** Names that are used as `name.member` or `name[index]`, and so may hold much memory. */
@@ -55,7 +61,9 @@ export class Scopes {
       CatchClause: (node) => this.declare(node, node.param, { from: node.body.start }),
       ClassDeclaration: (node, _, path) => this.declare(path.findLast(isBlock), node.id, HIDDEN),
       ClassExpression: (node) => this.declare(node, node.id, HIDDEN),
-      ImportDeclaration: (node) => node.specifiers.forEach((/** @type {Node} */ { local }) => this.declare(tree, local, HIDDEN)),
+      ImportDeclaration: (node) =>
+        node.specifiers.forEach((/** @type {Node} */ { local }) => this.declare(tree, local, HIDDEN)),
+      ClassBody: (node) => this.privateNames.set(node, privateFieldsOf(node)),
       MemberExpression: ({ object }) => this.containers.add(object.name),
     };
     ancestor(tree, declarers);
@@ -168,8 +176,22 @@ export class Scopes {
     for (const name of this.globals.filter(isFree)) {
       found.push({ name, reader: `${this.prefix}meter.global("${name}")`, isOwn: false });
     }
-    if (isWanted("this") && hasThis(path, place)) found.push({ name: "this", reader: "this", isOwn: false });
-    return found;
+    if (!hasThis(path, place)) return found;
+    const ofThis = [{ name: "this", reader: "this", isOwn: false }, ...this.privateFields(path)];
+    return [...found, ...ofThis.filter(({ name }) => isWanted(name))];
+  }
+
+  /**
+   * A private field can be read only from inside its class, so the probe has to name it.
+   * @param {Node[]} path
+   */
+  privateFields(path) {
+    const names = this.privateNames.get(path.findLast((node) => node.type === "ClassBody")) ?? [];
+    return names.map((name) => ({
+      name: `this.#${name}`,
+      reader: `typeof this === "object" && this && #${name} in this ? this.#${name} : void 0`,
+      isOwn: false,
+    }));
   }
 
   /**
@@ -189,6 +211,14 @@ export class Scopes {
   }
 }
 
+/** @type {(classBody: Node) => string[]} */
+function privateFieldsOf({ body }) {
+  /** @type {Node[]} */
+  const fields = body.filter((/** @type {Node} */ { type }) => type === "PropertyDefinition");
+  const privateKeys = fields.map(({ key }) => key).filter(({ type }) => type === "PrivateIdentifier");
+  return privateKeys.slice(0, MOST_SHOWN_OF_A_SCOPE).map(({ name }) => name);
+}
+
 /**
  * The constructor of a subclass has no `this` until it has called `super`.
  * @param {Node[]} path
@@ -196,7 +226,8 @@ export class Scopes {
  */
 function hasThis(path, place) {
   const depth = path.findLastIndex(
-    (node, i) => /^(Function|StaticBlock)/.test(node.type) || (node.type === "PropertyDefinition" && node.value === path[i + 1]),
+    (node, i) =>
+      /^(Function|StaticBlock)/.test(node.type) || (node.type === "PropertyDefinition" && node.value === path[i + 1]),
   );
   if (depth < 0) return false;
   if (path[depth - 1].kind !== "constructor" || !path[depth - 3].superClass) return true;

@@ -19,7 +19,7 @@ export function makeAssert(isDeepEqual) {
     throw message instanceof Error ? message : new AssertionError({ message, ...details });
   }
 
-  /** @type {(operator: string, holds: (a: any, b: any) => boolean) => (a: unknown, b: unknown, message?: unknown) => void} */
+  /** @type {(operator: string, holds: (a: any, b: any) => boolean) => (...values: unknown[]) => void} */
   const comparison = (operator, holds) => (actual, expected, message) => {
     if (!holds(actual, expected)) fail(message, { actual, expected, operator });
   };

@@ -59,7 +59,8 @@ export function makeConsole(platform) {
     },
     /** @type {(condition?: unknown, ...values: unknown[]) => void} */
     assert(condition, ...values) {
-      if (!condition) error(values.length > 0 ? `Assertion failed: ${String(values[0])}` : "Assertion failed", ...values.slice(1));
+      if (!condition)
+        error(values.length > 0 ? `Assertion failed: ${String(values[0])}` : "Assertion failed", ...values.slice(1));
     },
     count(label = "default") {
       counts.set(label, (counts.get(label) ?? 0) + 1);

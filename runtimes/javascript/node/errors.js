@@ -1,3 +1,5 @@
+// Errors of the stand-ins.
+
 /**
  * An error as Node.js makes them, with a `code` that programs can test.
  * @param {ErrorConstructor} Kind

@@ -2,7 +2,13 @@
 import { Buffer } from "buffer/index.js";
 import { textOfChunk } from "./streams.js";
 
-const STREAMS = new Map([["/dev/stdin", 0], ["/dev/fd/0", 0], ["/dev/tty", 0], ["/dev/stdout", 1], ["/dev/stderr", 2]]);
+const STREAMS = new Map([
+  ["/dev/stdin", 0],
+  ["/dev/fd/0", 0],
+  ["/dev/tty", 0],
+  ["/dev/stdout", 1],
+  ["/dev/stderr", 2],
+]);
 /** Scripts for judges read such a file beside them, such as `./input.txt`, in place of standard input. */
 const INPUT_FILE = /(^|[/\\])([^/\\.]*|[^/\\]*\.(txt|in|inp|dat))$/i;
 
@@ -62,7 +68,8 @@ export function makeFs(platform) {
       return platform.process.stdin;
     },
     // HackerRank's scripts write their answer to `process.env.OUTPUT_PATH`, which is not set.
-    createWriteStream: (file) => (descriptorOf(file ?? 1) === 1 ? platform.process.stdout : platform.refuse(String(file))),
+    createWriteStream: (file) =>
+      descriptorOf(file ?? 1) === 1 ? platform.process.stdout : platform.refuse(String(file)),
   };
 
   /** @type {Record<string, (...values: any[]) => Promise<unknown>>} */
@@ -75,7 +82,9 @@ export function makeFs(platform) {
       loop.input.add(() => callback(null, result));
     };
     promises[name] = (...values) => {
-      return new Promise((resolve) => fs[name](...values, (/** @type {null} */ _, /** @type {unknown} */ result) => resolve(result)));
+      return new Promise((resolve) =>
+        fs[name](...values, (/** @type {null} */ _, /** @type {unknown} */ result) => resolve(result)),
+      );
     };
   }
   return { fs, promises };

@@ -55,7 +55,8 @@ export function partial(platform, name, standIn) {
 export function colourless() {
   const styleMakers = /^(bg)?(hex|rgb|hsl|ansi256|keyword|xterm)$/i;
   /** @type {(first?: any, ...rest: unknown[]) => string} */
-  const plain = (first = "", ...rest) => (first?.raw ? String.raw({ raw: first }, ...rest) : [first, ...rest].join(" "));
+  const plain = (first = "", ...rest) =>
+    first?.raw ? String.raw({ raw: first }, ...rest) : [first, ...rest].join(" ");
   /** @type {any} */
   const standIn = new RealProxy(plain, {
     get(target, key) {

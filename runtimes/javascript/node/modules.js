@@ -19,7 +19,8 @@ import { isDeepEqual, makeUtil } from "./util.js";
 /** All runs share these, so they are restored after each. */
 export const SHARED_LIBRARIES = [Buffer, EventEmitter, path, format, inspect, inspect.defaultOptions];
 
-const COLOURING = /^(chalk|kleur(\/colors)?|picocolors|colorette|ansi-colors|cli-color|yoctocolors|(@colors\/)?colors\/safe)$/;
+const COLOURING =
+  /^(chalk|kleur(\/colors)?|picocolors|colorette|ansi-colors|cli-color|yoctocolors|(@colors\/)?colors\/safe)$/;
 const DRAWING = /^(canvas|asciichart|nodeplotlib|plotly|chart\.js|cli-progress|progress|ora)$/;
 const STYLES = `black red green yellow blue magenta cyan white gray grey bgBlack bgRed bgGreen bgYellow bgBlue bgMagenta
   bgCyan bgWhite bold dim italic underline inverse reset rainbow`.split(/\s+/);
@@ -39,7 +40,9 @@ export class Modules {
     const parent = hide({ exports: {} });
     /** @type {{ exports: any }} */
     this.module = hide({ exports: {}, id: isMain ? "." : FILE, filename: FILE, parent: isMain ? null : parent });
-    const require = Object.assign((/** @type {string} */ name) => this.require(name), { main: isMain ? this.module : parent });
+    const require = Object.assign((/** @type {string} */ name) => this.require(name), {
+      main: isMain ? this.module : parent,
+    });
     platform.process.mainModule = require.main;
     this.meta = { url: `file://${FILE}`, filename: FILE, dirname: FOLDER, main: isMain };
     this.names = {

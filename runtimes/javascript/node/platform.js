@@ -25,6 +25,11 @@ export function usesHost({ mentions }) {
   return HOST_NAMES.some((name) => mentions.has(name));
 }
 
+/** @type {(name: string, value: unknown) => void} */
+function setGlobal(name, value) {
+  defineProperty(realGlobal, name, { value, writable: true, configurable: true });
+}
+
 export class Platform {
   clock = new Clock();
   /** The line of a question that the end of the input left open. @type {number | null} */
@@ -52,7 +57,8 @@ export class Platform {
       return draw();
     };
     /** @type {(low: number, high?: number) => number} */
-    this.randomInt = (low, high) => (high === undefined ? this.randomInt(0, low) : low + floor(this.random() * (high - low)));
+    this.randomInt = (low, high) =>
+      high === undefined ? this.randomInt(0, low) : low + floor(this.random() * (high - low));
 
     /** @type {EventLoop} */
     this.loop = new EventLoop(this);
@@ -87,11 +93,22 @@ export class Platform {
       queueMicrotask: (/** @type {() => void} */ callback) => void Promise.resolve().then(() => void callback()),
     };
     Math.random = this.random;
+    // A stack trace would show our own code, and columns that differ with the probes.
+    Reflect.set(Error, "stackTraceLimit", 0);
     // Other programs test `typeof document` to learn whether they are in a browser.
-    if (this.program.source.includes("document.write")) globals.document = partial(this, "document", makeDocument(this));
-    if (this.run.has_judges_names && this.program.mentions.has("_")) globals._ = this.modules.require("lodash");
-    for (const [name, value] of Object.entries(globals)) {
-      defineProperty(realGlobal, name, { value, writable: true, configurable: true });
+    if (this.program.source.includes("document.write"))
+      globals.document = partial(this, "document", makeDocument(this));
+    for (const [name, value] of Object.entries(globals)) setGlobal(name, value);
+    // Making lodash takes longer than a short run, so it waits until it is used.
+    if (this.run.has_judges_names) {
+      const get = () => {
+        // Lodash reads `_` as it starts.
+        setGlobal("_", undefined);
+        const lodash = this.modules.require("lodash");
+        setGlobal("_", lodash);
+        return lodash;
+      };
+      defineProperty(realGlobal, "_", { get, set: (value) => setGlobal("_", value), configurable: true });
     }
   }
 

@@ -14,7 +14,10 @@ export function makeDialogs(platform) {
 export function makeDocument(platform) {
   /** @param {unknown[]} pieces */
   function write(...pieces) {
-    const text = pieces.join("").replace(/<\/?br *\/?>|<\/(p|div|tr|h\d)>/gi, "\n").replace(/<\/t[dh]>|&nbsp;?/gi, " ");
+    const text = pieces
+      .join("")
+      .replace(/<\/?br *\/?>|<\/(p|div|tr|h\d)>/gi, "\n")
+      .replace(/<\/t[dh]>|&nbsp;?/gi, " ");
     platform.write(1, text.replace(/<\/?[a-z][^<>]*>/gi, ""));
   }
   return { write, writeln: (/** @type {unknown[]} */ ...pieces) => write(...pieces, "\n") };

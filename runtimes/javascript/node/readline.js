@@ -17,7 +17,7 @@ export function makeReadline(platform, usesPromises) {
     #prompt = "> ";
     /** A prompt that is shown with the next line. */
     #shown = "";
-    /** What waits for the next line: a question, or the steps of an iterator. @type {((line: string | null) => void)[]} */
+    /** The question or the steps of an iterator that wait for a line. @type {((line: string | null) => void)[]} */
     #waiting = [];
     #isAsking = false;
     #line = 0;
@@ -115,7 +115,8 @@ export function makeReadline(platform, usesPromises) {
       const iterator = {
         next: () =>
           new Promise((resolve) => {
-            const take = (/** @type {string | null} */ line) => resolve({ value: line ?? undefined, done: line === null });
+            const take = (/** @type {string | null} */ line) =>
+              resolve({ value: line ?? undefined, done: line === null });
             if (this.closed) return take(input.rest === "" ? input.takeLine() : null);
             this.#waiting.push(take);
             this.#schedule();

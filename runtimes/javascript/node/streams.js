@@ -47,31 +47,35 @@ export function makeStdin(platform) {
 
   stream.on("newListener", (/** @type {string} */ event) => (event === "data" || event === "readable") && flow());
   /** @type {any} */
-  const stdin = partial(platform, "process.stdin", Object.assign(stream, {
-    fd: 0,
-    isTTY: undefined,
-    setRawMode: undefined,
-    readable: true,
-    setEncoding() {
-      hasEncoding = true;
-      return stdin;
-    },
-    resume: () => setPaused(false),
-    pause: () => setPaused(true),
-    destroy: () => setPaused(true),
-    isPaused: () => isPaused,
-    ref: () => stdin,
-    unref: () => stdin,
-    read(/** @type {number | undefined} */ length) {
-      const text = input.take(length);
-      return text === "" ? null : chunkOf(text);
-    },
-    async *[Symbol.asyncIterator]() {
-      await new Promise((resolve) => loop.input.add(() => resolve(undefined)));
-      const text = input.take();
-      if (text !== "") yield chunkOf(text);
-    },
-  }));
+  const stdin = partial(
+    platform,
+    "process.stdin",
+    Object.assign(stream, {
+      fd: 0,
+      isTTY: undefined,
+      setRawMode: undefined,
+      readable: true,
+      setEncoding() {
+        hasEncoding = true;
+        return stdin;
+      },
+      resume: () => setPaused(false),
+      pause: () => setPaused(true),
+      destroy: () => setPaused(true),
+      isPaused: () => isPaused,
+      ref: () => stdin,
+      unref: () => stdin,
+      read(/** @type {number | undefined} */ length) {
+        const text = input.take(length);
+        return text === "" ? null : chunkOf(text);
+      },
+      async *[Symbol.asyncIterator]() {
+        await new Promise((resolve) => loop.input.add(() => resolve(undefined)));
+        const text = input.take();
+        if (text !== "") yield chunkOf(text);
+      },
+    }),
+  );
   return stdin;
 }
 
@@ -89,23 +93,27 @@ export function makeOutput(platform, fd) {
   }
   // A terminal's cursor has no meaning here, but a program that moves it should still run.
   const ignore = () => true;
-  return partial(platform, fd === 1 ? "process.stdout" : "process.stderr", Object.assign(new EventEmitter(), {
-    fd,
-    isTTY: undefined,
-    columns: undefined,
-    rows: undefined,
-    writable: true,
-    write,
-    end: (/** @type {unknown} */ chunk = "") => write(typeof chunk === "function" ? "" : chunk, chunk),
-    setEncoding: ignore,
-    setDefaultEncoding: ignore,
-    cork: ignore,
-    uncork: ignore,
-    clearLine: ignore,
-    clearScreenDown: ignore,
-    cursorTo: ignore,
-    moveCursor: ignore,
-  }));
+  return partial(
+    platform,
+    fd === 1 ? "process.stdout" : "process.stderr",
+    Object.assign(new EventEmitter(), {
+      fd,
+      isTTY: undefined,
+      columns: undefined,
+      rows: undefined,
+      writable: true,
+      write,
+      end: (/** @type {unknown} */ chunk = "") => write(typeof chunk === "function" ? "" : chunk, chunk),
+      setEncoding: ignore,
+      setDefaultEncoding: ignore,
+      cork: ignore,
+      uncork: ignore,
+      clearLine: ignore,
+      clearScreenDown: ignore,
+      cursorTo: ignore,
+      moveCursor: ignore,
+    }),
+  );
 }
 
 /** @param {unknown} chunk */

@@ -9,7 +9,8 @@ const widthOf = (text) => [...text].length + (text.match(WIDE)?.length ?? 0);
 
 /** @param {any} value */
 function cellOf(value) {
-  const isLargeObject = typeof value === "object" && value !== null && !Array.isArray(value) && Object.keys(value).length > 2;
+  const isLargeObject =
+    typeof value === "object" && value !== null && !Array.isArray(value) && Object.keys(value).length > 2;
   return inspect(value, { depth: isLargeObject ? -1 : 0, maxArrayLength: 3, breakLength: Infinity });
 }
 
@@ -22,7 +23,11 @@ export function tableOf(data, wanted) {
     const rows = [...data].map(([key, value], i) => [`${i}`, cellOf(key), cellOf(value)]);
     return draw(["(iteration index)", "Key", "Values"], rows);
   }
-  if (data instanceof Set) return draw(["(iteration index)", "Values"], [...data].map((value, i) => [`${i}`, cellOf(value)]));
+  if (data instanceof Set)
+    return draw(
+      ["(iteration index)", "Values"],
+      [...data].map((value, i) => [`${i}`, cellOf(value)]),
+    );
 
   const entries = Object.entries(data);
   const isPrimitive = (/** @type {unknown} */ value) => Object(value) !== value;
@@ -43,7 +48,9 @@ export function tableOf(data, wanted) {
  * @param {string[][]} rows
  */
 function draw(head, rows) {
-  const widths = head.map((title, i) => rows.reduce((widest, row) => Math.max(widest, widthOf(row[i])), widthOf(title)));
+  const widths = head.map((title, i) =>
+    rows.reduce((widest, row) => Math.max(widest, widthOf(row[i])), widthOf(title)),
+  );
   /** @type {(left: string, middle: string, right: string) => string} */
   const rule = (left, middle, right) => left + widths.map((width) => "─".repeat(width + 2)).join(middle) + right;
   /** @param {string[]} cells */

@@ -12,11 +12,18 @@ const ITEMS_SAMPLED = 3;
 const FIELDS_SAMPLED = 16;
 
 /** @type {(bytes: number) => void} */
-let report = () => {};
+let listener = () => {};
+let reportedBytes = 0;
 
-/** @param {(bytes: number) => void} listener */
-export function reportAllocationsTo(listener) {
-  report = listener;
+/** @param {(bytes: number) => void} next */
+export function reportAllocationsTo(next) {
+  listener = next;
+}
+
+/** @param {number} bytes */
+function report(bytes) {
+  reportedBytes += bytes;
+  listener(bytes);
 }
 
 export function watchAllocations() {
@@ -61,7 +68,11 @@ function watch(holder, name, bytesFor) {
     /** @param {unknown[]} values */
     [name](...values) {
       report(bytesFor(this, values[0]));
-      return apply(original, this, values);
+      const before = reportedBytes;
+      const made = apply(original, this, values);
+      // The callback of `Array.from` can make a huge grid out of rows that are each small.
+      if (reportedBytes - before > MEMORY_BYTES) listener(estimateMemory([made]).bytes);
+      return made;
     },
   }[name];
   holder[name] = Object.defineProperty(watched, "length", { value: original.length });

@@ -1,7 +1,7 @@
 // The probes of a traced run. They write calls, lines and variables, and change nothing.
 import { isInteger, isObject } from "../primordials.js";
 import { kindOf, ownValue, withoutProxy } from "./reading.js";
-import { Variables } from "./variables.js";
+import { Variables, partsOfName } from "./variables.js";
 
 /** Without lines, a function that has not recursed in this many calls is no longer written down. */
 const CALLS_OF_A_HELPER = 20;
@@ -46,7 +46,7 @@ export class Tracer {
     this.usages = sites.map((site) => ({ name: site.function, calls: 0, active: 0, recurses: false }));
     this.board = board;
     this.isBoardOfCaller = board.startsWith("^");
-    this.boardFields = board.split(".").slice(1);
+    this.boardFields = partsOfName(board).slice(1);
     this.variables = new Variables(log);
     this.callersNumbers = new Variables(log, "^");
   }

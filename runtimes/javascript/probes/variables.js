@@ -17,6 +17,13 @@ const MOST_FIELDS = 40;
  * @property {number} longSize The number of its items if its text was cut, and otherwise -1.
  */
 
+/**
+ * Splits a name such as `^game.rows` into what a probe passes and the fields below that. A probe passes a private
+ * field, such as `this.#rows`, by itself.
+ * @param {string} name
+ */
+export const partsOfName = (name) => name.replace(/^\^/, "").split(/\.(?!#)/);
+
 export class Variables {
   /** @type {Map<string, Known>} */
   known = new SafeMap();

@@ -1,4 +1,5 @@
 // Runs programs in the sandbox and under plain Node.js, and reads what they did.
+import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -8,7 +9,16 @@ import { openSandbox } from "../../support/sandbox.js";
 
 export const DETAILS = ["Untraced", "Board", "Calls", "Lines"];
 const LIMITS = { work: 5_000_000, seconds: 60, events: 2_000_000, output: 4_000_000 };
-const SCRIPT = { detail: "Untraced", board: "board", input: [], calls: [], replaced: [], size: 4, has_judges_names: false, seed: 1 };
+const SCRIPT = {
+  detail: "Untraced",
+  board: "board",
+  input: [],
+  calls: [],
+  replaced: [],
+  size: 4,
+  has_judges_names: false,
+  seed: 1,
+};
 
 const sandbox = openSandbox();
 const folder = mkdtempSync(join(tmpdir(), "programs-"));
@@ -18,7 +28,9 @@ after(async () => {
   rmSync(folder, { recursive: true });
 });
 
-export const call = (name, values, more) => ({ Function: { class: null, constructor: null, name, arguments: values, ...more } });
+export const call = (name, values, more) => ({
+  Function: { class: null, constructor: null, name, arguments: values, ...more },
+});
 
 async function ask(source, run, limits) {
   const text = await sandbox.ask({ runtime: "javascript", source, run, limits: { ...LIMITS, ...limits } });
@@ -44,12 +56,14 @@ export async function outline(source) {
 
 /** Each value that a variable took. */
 export function valuesOf({ tagged }, name) {
-  const texts = tagged("v").filter((fields) => fields.startsWith(`${name} `)).map((fields) => fields.slice(name.length + 1));
+  const texts = tagged("v")
+    .filter((fields) => fields.startsWith(`${name} `))
+    .map((fields) => fields.slice(name.length + 1));
   return texts.filter(Boolean).map((text) => JSON.parse(text));
 }
 
 export function runInNode(source, input = []) {
-  const isModule = /^(import |export |await )/m.test(source);
+  const isModule = /^(\s*import |\s*export |await )/m.test(source);
   const file = join(folder, `${files++}.${isModule ? "mjs" : "cjs"}`);
   writeFileSync(file, source);
   writeFileSync(`${file}.in`, input.map((line) => `${line}\n`).join(""));
@@ -61,4 +75,25 @@ export function runInNode(source, input = []) {
       resolve({ output, errors, ending: hasRaised ? "Raised" : failure ? "Exited" : "Finished" });
     });
   });
+}
+
+/** Asserts that a program does the same at every detail, and gives the untraced run. */
+export async function runAtEveryDetail(source, settings) {
+  const untraced = await run(source, settings);
+  if (untraced.ending.Limit) return untraced;
+  const essence = ({ prints, answers, ending }) => ({ prints, answers, ending });
+  for (const detail of DETAILS.slice(1)) {
+    const traced = await run(source, { ...settings, detail });
+    assert.deepEqual(essence(traced), essence(untraced), `${detail} differs from Untraced:\n${source}`);
+  }
+  return untraced;
+}
+
+/** Asserts that a program prints and ends as it does under plain Node.js, at every detail. */
+export async function assertLikeNode(source, input = []) {
+  const [expected, actual] = await Promise.all([runInNode(source, input), runAtEveryDetail(source, { input })]);
+  const { Raised } = actual.ending;
+  assert.equal(actual.output, expected.output);
+  assert.equal(Raised ? "Raised" : actual.ending, expected.ending, JSON.stringify(actual.ending) + expected.errors);
+  return actual;
 }
