@@ -112,7 +112,10 @@ pub fn leetcode_calls(outline: &Outline, language: &Language) -> Vec<Start> {
         let function = outline.functions.iter().rfind(is_it)?;
         // In LeetCode's own class, a method that lacks its parameter is still called, and fails as it would there.
         let is_in_judges_class = function.class.is_some() && function.required == 0;
-        let call = call_of(outline, function).filter(|_| function.required == 1 || is_in_judges_class)?;
+        // Outside that class, the name alone is too little to go by.
+        let takes_size =
+            function.required == 1 && (function.class.is_some() || names_size(function.parameters.first()?));
+        let call = call_of(outline, function).filter(|_| takes_size || is_in_judges_class)?;
         let needs_size_to_be_made = call.constructor == Some(Arguments::Size);
         (!needs_size_to_be_made).then_some(Call { arguments: Arguments::Size, leetcode_goal: Some(goal), ..call })
     };

@@ -31,6 +31,8 @@ pub struct Language {
     pub new: &'static str,
     /// The class in which LeetCode looks for its functions, if it uses one.
     pub judges_class: Option<&'static str>,
+    /// About how much [work](crate::Limits::work) its runtime does in a second on a laptop. Limits are set in these units.
+    pub pace: u64,
 }
 
 const LANGUAGES: &[Language] = &[
@@ -45,6 +47,7 @@ const LANGUAGES: &[Language] = &[
         non_numbers: &["None", "nan"],
         new: "",
         judges_class: Some("Solution"),
+        pace: 5_000_000,
     },
     Language {
         runtime: Runtime::JavaScript,
@@ -57,6 +60,7 @@ const LANGUAGES: &[Language] = &[
         non_numbers: &["NaN", "undefined", "null"],
         new: "new ",
         judges_class: None,
+        pace: 25_000_000,
     },
 ];
 

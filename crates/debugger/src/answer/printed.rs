@@ -34,9 +34,9 @@ struct Read {
 pub fn find(runs: &[Given]) -> Option<Boards> {
     let printers = best_printers(runs);
     let reads: Vec<Option<Read>> = runs.iter().map(|run| read(&text_of(run, &printers), run.size)).collect();
-    let has_telling_size = runs.iter().any(Given::is_telling);
+
     let telling = || {
-        let with_runs = runs.iter().zip(&reads).filter(|(run, _)| run.is_telling() || !has_telling_size);
+        let with_runs = runs.iter().zip(&reads).filter(|(run, _)| run.is_telling());
         with_runs.filter_map(|(run, read)| Some((run, read.as_ref()?)))
     };
     // The reading is believed if it gives a solution, or if what it reads can only be boards.

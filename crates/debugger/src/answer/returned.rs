@@ -97,6 +97,8 @@ impl Layout {
         };
         let is_plain = |run: &Given, value: &Value| match self.queens(run, value) {
             Some(queens) if self.reading.shape == Shape::Grid && !queens.is_empty() => true,
+            // A list may have one unused entry, to count from 1. A longer one only begins like a board.
+            Some(_) if value.items().is_some_and(|items| items.len() > run.size.get() + 1) => false,
             Some(queens) => queens.len() == run.size.get() || is_blank(value),
             None => false,
         };

@@ -46,6 +46,14 @@ struct Leftover<'a> {
     item: Item,
 }
 
+/// The squares that a leftover may keep queens off: one line through the queen who has gone.
+#[derive(Clone, Copy)]
+struct Barrier {
+    line: Line,
+    /// A test that scans a grid looks only at the rows that are filled already.
+    is_only_below: bool,
+}
+
 pub fn examine(case: &Case, skips: &[Finding]) -> Undoing {
     let recording = case.recording;
     let placements = (0..recording.steps.len()).filter(|&index| recording.steps[index].is_placement);
@@ -166,24 +174,31 @@ impl Watched<'_> {
         Some(Leftover { turn, item })
     }
 
-    /// The first leftover that keeps a queen off a square that leads to a solution. That needs a kind of line on which
-    /// no leftover's queen is ever followed by another.
+    /// The first leftover that keeps a queen off a square that leads to a solution. That needs a barrier that the search
+    /// never crosses.
     fn blocking<'l>(&self, leftovers: &'l [Leftover], skips: &[Finding]) -> Option<&'l Leftover<'l>> {
         let size = self.recording.problem.size();
-        let bars = |leftover: &Leftover, line: Line, square: Square, moment: usize| {
+        let by_columns = self.recording.goes_by_columns();
+        let level = |square: Square| if by_columns { square.col } else { square.row };
+        let bars = |leftover: &Leftover, barrier: Barrier, square: Square, moment: usize| {
+            let gone = leftover.turn.square;
             moment >= leftover.turn.after
-                && line.index(square, size) == line.index(leftover.turn.square, size)
+                && barrier.line.index(square, size) == barrier.line.index(gone, size)
+                && (!barrier.is_only_below || level(square) > level(gone))
                 && self.items_at(moment).is_some_and(|items| items.contains(&leftover.item))
         };
-        let is_respected = |&line: &Line| {
+        let is_respected = |&barrier: &Barrier| {
             let mut placements = self.recording.steps.iter().filter(|step| step.is_placement).take(MOST_FOLLOWED);
-            placements
-                .all(|step| !leftovers.iter().any(|leftover| bars(leftover, line, step.square, step.moment as usize)))
+            placements.all(|step| {
+                !leftovers.iter().any(|leftover| bars(leftover, barrier, step.square, step.moment as usize))
+            })
         };
-        let respected: Vec<Line> = Line::ALL.into_iter().filter(is_respected).collect();
+        let barriers =
+            Line::ALL.into_iter().flat_map(|line| [false, true].map(|is_only_below| Barrier { line, is_only_below }));
+        let respected: Vec<Barrier> = barriers.filter(is_respected).collect();
         let explains = |leftover: &Leftover, skip: &Finding| match skip.cause {
             Cause::Skipped { square, .. } => {
-                respected.iter().any(|&line| bars(leftover, line, square, skip.place.moment))
+                respected.iter().any(|&barrier| bars(leftover, barrier, square, skip.place.moment))
             }
             _ => false,
         };

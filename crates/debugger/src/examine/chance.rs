@@ -7,6 +7,7 @@ use nqueens_engine::{BoardSize, Problem, Square, Strategy};
 use nqueens_trace::{Ending, Function, Invocation, Limit, Sandbox};
 
 use super::runs::{Runs, Stopped, size};
+use super::sizing::PROBED_SIZE;
 use super::trial::{self, Trial};
 use crate::answer::{FIRST_TELLING_SIZE, Given, printed, returned};
 use crate::judge::{self, Answer, Judgement, excerpt, right_answer};
@@ -17,12 +18,11 @@ use crate::{Doubt, Goal, Luck, Mismatch, Outcome, Report, Sample, Setup, Sizing,
 const SEEDS: u32 = 40;
 /// A program that solves every one of those is tried at the other sizes too, with fewer seeds.
 const SEEDS_AT_OTHER_SIZES: u32 = 3;
-/// A slow program gets fewer seeds: no further one is begun after this much work.
-const MOST_WORK: u64 = 50_000_000;
+/// A slow program gets fewer seeds: no further one is begun after the work of so many seconds.
+const MOST_WORK: u64 = 5;
 /// If so many runs show no board, the others will not either.
 const RUNS_TO_SEE_A_BOARD: u32 = 10;
 const LARGEST_SIZE: usize = 8;
-const PROBED_SIZE: usize = 5;
 
 /// Whether the answer depends on chance. A search that shuffles its columns and still finds every solution does not.
 pub async fn is_left_to_chance(
@@ -55,7 +55,8 @@ pub async fn hold(
     on_screen: BoardSize,
     wishes: &Wishes,
 ) -> Result<Trial, Stopped> {
-    let main_size = setup.own_size().unwrap_or(size(on_screen.get().clamp(FIRST_TELLING_SIZE, LARGEST_SIZE)));
+    let own_size = setup.own_size().filter(|own| setup.fixes_size() || own.get() <= trial::LARGEST_OWN_SIZE);
+    let main_size = own_size.unwrap_or(size(on_screen.get().clamp(FIRST_TELLING_SIZE, LARGEST_SIZE)));
     let mut seeds = Seeds { runs, setup, wishes, luck: Vec::new(), failure: None };
     let ends = seeds.try_at(main_size, SEEDS).await?;
     let is_given_its_size = matches!(seeds.setup.sizing, Sizing::Passed | Sizing::Read(_));
@@ -107,7 +108,7 @@ impl<S: Sandbox> Seeds<'_, '_, S> {
                 self.failure = Some((trial::outcome_of(&self.setup, size, trace.ending.clone()), seed));
             }
             let shows_nothing = luck.runs >= RUNS_TO_SEE_A_BOARD && ends.is_empty() && !has_denied;
-            if !has_ended && !is_only_slow || work > MOST_WORK || shows_nothing {
+            if !has_ended && !is_only_slow || work > MOST_WORK * self.runs.language.pace || shows_nothing {
                 break;
             }
         }

@@ -4,7 +4,7 @@
 //! start is known to be meant, and the program is seen to take our size as its own. Otherwise the next way is tried.
 
 use nqueens_engine::BoardSize;
-use nqueens_trace::{Ending, Sandbox, Value};
+use nqueens_trace::{Ending, Sandbox};
 
 use super::runs::{Runs, Stopped, size};
 use super::trial::{self, Trial};
@@ -99,15 +99,16 @@ impl<S: Sandbox> Launch<'_, '_, S> {
     }
 
     /// Where LeetCode has no class of its own, any script may have a function of that name. It is judged as a script
-    /// if it does more than print what that function returns.
+    /// if it does more than print one value, as someone does who tries out an answer for LeetCode.
     async fn unless_only_named_so(&mut self, as_leetcode: Trial) -> Result<Trial, Stopped> {
         let several = sizing::has_several_sizes(&self.runs.outline);
         let loose = Start::Expression(as_leetcode.setup.start.text(self.runs.language));
         self.try_start(if several { loose } else { Start::as_script() }, Ways::All).await?;
         let Some(script) = self.best.take().filter(|script| !is_open(script)) else { return Ok(as_leetcode) };
-        let called = self.runs.untraced(&as_leetcode.setup, size(FIRST_TELLING_SIZE)).await?;
-        let returns_a_list = called.answers.last().is_some_and(|answer| Value::parse(answer).items().is_some());
-        if script.judgement.is_right() && returns_a_list && script.setup.printers.len() <= 1 {
+        let sample = script.judgement.verdict.sample.as_ref();
+        let shows_bare_value =
+            sample.is_some_and(|sample| sample.given.starts_with('[')) && script.setup.printers.len() <= 1;
+        if script.judgement.is_right() && shows_bare_value {
             return Ok(Trial { judgement: script.judgement.doubted(Doubt::NotForLeetCode), ..script });
         }
         Ok(script)
@@ -131,10 +132,11 @@ impl<S: Sandbox> Launch<'_, '_, S> {
         let is_same_start = |trial: &Trial| trial.setup.start == start;
         let reads_size =
             self.best.as_ref().is_some_and(|best| is_same_start(best) && matches!(best.setup.sizing, Sizing::Read(_)));
-        let is_too_large = |trial: &Trial| {
-            is_same_start(trial) && trial.setup.own_size().is_some_and(|own| own.get() > trial::LARGEST_OWN_SIZE)
-        };
-        if ways != Ways::AtEverySize && !start.passes_size() && !self.best.as_ref().is_some_and(is_too_large) {
+        // A size with a telling name has been replaced above, and may be too large to run.
+        let is_left_untried = self.best.is_none()
+            || !sizing::has_named_size(&self.runs.outline)
+            || sizing::has_several_sizes(&self.runs.outline);
+        if ways != Ways::AtEverySize && !start.passes_size() && is_left_untried {
             let own = sizing::own_size(self.runs, &start, self.on_screen).await?;
             let trial = self.hold(Setup::new(start, Sizing::Fixed(own))).await?;
             // A program that reads its size has none of its own, unless it ignores what it reads and is right.
@@ -171,7 +173,7 @@ impl<S: Sandbox> Launch<'_, '_, S> {
         };
         let is_unsound = sizing::is_also_written_elsewhere(&self.runs.outline, &trial.setup.sizing);
         let has_other_error = matches!(trial.outcome(), Outcome::Error(at, _) if *at != own);
-        let is_unread = is_unsound && is_open(&trial);
+        let is_unread = is_unsound && (is_open(&trial) || *trial.outcome() == Outcome::Undecided(Doubt::GaveUp));
         if !(is_unsound && trial.outcome().failing_size().is_some() || has_other_error || is_unread) {
             return Ok(trial);
         }
@@ -198,7 +200,7 @@ impl<S: Sandbox> Launch<'_, '_, S> {
                 true
             }
             (Start::Call(call), _) if !call.looks_like_search && !has_passed => false,
-            _ => trial.gives_boards_of_its_size() || sizing::is_taken_as_size(self.runs, &trial.setup).await,
+            _ => trial.judgement.has_full_board() || sizing::is_taken_as_size(self.runs, &trial.setup).await,
         };
         if !is_proven {
             let is_read = matches!(trial.setup.sizing, Sizing::Read(_));

@@ -16,7 +16,7 @@ use crate::{Location, Outcome, Recording, Setup, Sizing, Wishes, locate};
 const SAMPLE_SIZE: usize = 6;
 /// This holds a whole search of eight queens, without its lines.
 const EVENTS_TO_FIND_THE_BOARD: usize = 60_000;
-/// Lines are slow to trace, so a program that does not recurse, or may not end, is followed only this far.
+/// Lines are slow to trace, so a program that does not recurse is followed only this far.
 const EVENTS_WITH_LINES: usize = 300_000;
 /// Only the likeliest locations are held against the answer.
 const MOST_TESTED: usize = 12;
@@ -38,9 +38,9 @@ pub async fn locate(runs: &mut Runs<'_, impl Sandbox>, trial: &mut Trial, wishes
     // A loop that makes no calls meets no limit of events without its lines.
     let is_known_to_end =
         trial.judgement.answer_at(size).is_some() && !matches!(trial.outcome(), Outcome::OverLimit(..));
-    let attempts = [(Detail::Calls, EVENTS_TO_FIND_THE_BOARD), (Detail::Lines, EVENTS_WITH_LINES)];
-    for (detail, events) in attempts.into_iter().skip(usize::from(!is_known_to_end)) {
-        let trace = runs.traced(&setup, size, detail, events).await;
+    let details = if is_known_to_end { &[Detail::Calls, Detail::Lines][..] } else { &[Detail::Lines] };
+    for &detail in details {
+        let trace = runs.traced(&setup, size, detail, EVENTS_TO_FIND_THE_BOARD).await;
         if runs.was_stopped {
             break;
         }
@@ -49,7 +49,7 @@ pub async fn locate(runs: &mut Runs<'_, impl Sandbox>, trial: &mut Trial, wishes
         locations.truncate(MOST_TESTED);
         // With no solution to hold it against, a variable that merely changes is not shown to be the board.
         if detail == Detail::Lines
-            && (trial.gives_boards_of_its_size() || !solutions.is_empty() || wishes.board.variable.is_some())
+            && (trial.judgement.has_full_board() || !solutions.is_empty() || wishes.board.variable.is_some())
         {
             locations.extend(locate::in_changes(&trace, size, &wishes.board).into_iter().take(MOST_TESTED));
         }

@@ -13,10 +13,11 @@ use crate::{Location, Report, Setup, Sizing, Start, source};
 
 /// Up to this size, even trying every way to put queens on the board takes less work than is allowed.
 pub const BRUTE_FORCE_SIZE: usize = 4;
-const WORK_ON_A_SMALL_BOARD: u64 = 5_000_000;
-const WORK_ON_A_LARGE_BOARD: u64 = 30_000_000;
-/// The time limit lets a machine be this slow. Python on a laptop does ten times as much.
-const LEAST_WORK_IN_A_SECOND: u64 = 500_000;
+/// The work that a run may take, in seconds at its language's [pace](Language::pace).
+const WORK_ON_A_SMALL_BOARD: u32 = 1;
+const WORK_ON_A_LARGE_BOARD: u32 = 6;
+/// The time limit lets a machine be this many times slower than that pace.
+const SLOWEST_MACHINE: u32 = 10;
 /// A judge's later call comes after one for each size up to this. Larger ones would only take longer.
 const LARGEST_EARLIER_SIZE: usize = 5;
 
@@ -47,7 +48,7 @@ impl<'a, S: Sandbox> Runs<'a, S> {
 
     /// Has the runtime prepare the program. The ending says whether it could.
     pub async fn prepare(&mut self) -> Ending {
-        let mut trace = self.ask(None, limits(BoardSize::MIN, MOST_EVENTS)).await;
+        let mut trace = self.ask(None, self.limits(BoardSize::MIN, MOST_EVENTS)).await;
         self.outline = Rc::new(trace.outline.take().unwrap_or_default());
         trace.ending
     }
@@ -68,7 +69,7 @@ impl<'a, S: Sandbox> Runs<'a, S> {
 
     /// A run that is cut short after about so many events. After Stop, it has what was traced until then.
     pub async fn traced(&mut self, setup: &Setup, size: BoardSize, detail: Detail, events: usize) -> Trace {
-        let mut trace = self.ask(Some(self.plan(setup, size, detail)), limits(size, events)).await;
+        let mut trace = self.ask(Some(self.plan(setup, size, detail)), self.limits(size, events)).await;
         trace.has_all_variables = detail != Detail::Board;
         trace
     }
@@ -78,7 +79,7 @@ impl<'a, S: Sandbox> Runs<'a, S> {
         if let Some(trace) = self.untraced.get(&key) {
             return Ok(trace.clone());
         }
-        let trace = Rc::new(self.ask(Some(run), limits(size, MOST_EVENTS)).await);
+        let trace = Rc::new(self.ask(Some(run), self.limits(size, MOST_EVENTS)).await);
         if self.was_stopped {
             return Err(Stopped);
         }
@@ -116,11 +117,12 @@ impl<'a, S: Sandbox> Runs<'a, S> {
         self.was_stopped |= trace.ending == Ending::Stopped;
         trace
     }
-}
 
-fn limits(size: BoardSize, events: usize) -> Limits {
-    let work = if size.get() <= BRUTE_FORCE_SIZE { WORK_ON_A_SMALL_BOARD } else { WORK_ON_A_LARGE_BOARD };
-    Limits { work, seconds: (work / LEAST_WORK_IN_A_SECOND) as u32, events, output: MOST_OUTPUT }
+    fn limits(&self, size: BoardSize, events: usize) -> Limits {
+        let seconds = if size.get() <= BRUTE_FORCE_SIZE { WORK_ON_A_SMALL_BOARD } else { WORK_ON_A_LARGE_BOARD };
+        let work = u64::from(seconds) * self.language.pace;
+        Limits { work, seconds: seconds * SLOWEST_MACHINE, events, output: MOST_OUTPUT }
+    }
 }
 
 /// One of the small sizes that the examiner chooses by itself.

@@ -6,15 +6,18 @@ use nqueens_engine::BoardSize;
 use nqueens_trace::{Detail, Literal, Outline, Role, Sandbox, Value};
 
 use super::runs::{Runs, Stopped, size};
-use crate::answer::{FIRST_TELLING_SIZE, printed};
+
+use crate::answer::{FIRST_TELLING_SIZE, Given, printed};
 use crate::naming::names_size;
-use crate::{Setup, Sizing, Start};
+use crate::{Setup, Sizing, Start, Wishes, judge};
 
 /// A literal with no telling name is tried as the size only up to this value, and only the first few are.
 const LARGEST_UNNAMED: u64 = 30;
 const MOST_UNNAMED: usize = 3;
 /// A program shows within so many events what it does with its size.
 const EVENTS_TO_SEE_THE_SIZE: usize = 3000;
+/// One run at this size shows how a program gets its size. Its count of 10 is unlikely to come by chance.
+pub const PROBED_SIZE: usize = 5;
 /// Programs rarely hold this number by chance.
 const UNCOMMON_SIZE: usize = 7;
 
@@ -23,14 +26,27 @@ pub async fn candidates(runs: &mut Runs<'_, impl Sandbox>, start: &Start) -> Res
     if start.passes_size() {
         return Ok(vec![Sizing::Passed]);
     }
-    let mut sizings = replacements(&runs.outline);
+    let mut sizings = Vec::new();
+    for sizing in replacements(&runs.outline) {
+        if has_named_size(&runs.outline) || changes_the_answer(runs, Setup::new(start.clone(), sizing.clone())).await? {
+            sizings.push(sizing);
+        }
+    }
     // A small size is put in the place of a written one even here, since that may be too large to run.
-    let likeliest = sizings.first().filter(|_| has_named_size(&runs.outline)).cloned().unwrap_or(Sizing::Passed);
+    let likeliest = sizings.first().cloned().unwrap_or(Sizing::Passed);
     let trace = runs.untraced(&Setup::new(start.clone(), likeliest), size(FIRST_TELLING_SIZE)).await?;
     if let Some(source) = trace.size_source.filter(|_| start.types_size()) {
         sizings.insert(0, Sizing::Read(source));
     }
     Ok(sizings)
+}
+
+/// A literal without a telling name is the size only if replacing it gives boards of the new size, or its count.
+async fn changes_the_answer(runs: &mut Runs<'_, impl Sandbox>, setup: Setup) -> Result<bool, Stopped> {
+    let probed = size(PROBED_SIZE);
+    let given = Given::new(probed, &*runs.untraced(&setup, probed).await?);
+    let judgement = judge::judge(&[given], &Wishes::default(), runs.language);
+    Ok(judgement.is_right() || judgement.has_full_board())
 }
 
 fn could_be_size(literal: &Literal) -> bool {
@@ -41,7 +57,7 @@ fn is_named_size(literal: &Literal) -> bool {
     could_be_size(literal) && names_size(&literal.name)
 }
 
-fn has_named_size(outline: &Outline) -> bool {
+pub fn has_named_size(outline: &Outline) -> bool {
     outline.literals.iter().any(is_named_size)
 }
 
@@ -106,7 +122,7 @@ pub async fn own_size(
     let most_written = mentions.into_iter().max_by_key(|&(_, count)| count).map(|(value, _)| size(value as usize));
     let guess = most_written.unwrap_or(on_screen);
     let trace = runs.untraced(&Setup::new(start.clone(), Sizing::Fixed(guess)), guess).await?;
-    Ok(printed::size_of_board(&trace.printed).unwrap_or(guess))
+    Ok(printed::size_of_board(&trace.printed).filter(|own| own.get() >= FIRST_TELLING_SIZE).unwrap_or(guess))
 }
 
 /// Whether the program is seen to work on a board of the size that we think: it has a variable that is named as the

@@ -5,7 +5,7 @@ use nqueens_trace::{Ending, Limit, Outline, Sandbox, Trace};
 
 use super::runs::{Runs, Stopped, size};
 use crate::answer::{FIRST_TELLING_SIZE, Given, printed};
-use crate::judge::{self, Answer, Judgement};
+use crate::judge::{self, Judgement};
 use crate::{Doubt, Mismatch, Outcome, Report, Setup, Sizing, Start, Wishes};
 
 const LARGEST_SIZE: usize = 8;
@@ -29,15 +29,6 @@ impl Trial {
 
     pub fn outcome(&self) -> &Outcome {
         &self.judgement.verdict.outcome
-    }
-
-    pub fn gives_boards_of_its_size(&self) -> bool {
-        self.judgement.answers.iter().any(|(size, answer)| match answer {
-            Answer::Boards(boards) => {
-                size.get() >= FIRST_TELLING_SIZE && boards.iter().any(|queens| queens.len() == size.get())
-            }
-            Answer::Count(_) => false,
-        })
     }
 }
 

@@ -73,10 +73,18 @@ pub fn could_be_count(series: &Series) -> bool {
 
 /// Whether its digits may be the columns of a board, as in `2413`.
 pub fn could_be_board(series: &Series, runs: &[Given]) -> bool {
-    let figures = runs.iter().zip(&series.by_run).filter(|(run, _)| run.is_telling());
-    figures
-        .filter_map(|(run, figure)| Some((run, figure.as_ref()?)))
-        .all(|(run, figure)| figure.text.len() == run.size.get())
+    let telling = runs.iter().zip(&series.by_run).filter(|(run, _)| run.is_telling());
+    let has_a_digit_for_each_row: Vec<bool> =
+        telling.filter_map(|(run, figure)| Some(figure.as_ref()?.text.len() == run.size.get())).collect();
+    !has_a_digit_for_each_row.is_empty() && !has_a_digit_for_each_row.contains(&false)
+}
+
+/// Whether each run ends on this number, with no words around it.
+pub fn closes_the_output(series: &Series, runs: &[Given]) -> bool {
+    let is_last_line = |(run, figure): (&Given, &Option<Figure>)| {
+        figure.as_ref().zip(run.written_lines().last()).is_some_and(|(figure, last)| figure.text == last.text.trim())
+    };
+    could_be_count(series) && runs.iter().zip(&series.by_run).all(is_last_line)
 }
 
 /// The number that has to be the answer of a program that shows no boards, because there is no other.
@@ -93,6 +101,6 @@ pub fn sole_number<'a>(numbers: &'a [Series], runs: &[Given], is_pointed_at: boo
     };
     match (&with_label(Label::Bare)[..], &with_label(Label::Unknown)[..]) {
         ([sole], _) | ([], [sole]) => Some(sole),
-        _ => numbers.last().filter(|_| is_pointed_at),
+        _ => numbers.iter().rfind(|series| is_pointed_at || closes_the_output(series, runs)),
     }
 }

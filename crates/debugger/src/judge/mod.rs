@@ -13,7 +13,7 @@ use nqueens_trace::{Language, Value};
 
 pub use self::expected::{excerpt, right_answer, solutions_wanted};
 use crate::answer::numbers::{self, Series};
-use crate::answer::{Given, leetcode, printed, returned};
+use crate::answer::{FIRST_TELLING_SIZE, Given, Tally, leetcode, printed, returned};
 use crate::search::Queens;
 use crate::{Doubt, Goal, Mismatch, Outcome, Sample, Source, Verdict, Wishes};
 
@@ -66,7 +66,7 @@ impl Judgement {
             if verdict.outcome != Outcome::Right {
                 continue;
             }
-            let has_telling_sample = verdict.passed.iter().any(|size| size.get() >= crate::answer::FIRST_TELLING_SIZE);
+            let has_telling_sample = verdict.passed.iter().any(|size| size.get() >= FIRST_TELLING_SIZE);
             let sample = || Some(Sample { size: run.size, given: excerpt(&text), right: right_answer(goal, run.size) });
             match check {
                 Check::Passed => {
@@ -104,6 +104,30 @@ impl Judgement {
     pub fn doubted(mut self, doubt: Doubt) -> Self {
         self.verdict.outcome = Outcome::Undecided(doubt);
         self
+    }
+
+    /// The boards that were read at each size that has several solutions.
+    fn telling_boards(&self) -> impl Iterator<Item = (BoardSize, &[Queens])> {
+        self.answers.iter().filter_map(|(size, answer)| match answer {
+            Answer::Boards(boards) if size.get() >= FIRST_TELLING_SIZE => Some((*size, &boards[..])),
+            _ => None,
+        })
+    }
+
+    pub fn has_full_board(&self) -> bool {
+        self.telling_boards().any(|(size, boards)| boards.iter().any(|queens| queens.len() == size.get()))
+    }
+
+    fn has_solution(&self) -> bool {
+        self.telling_boards().any(|(size, boards)| Tally::of(boards, size).solutions > 0)
+    }
+
+    fn has_as_many_as_solutions(&self) -> bool {
+        self.telling_boards().all(|(size, boards)| Some(boards.len() as u64) == solutions_wanted(Goal::AllBoards, size))
+    }
+
+    fn has_more_than_solutions(&self) -> bool {
+        self.telling_boards().all(|(size, boards)| Some(boards.len() as u64) > solutions_wanted(Goal::AllBoards, size))
     }
 
     fn source(&self) -> Source {
@@ -147,6 +171,10 @@ pub fn judge(runs: &[Given], wishes: &Wishes, language: &Language) -> Judgement 
     if by_boards.is_some() {
         numbers.retain(|series| !count::could_be_board(series, runs));
     }
+    // Grids with never a solution among them, and then a bare number, are a way to debug a count.
+    let ends_on_count = numbers.iter().any(|series| count::closes_the_output(series, runs));
+    let by_boards =
+        by_boards.filter(|boards| !ends_on_count || boards.has_solution() || boards.has_as_many_as_solutions());
     let is_pointed_at = wants_count == Some(true) || wishes.source.is_some() && by_boards.is_none();
     let mut judgement = weigh(runs, by_boards, &numbers, is_pointed_at, language);
     if let (Some(source), Some((taken, _))) = (&wishes.source, &mut judgement.verdict.reading) {
@@ -198,17 +226,10 @@ fn has_goal(judgement: &Judgement, goal: Goal) -> bool {
 /// A count may come with a few of the solutions, or with every board that was tried. It does not excuse wrong boards
 /// that are as many as the solutions.
 fn boards_beside_right_count(boards: Judgement, count: Judgement) -> Judgement {
-    let more_than_wanted = |(size, answer): &(BoardSize, Answer)| match answer {
-        Answer::Boards(boards) if size.get() >= crate::answer::FIRST_TELLING_SIZE => {
-            Some((boards.len() as u64).cmp(&solutions_wanted(Goal::AllBoards, *size)?))
-        }
-        _ => None,
-    };
-    let comparisons: Vec<_> = boards.answers.iter().filter_map(more_than_wanted).collect();
     match &boards.verdict.outcome {
         Outcome::Right if !has_goal(&boards, Goal::OneBoard) => boards,
-        Outcome::Wrong(..) if comparisons.iter().all(|order| order.is_eq()) => boards,
-        Outcome::Wrong(..) if !comparisons.iter().all(|order| order.is_gt()) => {
+        Outcome::Wrong(..) if boards.has_as_many_as_solutions() => boards,
+        Outcome::Wrong(..) if !boards.has_more_than_solutions() => {
             count.doubted(Doubt::TwoAnswers { other: boards.source() })
         }
         _ => count,

@@ -110,12 +110,14 @@ impl Reading {
             }
             Shape::Taken => {
                 let mut queens = context.outer.to_vec();
-                for col in members(value)? {
+                let taken = members(value)?;
+                for &col in &taken {
                     if !queens.iter().any(|queen| i64::from(queen.col) == col - self.first_col) {
                         queens.push(self.square(queens.len() as i64, col, context.n)?);
                     }
                 }
-                Some(queens)
+                // The bits of a counter come and go, while a taken column stays taken.
+                (taken.len() == queens.len()).then_some(queens)
             }
         }
     }
