@@ -116,7 +116,7 @@ pub(super) fn ProgramCard(
 fn ExampleMenu(draft: Draft) -> impl IntoView {
     let earlier = draft.earlier().into_iter().zip(EARLIER_KEYS).zip(1_u32..).map(|((program, id), number)| Example {
         id,
-        name: label!(earlier_program, number = number),
+        name: label!(program_lines, count = number),
         program,
     });
     let choices: Vec<Example> = earlier.chain(examples::all()).collect();
