@@ -4,6 +4,8 @@
   "use strict";
   const { release, packed } = /** @type {HTMLScriptElement} */ (document.currentScript).dataset;
   const base = new URL(`${release ?? "."}/`, location.href).href;
+  /** A host that takes longer than this to answer counts as out of reach. */
+  const HOST_MILLISECONDS = 5000;
   const cover = /** @type {HTMLElement} */ (document.getElementById("cover"));
   /** @param {string} selector */
   const partsOfCover = (selector) => /** @type {HTMLElement[]} */ ([...cover.querySelectorAll(selector)]);
@@ -51,9 +53,24 @@
     return language;
   }
 
-  /** @param {string} file */
-  async function download(file) {
-    const response = await fetch(base + file);
+  /** The signal of the last request for each file. @type {Map<string, AbortSignal | undefined>} */
+  const lastSignals = new Map();
+
+  /** @type {Boot["fetchFile"]} */
+  function fetchFile(url, signal) {
+    // An abort may not reach the service worker's request, and the browser's cache makes a second request for a
+    // file wait for the first. "reload" passes that queue by.
+    const cache = lastSignals.get(url)?.aborted ? "reload" : "default";
+    lastSignals.set(url, signal);
+    return fetch(url, { signal, cache });
+  }
+
+  /**
+   * @param {string} file
+   * @param {AbortSignal} [signal]
+   */
+  async function download(file, signal) {
+    const response = await fetchFile(base + file, signal);
     if (!response.ok) throw new Error(`the status of ${file} is ${response.status}`);
     return response;
   }
@@ -82,10 +99,11 @@
   /**
    * @param {string} name
    * @param {string} loader
+   * @param {AbortSignal} [signal]
    */
-  async function downloadProgram(name, loader) {
+  async function downloadProgram(name, loader, signal) {
     const files = [`${name}_bg.wasm`, `${name}.js`, loader];
-    const [wasm, ...scripts] = await Promise.all(files.map(async (file) => (await download(file)).arrayBuffer()));
+    const [wasm, ...scripts] = await Promise.all(files.map(async (file) => (await download(file, signal)).arrayBuffer()));
     return { module: await WebAssembly.compile(wasm), url: URL.createObjectURL(new Blob(scripts, { type: "text/javascript" })) };
   }
 
@@ -94,8 +112,8 @@
    * fetches and compiles a program once, and hands it to each.
    * @type {Boot["startWorker"]}
    */
-  async function startWorker(name, loader) {
-    const { module, url } = await once(name, () => downloadProgram(name, loader));
+  async function startWorker(name, loader, signal) {
+    const { module, url } = await once(name, () => downloadProgram(name, loader, signal));
     const worker = new Worker(url);
     worker.postMessage({ module });
     return worker;
@@ -119,11 +137,36 @@
     cover.dataset.state = "running";
   }
 
+  /** @type {Boot["checkForDeploy"]} */
+  async function checkForDeploy() {
+    if (!release) return false;
+    // The service worker's script names its release, and unlike the page it never comes from the offline copy.
+    const script = await fetch("service-worker.js", { cache: "no-store", signal: AbortSignal.timeout(HOST_MILLISECONDS) })
+      .then((response) => response.text())
+      .catch(() => "");
+    const onHost = /"(release-\d+)"/.exec(script)?.[1];
+    const isReplaced = onHost !== undefined && onHost !== release;
+    if (isReplaced) dispatchEvent(new Event("nqueens-release"));
+    return isReplaced;
+  }
+
+  /**
+   * Waits until the host's release has been kept for use offline, or has failed to arrive.
+   * @param {ServiceWorkerRegistration} registration
+   */
+  async function fetchLatestRelease(registration) {
+    await registration.update().catch(() => {});
+    const { installing } = registration;
+    if (installing) await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+  }
+
   /** Keeps the site for use offline, and tells the page when a new release has arrived whole. */
   async function keepOffline() {
     const workers = navigator.serviceWorker;
     const registration = await workers.register("service-worker.js");
-    nqueens.switchRelease = () => {
+    nqueens.switchRelease = async () => {
+      // A plain reload would open the offline copy of this release again.
+      if (!registration.waiting) await fetchLatestRelease(registration);
       // If another tab has already switched, there is nothing left to wait for.
       if (!registration.waiting) return location.reload();
       workers.addEventListener("controllerchange", () => location.reload());
@@ -161,7 +204,10 @@
     firstStrings: "",
     downloadStrings,
     startWorker,
+    fetchFile,
+    checkForDeploy,
     switchRelease: () => location.reload(),
+    isWithoutDebug: "withoutDebug" in document.documentElement.dataset,
     loadDebugTools: () => import(`${base}debug/index.js`),
   };
   Object.assign(window, { nqueens });

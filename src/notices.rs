@@ -15,6 +15,10 @@ pub enum Topic {
     Storage,
     Language,
     Release,
+    /// Where the program went that was in the editor.
+    Program,
+    /// A program that storage has refused.
+    Unsaved,
 }
 
 #[derive(Clone)]

@@ -1,4 +1,5 @@
 // Fetches Debug's files, and has the service worker keep them for use offline.
+/* global nqueens */
 
 /** @param {string} name */
 const urlOf = (name) => new URL(name, import.meta.url).href;
@@ -15,12 +16,13 @@ export async function keepOffline(names) {
 /**
  * @param {string[]} names
  * @param {(bytes: number) => void} onArrival
+ * @param {AbortSignal} signal
  * @returns {Promise<Record<string, ArrayBuffer>>}
  */
-export async function download(names, onArrival) {
+export async function download(names, onArrival, signal) {
   /** @param {string} name */
   async function fetchOne(name) {
-    const response = await fetch(urlOf(name));
+    const response = await nqueens.fetchFile(urlOf(name), signal);
     if (!response.ok || !response.body) throw new Error(`the status of ${name} is ${response.status}`);
     const counter = new TransformStream({
       transform(chunk, stream) {

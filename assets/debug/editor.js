@@ -33,13 +33,28 @@ function lineMarks(facet) {
 }
 
 /**
+ * Whether the user typed or pasted in place of all the text, apart from blank space at its ends.
+ * @param {Transaction} change
+ */
+function replacesAll(change) {
+  const { doc, selection } = change.startState;
+  let { from, to } = selection.main;
+  change.changes.iterChangedRanges((start, end) => {
+    from = Math.min(from, start);
+    to = Math.max(to, end);
+  });
+  return change.isUserEvent("input") && !/\S/.test(doc.sliceString(0, from)) && !/\S/.test(doc.sliceString(to));
+}
+
+/**
  * @param {HTMLElement} parent
- * @param {(text: string, isPaste: boolean) => void} onEdit
+ * @param {(text: string, isPaste: boolean, replacesAll: boolean) => void} onEdit
  * @param {(lines: Uint32Array) => void} onBreakpoints
  * @param {() => void} onRun
  */
 export function createEditor(parent, onEdit, onBreakpoints, onRun) {
   const options = new Compartment();
+  const undoHistory = new Compartment();
   const marked = lineMarks(/** @type {any} */ (EditorView.decorations));
   const breakpoints = lineMarks(gutterLineClass);
 
@@ -61,7 +76,8 @@ export function createEditor(parent, onEdit, onBreakpoints, onRun) {
   /** @param {import("@codemirror/view").ViewUpdate} update */
   function onUpdate({ docChanged, transactions, state }) {
     if (!docChanged || transactions.some((change) => change.annotation(Transaction.remote))) return;
-    onEdit(state.doc.toString(), transactions.some((change) => change.isUserEvent("input.paste")));
+    const isPaste = transactions.some((change) => change.isUserEvent("input.paste"));
+    onEdit(state.doc.toString(), isPaste, transactions.some(replacesAll));
     onBreakpoints(Uint32Array.from(breakpointLines()));
   }
 
@@ -78,7 +94,7 @@ export function createEditor(parent, onEdit, onBreakpoints, onRun) {
       breakpoints.field,
       lineNumbers({ domEventHandlers: { click: (_, line) => toggleBreakpoint(line.from) } }),
       EditorView.lineWrapping,
-      history(),
+      undoHistory.of(history()),
       indentOnInput(),
       bracketMatching(),
       syntaxHighlighting(classHighlighter),
@@ -90,7 +106,7 @@ export function createEditor(parent, onEdit, onBreakpoints, onRun) {
         indentWithTab,
       ]),
       EditorView.updateListener.of(onUpdate),
-      // The page opens a dropped file, in place of the whole text.
+      // The page opens a dropped file, as a program of its own.
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
     ],
   });
@@ -100,10 +116,15 @@ export function createEditor(parent, onEdit, onBreakpoints, onRun) {
   return {
     /** @param {string} text */
     setText(text) {
-      const isFirst = view.state.doc.length === 0;
-      const annotations = [Transaction.remote.of(true), Transaction.addToHistory.of(!isFirst)];
-      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text }, selection: { anchor: 0 }, annotations });
-      view.scrollDOM.scrollTo(0, 0);
+      // Taking the history out and putting it back empties it, so Undo cannot bring back another program's text.
+      view.dispatch({ effects: undoHistory.reconfigure([]) });
+      // A program that the user has just typed or pasted is in place already, and her cursor stays where it is.
+      if (text !== view.state.doc.toString()) {
+        const changes = { from: 0, to: view.state.doc.length, insert: text };
+        view.dispatch({ changes, selection: { anchor: 0 }, annotations: Transaction.remote.of(true) });
+        view.scrollDOM.scrollTo(0, 0);
+      }
+      view.dispatch({ effects: undoHistory.reconfigure(history()) });
     },
     /** @type {(runtime: string, label: string) => void} */
     setOptions(runtime, label) {

@@ -10,6 +10,7 @@ const EXAMINER_FILES = ["examiner-loader.js", "nqueens-debugger.js", "nqueens-de
 const sandboxes = { Python: new Sandbox("Python"), JavaScript: new Sandbox("JavaScript") };
 /** @type {Promise<Worker> | undefined} */
 let examiner;
+let examinerDownload = new AbortController();
 let current = new AbortController();
 /** @type {Promise<unknown>} */
 let lastOrder = Promise.resolve();
@@ -21,7 +22,8 @@ export function warmUp() {
 }
 
 async function startExaminer() {
-  const worker = await nqueens.startWorker("debug/nqueens-debugger", "debug/examiner-loader.js");
+  examinerDownload = new AbortController();
+  const worker = await nqueens.startWorker("debug/nqueens-debugger", "debug/examiner-loader.js", examinerDownload.signal);
   // The worker reports its own failures.
   worker.onerror = (event) => event.preventDefault();
   keepOffline(EXAMINER_FILES);
@@ -53,14 +55,18 @@ export function submit(order, listener) {
  * @param {AbortSignal} signal
  */
 async function carryOut(order, listener, signal) {
-  const worker = await warmUp().catch(() => Promise.reject("download"));
+  if (signal.aborted) return;
+  // The examiner's own download may have stalled, so Stop ends that too.
+  signal.addEventListener("abort", () => examinerDownload.abort());
+  const worker = await warmUp().catch(() => (signal.aborted ? null : Promise.reject("download")));
+  if (!worker) return;
   return new Promise((resolve, reject) => {
     /** @param {string} reason */
-    function giveUp(reason) {
+    const giveUp = (reason) => {
       worker.terminate();
       examiner = undefined;
       reject(reason);
-    }
+    };
     worker.onmessage = ({ data: { report, request, done, failed } }) => {
       if (report) listener(report);
       if (done) resolve(undefined);
@@ -86,7 +92,7 @@ async function run(request, worker, listener, signal) {
   const ready = sandboxes[runtime].ready((done) => {
     hasLoaded = true;
     listener(done);
-  });
+  }, signal);
   /** @type {MessagePort | null} */
   const port = await Promise.race([stopped, ready]);
   if (hasLoaded) listener(null);

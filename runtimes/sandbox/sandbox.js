@@ -32,11 +32,14 @@ export class Sandbox {
     this.sizes = runtime === "Python" ? PYODIDE_FILES : {};
   }
 
-  /** @param {(done: number) => void} onProgress */
-  async ready(onProgress) {
+  /**
+   * @param {(done: number) => void} onProgress
+   * @param {AbortSignal} signal Ends a download, so that the next run does not wait on one that has stalled.
+   */
+  async ready(onProgress, signal) {
     await this.idle;
     this.onProgress = Object.keys(this.sizes).length > 0 ? onProgress : () => {};
-    this.starting ??= this.start();
+    this.starting ??= this.start(signal);
     try {
       return await this.starting;
     } catch (error) {
@@ -45,14 +48,18 @@ export class Sandbox {
     }
   }
 
-  async start() {
+  /** @param {AbortSignal} signal */
+  async start(signal) {
     const total = Object.values(this.sizes).reduce((sum, size) => sum + size, 0);
     let arrived = 0;
     this.onProgress(this.files ? 1 : 0);
-    this.files ??= await download([this.script, ...Object.keys(this.sizes)], (bytes) => {
+    /** @param {number} bytes */
+    const count = (bytes) => {
       arrived += bytes;
       this.onProgress(Math.min(arrived / total, 1));
-    }).catch(() => Promise.reject(new Breakdown("download")));
+    };
+    const names = [this.script, ...Object.keys(this.sizes)];
+    this.files ??= await download(names, count, signal).catch(() => Promise.reject(new Breakdown("download")));
     const { [this.script]: script, ...files } = /** @type {Record<string, ArrayBuffer>} */ (this.files);
 
     const [worker, status] = [new MessageChannel(), new MessageChannel()];

@@ -23,9 +23,21 @@ extern "C" {
     #[wasm_bindgen(catch, js_name = startWorker)]
     pub async fn start_worker(name: &str, loader: &str) -> Result<web_sys::Worker, JsValue>;
 
-    /// Reloads into the release that has arrived.
+    /// Whether `scripts/bundle` left Debug's files out of this build.
+    #[wasm_bindgen(thread_local_v2, js_name = isWithoutDebug)]
+    pub static IS_WITHOUT_DEBUG: bool;
+
+    #[wasm_bindgen(js_name = checkForDeploy)]
+    async fn check_for_deploy() -> JsValue;
+
+    /// Reloads into the latest release.
     #[wasm_bindgen(js_name = switchRelease)]
     pub fn switch_release();
+}
+
+/// Asks the host whether another release has replaced this one. If so, [`on_new_release`] hears of it too.
+pub async fn is_release_replaced() -> bool {
+    check_for_deploy().await.is_truthy()
 }
 
 pub fn url_of(file: &str) -> String {

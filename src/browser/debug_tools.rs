@@ -5,6 +5,8 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
+use super::boot;
+
 #[wasm_bindgen]
 extern "C" {
     #[derive(Clone)]
@@ -39,6 +41,7 @@ extern "C" {
 
     pub type Editor;
 
+    /// Shows another program, and forgets the Undo history of the last.
     #[wasm_bindgen(method, js_name = setText)]
     pub fn set_text(this: &Editor, text: &str);
 
@@ -69,7 +72,36 @@ pub enum Message {
 pub enum Breakdown {
     NoSandbox,
     NoDownload,
+    /// A download failed because a deploy has taken this release's files off the host.
+    ReleaseGone,
     Crash,
+}
+
+/// Why the tools could not be loaded.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Absence {
+    NotBuilt,
+    ReleaseGone,
+    Unreachable,
+}
+
+pub async fn why_absent() -> Absence {
+    if boot::IS_WITHOUT_DEBUG.with(bool::clone) {
+        Absence::NotBuilt
+    } else if boot::is_release_replaced().await {
+        Absence::ReleaseGone
+    } else {
+        Absence::Unreachable
+    }
+}
+
+/// A change that the user has made in the editor.
+pub struct Edit {
+    /// The whole text after the change.
+    pub source: String,
+    pub is_paste: bool,
+    /// Whether she typed or pasted over everything, or into an empty editor.
+    pub replaces_all: bool,
 }
 
 impl Tools {
@@ -92,22 +124,23 @@ impl Tools {
         match self.submit(order, listener.into_js_value().unchecked_ref()).await {
             Ok(_) => Ok(()),
             Err(reason) if reason == "sandbox" => Err(Breakdown::NoSandbox),
+            Err(reason) if reason == "download" && boot::is_release_replaced().await => Err(Breakdown::ReleaseGone),
             Err(reason) if reason == "download" => Err(Breakdown::NoDownload),
             Err(_) => Err(Breakdown::Crash),
         }
     }
 
-    /// `on_edit` hears the whole text, and whether it was pasted or dropped in.
     pub fn editor(
         &self,
         parent: &HtmlElement,
-        on_edit: impl Fn(String, bool) + 'static,
+        on_edit: impl Fn(Edit) + 'static,
         on_breakpoints: impl Fn(Vec<u32>) + 'static,
         on_run: impl Fn() + 'static,
     ) -> StoredValue<OwnedEditor, LocalStorage> {
+        let on_edit = move |source, is_paste, replaces_all| on_edit(Edit { source, is_paste, replaces_all });
         let editor = self.create_editor(
             parent,
-            Closure::<dyn Fn(String, bool)>::new(on_edit).into_js_value().unchecked_ref(),
+            Closure::<dyn Fn(String, bool, bool)>::new(on_edit).into_js_value().unchecked_ref(),
             Closure::<dyn Fn(Vec<u32>)>::new(on_breakpoints).into_js_value().unchecked_ref(),
             Closure::<dyn Fn()>::new(on_run).into_js_value().unchecked_ref(),
         );

@@ -6,21 +6,32 @@ use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    Blob, BlobPropertyBag, CanvasRenderingContext2d, File, HtmlCanvasElement, HtmlElement, HtmlImageElement, Url,
+    Blob, BlobPropertyBag, CanvasRenderingContext2d, File, FileList, HtmlCanvasElement, HtmlElement, HtmlImageElement,
+    Url,
 };
 
-use super::on_window;
+use super::{encoding, languages, on_window};
 
 /// A browser may still be reading a saved file for this long after the click.
 const SAVING: std::time::Duration = std::time::Duration::from_secs(60);
 
-/// The browser follows a byte order mark, and takes any other file as UTF-8.
+/// A file's text, in whichever encoding it was saved.
 pub async fn read_text(file: &Blob) -> Option<String> {
-    gloo_file::futures::read_as_text(&file.clone().into()).await.ok()
+    let bytes = gloo_file::futures::read_as_bytes(&file.clone().into()).await.ok()?;
+    Some(encoding::decode(&bytes, &languages()))
 }
 
-/// Hands over each file that is dropped anywhere on the page.
+pub fn all_in(list: Option<FileList>) -> Vec<File> {
+    list.map_or(Vec::new(), |list| (0..list.length()).filter_map(|index| list.get(index)).collect())
+}
+
+/// Hands over the first file of each drop anywhere on the page.
 pub fn on_drop(open: impl Fn(File) + 'static) {
+    on_drop_of_several(move |files| open(files[0].clone()));
+}
+
+/// Hands over all the files of each drop anywhere on the page. There is always at least one.
+pub fn on_drop_of_several(open: impl Fn(Vec<File>) + 'static) {
     let has_file =
         |event: &DragEvent| event.data_transfer().is_some_and(|data| data.types().includes(&"Files".into(), 0));
     on_window(ev::dragover, move |event| {
@@ -29,9 +40,10 @@ pub fn on_drop(open: impl Fn(File) + 'static) {
         }
     });
     on_window(ev::drop, move |event| {
-        if let Some(file) = event.data_transfer().and_then(|data| data.files()?.get(0)) {
+        let files = all_in(event.data_transfer().and_then(|data| data.files()));
+        if !files.is_empty() {
             event.prevent_default();
-            open(file);
+            open(files);
         }
     });
 }

@@ -1,5 +1,6 @@
 use std::cell::RefCell;
 
+use leptos::html::Div;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
@@ -13,6 +14,12 @@ thread_local! {
 pub fn blur() {
     if let Some(focused) = document().active_element() {
         _ = focused.unchecked_into::<HtmlElement>().blur();
+    }
+}
+
+pub fn move_to(part: NodeRef<Div>) {
+    if let Some(part) = part.get_untracked() {
+        _ = part.focus();
     }
 }
 

@@ -37,7 +37,7 @@ pub(super) fn CodeEditor(
     });
     run_soon_and_on_change(move || {
         let (Some(parent), Some(tools)) = (parent.get(), examination.tools()) else { return };
-        let on_edit = move |source, is_paste| draft.edit(source, is_paste);
+        let on_edit = move |edit| draft.edit(edit);
         let editor = tools.editor(&parent, on_edit, move |lines| breakpoints.set(lines), move || on_run.run(()));
         let replacements = Memo::new(move |_| draft.replacements.get());
         run_soon_and_on_change(move || {

@@ -2,22 +2,20 @@
 
 use leptos::prelude::*;
 use nqueens_debugger::{Runtime, Wishes};
-use nqueens_engine::text::MAX_BYTES;
-use web_sys::File;
 
 use super::code_editor::CodeEditor;
 use super::controls::DebuggerMoves;
-use super::draft::{Draft, EARLIER_KEYS};
+use super::draft::Draft;
 use super::examination::{Examination, ToolsState};
-use super::examples::Example;
-use super::{Replay, examples};
+use super::program_list::ProgramsButton;
+use super::{Replay, examples, program_files};
 use crate::app::Router;
-use crate::browser::{Slot, files};
+use crate::browser::debug_tools::{self, Absence};
+use crate::browser::{Slot, boot, files};
 use crate::lasting::Lasting;
 use crate::link::Choice;
 use crate::notices::{Notices, Topic};
-use crate::text::excerpt;
-use crate::widgets::{Button, Keyed, OpenFileButton, ProgressBar, Select, Show};
+use crate::widgets::{Button, Keyed, OpenFilesButton, ProgressBar, Select, Show};
 
 #[component]
 pub(super) fn ProgramCard(
@@ -46,32 +44,19 @@ pub(super) fn ProgramCard(
     };
     Effect::watch(move || replacements.get(), move |_, _, _| start_afresh(), false);
 
-    let reading = Slot::new();
-    let open = move |file: File| {
-        reading.start(async move {
-            let name = excerpt(&file.name());
-            if file.size() > MAX_BYTES as f64 {
-                return notices.show(Topic::Input, || t!(refused_long, megabytes = MAX_BYTES >> 20));
-            }
-            match files::read_text(&file).await {
-                Some(text) => draft.open(text),
-                None => notices.show(Topic::Input, move || t!(file_unreadable, name = name)),
-            }
-        });
-    };
-    files::on_drop(open);
+    let open = move |chosen| program_files::open(chosen, draft, notices);
+    files::on_drop_of_several(open);
+    // The notice points to the Programs button, which goes with this card.
+    on_cleanup(move || notices.clear(Topic::Program));
+    let is_unsaved =
+        Memo::new(move |_| draft.with_library(|library| library.open_entry().is_some_and(|entry| !entry.is_saved)));
 
     let runtimes =
         vec![("python", "Python".into()), ("javascript", "JavaScript".into()), ("history", label!(other_language))];
     let is_busy = Memo::new(move |_| examination.is_busy());
     let editor = move || match examination.tools_state.get() {
         ToolsState::Ready => view! { <CodeEditor replay draft examination breakpoints on_run=run /> }.into_any(),
-        ToolsState::Missing => view! {
-            <p class="outcome" role="alert">
-                {label!(tools_missing)}
-            </p>
-        }
-        .into_any(),
+        ToolsState::Missing => view! { <MissingTools /> }.into_any(),
         ToolsState::Loading => view! {
             <p class="busy note">
                 <ProgressBar label=label!(loading_editor) done=None />
@@ -83,6 +68,7 @@ pub(super) fn ProgramCard(
     view! {
         <section class="card program" aria-label=label!(program)>
             <div class="actions">
+                <ProgramsButton draft />
                 <Select
                     label=label!(programming_language)
                     options=runtimes
@@ -92,7 +78,7 @@ pub(super) fn ProgramCard(
                 <Keyed by=move || replacements.get()>
                     <ExampleMenu draft />
                 </Keyed>
-                <OpenFileButton on_open=open />
+                <OpenFilesButton on_open=open />
                 <span class="run" hidden=move || examination.tools_state.get() != ToolsState::Ready>
                     <Show when=move || is_busy.get()>
                         <Button label=label!(stop) on_press=move || examination.stop() />
@@ -104,8 +90,8 @@ pub(super) fn ProgramCard(
                 <HistoryHelp />
             </Show>
             <Keyed by=move || examination.tools_state.get()>{editor()}</Keyed>
-            <p class="note keys" class:unsaved=move || draft.is_unsaved.get()>
-                {move || if draft.is_unsaved.get() { t!(draft_unsaved) } else { t!(editor_keys) }}
+            <p class="note keys" class:unsaved=is_unsaved>
+                {move || if is_unsaved.get() { t!(draft_unsaved) } else { t!(editor_keys) }}
             </p>
             <DebuggerMoves replay breakpoints />
         </section>
@@ -114,20 +100,36 @@ pub(super) fn ProgramCard(
 
 #[component]
 fn ExampleMenu(draft: Draft) -> impl IntoView {
-    let earlier = draft.earlier().into_iter().zip(EARLIER_KEYS).zip(1_u32..).map(|((program, id), number)| Example {
-        id,
-        name: label!(program_lines, count = number),
-        program,
-    });
-    let choices: Vec<Example> = earlier.chain(examples::all()).collect();
+    let choices = examples::all();
     let options =
         [("", label!(examples))].into_iter().chain(choices.iter().map(|choice| (choice.id, choice.name))).collect();
     let open = move |id: String| {
         if let Some(choice) = choices.iter().find(|choice| choice.id == id) {
-            draft.replace(choice.program.clone());
+            draft.open_as(choice.program.source.clone(), Some(choice.program.runtime), None);
         }
     };
     view! { <Select label=label!(examples) options chosen="" on_choose=open /> }
+}
+
+/// Stands in the editor's place, and says why that could not be loaded.
+#[component]
+fn MissingTools() -> impl IntoView {
+    let absence = RwSignal::new(None);
+    Slot::new().start(async move { absence.set(Some(debug_tools::why_absent().await)) });
+    // Until the host has answered, the connection is the likeliest cause.
+    let text = move || match absence.get() {
+        Some(Absence::NotBuilt) => t!(tools_missing),
+        Some(Absence::ReleaseGone) => t!(release_gone),
+        Some(Absence::Unreachable) | None => t!(tools_unreachable),
+    };
+    view! {
+        <div class="outcome" role="alert">
+            <p>{text}</p>
+            <div class="actions">
+                <Button small=true label=label!(reload) on_press=boot::switch_release />
+            </div>
+        </div>
+    }
 }
 
 #[component]

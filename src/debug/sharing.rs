@@ -1,7 +1,7 @@
 //! A program in a link. It gets there only through Share, and opening the link never runs it.
 
 use leptos::prelude::*;
-use nqueens_debugger::{Program, Runtime, Wishes};
+use nqueens_debugger::{Runtime, Wishes};
 
 use super::draft::Draft;
 use super::examination::Examination;
@@ -64,12 +64,11 @@ fn open_linked_programs(draft: Draft, examination: Examination) {
         let (Some(tools), Some((runtime, code))) = (examination.tools(), waiting.get()) else { return };
         unpacking.start(async move {
             let source = tools.unpacked(&code).await;
-            // From here on the program is the draft, which a reload finds again, edits and all.
+            // From here on the program is in the list, where a reload finds it again, edits and all.
             router.change(|link| (link.runtime, link.code) = (None, None));
-            match (source, runtime) {
-                (Some(source), Some(runtime)) => draft.replace(Program { runtime, source }),
-                (Some(source), None) => draft.open(source),
-                (None, _) => notices.show(Topic::Link, || t!(bad_code)),
+            match source {
+                Some(source) => draft.open_as(source, runtime, Some(t!(linked_program))),
+                None => notices.show(Topic::Link, || t!(bad_code)),
             }
             waiting.set(None);
         });

@@ -176,6 +176,7 @@ pub fn trouble(trouble: &Trouble) -> String {
         Trouble::Stopped => t!(stopped_unjudged),
         Trouble::Breakdown(Breakdown::NoSandbox) => t!(no_sandbox),
         Trouble::Breakdown(Breakdown::NoDownload) => t!(no_download),
+        Trouble::Breakdown(Breakdown::ReleaseGone) => t!(release_gone),
         Trouble::Breakdown(Breakdown::Crash) => t!(examiner_crashed),
         Trouble::History(HistoryFault::NoCodes) => t!(history_no_codes),
         Trouble::History(HistoryFault::TooLong) => t!(history_too_long, max = MOST_CODES),

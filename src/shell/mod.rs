@@ -115,6 +115,7 @@ fn Main(children: Children) -> impl IntoView {
             data-completions=move || data.get().completions
             data-conflicts=move || data.get().conflicts
             data-boards=move || data.get().boards
+            data-answer=move || data.get().answer
             data-diagnosis=move || data.get().diagnosis
             data-fault=move || data.get().fault
         >

@@ -29,10 +29,11 @@ fn Toast(notices: Notices, topic: Topic) -> impl IntoView {
     let action_label = match topic {
         Topic::Worker => Some(label!(retry)),
         Topic::Release => Some(label!(reload)),
-        Topic::Link | Topic::Input | Topic::Storage | Topic::Language => None,
+        Topic::Link | Topic::Input | Topic::Storage | Topic::Language | Topic::Program | Topic::Unsaved => None,
     };
+    let is_good_news = matches!(topic, Topic::Release | Topic::Program);
     view! {
-        <div class="toast" role=if topic == Topic::Release { "status" } else { "alert" }>
+        <div class="toast" role=if is_good_news { "status" } else { "alert" }>
             <p>{text}</p>
             {action_label.map(|label| view! { <Button label on_press=act /> })}
             <IconButton icon=Icon::Close label=label!(dismiss) on_press=move || notices.clear(topic) />

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use web_sys::File;
 
 use super::{Glyph, Icon};
-use crate::browser::files::Download;
+use crate::browser::files::{self, Download};
 use crate::browser::{Slot, clipboard, sleep};
 use crate::notices::{Notices, Topic};
 use crate::player::Direction;
@@ -117,23 +117,41 @@ pub fn SaveButton(
 #[component]
 pub fn OpenFileButton(on_open: impl Fn(File) + 'static) -> impl IntoView {
     let picker = NodeRef::<Input>::new();
-    let pick = move || {
-        if let Some(picker) = picker.get_untracked() {
-            picker.click();
-        }
-    };
+    view! {
+        <Button label=label!(open_file) on_press=move || show_picker(picker) />
+        <FilePicker picker multiple=false on_open=move |files| on_open(files[0].clone()) />
+    }
+}
+
+/// A compact button that lets the user choose several files at once.
+#[component]
+pub fn OpenFilesButton(on_open: impl Fn(Vec<File>) + 'static) -> impl IntoView {
+    let picker = NodeRef::<Input>::new();
+    view! {
+        <IconButton icon=Icon::Folder label=label!(open_file) on_press=move || show_picker(picker) />
+        <FilePicker picker multiple=true on_open />
+    }
+}
+
+fn show_picker(picker: NodeRef<Input>) {
+    if let Some(picker) = picker.get_untracked() {
+        picker.click();
+    }
+}
+
+/// The hidden field behind a button that opens files. `on_open` always gets at least one.
+#[component]
+fn FilePicker(picker: NodeRef<Input>, multiple: bool, on_open: impl Fn(Vec<File>) + 'static) -> impl IntoView {
     let on_picked = move |_| {
         let Some(picker) = picker.get_untracked() else { return };
-        if let Some(file) = picker.files().and_then(|files| files.get(0)) {
-            on_open(file);
+        let files = files::all_in(picker.files());
+        if !files.is_empty() {
+            on_open(files);
         }
         // Otherwise picking the same file again would be no change.
         picker.set_value("");
     };
-    view! {
-        <Button label=label!(open_file) on_press=pick />
-        <input type="file" hidden node_ref=picker on:change=on_picked />
-    }
+    view! { <input type="file" hidden multiple=multiple node_ref=picker on:change=on_picked /> }
 }
 
 /// A move that can be made backwards and forwards.

@@ -17,6 +17,10 @@ pub enum Icon {
     Undo,
     Redo,
     Settings,
+    List,
+    Folder,
+    Save,
+    Delete,
 }
 
 impl Icon {
@@ -37,6 +41,10 @@ impl Icon {
             Self::Present => "M3.5 7.5v-4h4m5 0h4v4m0 5v4h-4m-5 0h-4v-4",
             Self::Share => "M10 12.5V3M6.5 6 10 2.5 13.5 6M4 10.5V17h12v-6.5",
             Self::Settings => "M3 6h14M3 14h14M7 3.5v5M13 11.5v5",
+            Self::List => "M3.5 5h.5m3.5 0h9m-13 5h.5m3.5 0h9m-13 5h.5m3.5 0h9",
+            Self::Folder => "M2.5 4.5h5l2 2.5h8v9h-15z",
+            Self::Save => "M10 3v9.5M6.5 9l3.5 3.5L13.5 9M4 16.5h12",
+            Self::Delete => "M3.5 5.5h13M8 5.5V3h4v2.5M5.5 5.5 6 17h8l.5-11.5",
             Self::Magnify => "M13 13l4 4M3 8.5a5.5 5.5 0 1 0 11 0a5.5 5.5 0 1 0-11 0",
         }
     }

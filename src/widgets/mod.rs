@@ -21,7 +21,9 @@ mod ticks;
 mod transport;
 pub mod tree;
 
-pub use buttons::{BothWays, Button, CopyButton, IconButton, LabelledButton, OpenFileButton, SaveButton, Toggle};
+pub use buttons::{
+    BothWays, Button, CopyButton, IconButton, LabelledButton, OpenFileButton, OpenFilesButton, SaveButton, Toggle,
+};
 pub use card::{Card, Figure};
 pub use choices::{Checkbox, Select, SelectOption, StrategySelect};
 pub use counter::{Counters, Tally};

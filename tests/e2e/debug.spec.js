@@ -120,7 +120,8 @@ test("a draft outlasts a reload, another view and another program", async ({ app
   await app.shows({ step: 40, diagnosis: "right" });
   await editor(app).press("x");
   await choose(app, "Examples", "It counts too few (Python)");
-  await choose(app, "Examples", "Your earlier program 2");
+  await app.press("Programs");
+  await page.getByRole("listitem", { name: "Program", exact: true }).getByRole("button", { name: "Open" }).click();
   await expect(editor(app)).toHaveText("console.log(prompt()) // mine");
   await app.shows({ steps: null, diagnosis: null });
 

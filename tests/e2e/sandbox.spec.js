@@ -127,7 +127,7 @@ test.describe(() => {
 
     await context.route("**/debug/index.js", (route) => route.abort());
     await page.reload();
-    await expect(app.alert).toContainText("run scripts/run");
+    await expect(app.alert).toContainText("The editor could not be downloaded");
     await expect(editor(app)).toHaveCount(0);
     await app.tab("Watch");
     await app.shows({ total: 0 });
