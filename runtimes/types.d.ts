@@ -53,6 +53,6 @@ declare module "*.py" {
   export default source;
 }
 
-/** The frame's one inline script, and the size of each of Pyodide's files. scripts/bundle defines both. */
+/** The frame's one inline script, and for each runtime the sizes of the files that it needs. scripts/bundle defines both. */
 declare const FRAME_SCRIPT: string;
-declare const PYODIDE_FILES: Record<string, number>;
+declare const DOWNLOADS: Record<string, Record<string, number>>;

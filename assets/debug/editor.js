@@ -1,14 +1,11 @@
 // CodeMirror, with a marked line and breakpoints. `style/debug.css` gives it its look.
+/* global DOWNLOADS */
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
-import { javascriptLanguage } from "@codemirror/lang-javascript";
-import { pythonLanguage } from "@codemirror/lang-python";
-import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
+import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
 import { Compartment, RangeSet, StateEffect, StateField, Transaction } from "@codemirror/state";
 import { Decoration, EditorView, GutterMarker, gutterLineClass, keymap, lineNumbers } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 
-/** @type {Record<string, import("@codemirror/state").Extension>} */
-const LANGUAGES = { python: [pythonLanguage, indentUnit.of("    ")], javascript: javascriptLanguage, history: [] };
 const HERE = Decoration.line({ class: "here", attributes: { "aria-current": "step" } });
 const FAULT = Decoration.line({ class: "fault", attributes: { "aria-current": "step" } });
 const BREAKPOINT = new (class extends GutterMarker {
@@ -126,9 +123,11 @@ export function createEditor(parent, onEdit, onBreakpoints, onRun) {
       }
       view.dispatch({ effects: undoHistory.reconfigure(history()) });
     },
-    /** @type {(runtime: string, label: string) => void} */
-    setOptions(runtime, label) {
-      view.dispatch({ effects: options.reconfigure([LANGUAGES[runtime], EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" })]) });
+    /** @type {(runtime: string, label: string) => Promise<void>} */
+    async setOptions(runtime, label) {
+      // The bundler includes every file that this path can name. A history has no runtime, and is plain text.
+      const language = await (runtime in DOWNLOADS ? import(`../../runtimes/${runtime}/editing.js`) : { default: [] });
+      view.dispatch({ effects: options.reconfigure([language.default, EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" })]) });
     },
     /** @param {Uint32Array} lines */
     setBreakpoints(lines) {

@@ -1,13 +1,13 @@
 // Carries messages between the page, the worker that examines a program, and the sandboxes that run it.
-/* global nqueens */
+/* global DOWNLOADS, nqueens */
 import { keepOffline } from "./download.js";
 import { Breakdown, Sandbox } from "../../runtimes/sandbox/sandbox.js";
 
 const EXAMINER_FILES = ["examiner-loader.js", "nqueens-debugger.js", "nqueens-debugger_bg.wasm"];
 
-/** @typedef {(message: Uint8Array | number | null) => void} Listener A report, how much of Python has arrived, or that it is running. */
+/** @typedef {(message: Uint8Array | number | null) => void} Listener A report, how much of a runtime has arrived, or that it is running. */
 
-const sandboxes = { Python: new Sandbox("Python"), JavaScript: new Sandbox("JavaScript") };
+const sandboxes = Object.fromEntries(Object.keys(DOWNLOADS).map((runtime) => [runtime, new Sandbox(runtime)]));
 /** @type {Promise<Worker> | undefined} */
 let examiner;
 let examinerDownload = new AbortController();

@@ -1,4 +1,5 @@
 // All that Debug loads on demand. `src/browser/debug_tools.rs` is the other side.
+/* global DOWNLOADS */
 import { keepOffline } from "./download.js";
 import { warmUp } from "./examiner.js";
 
@@ -6,5 +7,7 @@ export { createEditor } from "./editor.js";
 export { stop, submit } from "./examiner.js";
 export { pack, unpack } from "./packing.js";
 
-keepOffline(["index.js", "JavaScript.js"]);
+// A runtime that needs nothing but its own script is small, so it is kept before its first use.
+const smallRuntimes = Object.keys(DOWNLOADS).filter((runtime) => Object.keys(DOWNLOADS[runtime]).length === 0);
+keepOffline(["index.js", ...smallRuntimes.map((runtime) => `${runtime}.js`)]);
 warmUp();

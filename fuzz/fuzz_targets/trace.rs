@@ -4,8 +4,9 @@
 use std::pin::pin;
 use std::task::{Context, Waker};
 
-use nqueens_debugger::{Order, Program, Request, Runtime, Sandbox, Wishes, carry_out};
+use nqueens_debugger::{Order, Program, Wishes, carry_out};
 use nqueens_engine::BoardSize;
+use nqueens_trace::{Request, Runtime, Sandbox};
 
 /// Answers each run with the next of its traces, round and round.
 struct Forger<'a> {
@@ -24,7 +25,7 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     // The same text also serves as a pasted history.
     for runtime in [Runtime::Python, Runtime::History] {
         let program = Program { runtime, source: text.to_owned() };
-        let order = Order::Examine { program, size: BoardSize::new(4).unwrap(), wishes: Wishes::default() };
+        let order = Order::Examine { program, size: BoardSize::new(4).unwrap(), keeps_size: false, wishes: Wishes::default() };
         let mut forger = Forger { traces: text.split("\n\n").collect(), runs: 0 };
         let mut ignore = |_| {};
         let examination = pin!(carry_out(&order, &mut forger, &mut ignore));

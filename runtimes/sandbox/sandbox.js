@@ -1,5 +1,5 @@
 // A worker at an opaque origin, with no network, no storage and no way to the page. All that it sends is untrusted.
-/* global FRAME_SCRIPT, PYODIDE_FILES */
+/* global FRAME_SCRIPT, DOWNLOADS */
 import { download } from "../../assets/debug/download.js";
 
 // The frame also inherits the page's policy, which allows no inline script but this frame's own.
@@ -29,7 +29,7 @@ export class Sandbox {
   /** @param {RunRequest["runtime"]} runtime */
   constructor(runtime) {
     this.script = `${runtime}.js`;
-    this.sizes = runtime === "Python" ? PYODIDE_FILES : {};
+    this.sizes = DOWNLOADS[runtime];
   }
 
   /**

@@ -22,6 +22,8 @@ pub struct DataAttributes {
     pub boards: Option<usize>,
     pub diagnosis: Option<&'static str>,
     pub fault: Option<&'static str>,
+    pub runs: Option<u32>,
+    pub solved: Option<u32>,
 }
 
 /// What one screen has put out. It counts only while that screen is the router's.

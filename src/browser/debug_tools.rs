@@ -61,7 +61,7 @@ extern "C" {
 
 /// What is heard while an order is carried out.
 pub enum Message {
-    /// The part of Python that has arrived. At 1 it is starting.
+    /// The part of the runtime that has arrived. At 1 it is starting.
     Loading(f64),
     Running,
     Report(Vec<u8>),

@@ -3,7 +3,8 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use nqueens_debugger::{Program, Runtime};
+use nqueens_debugger::Program;
+use nqueens_trace::Runtime;
 
 use super::notebook;
 use super::programs::{Change, Library, Surroundings};

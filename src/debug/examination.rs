@@ -3,20 +3,22 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use nqueens_debugger::{Finding, HistoryFault, Order, Outcome, Program, Report, Runtime, Setup, Verdict, Wishes};
+use nqueens_debugger::{Finding, HistoryFault, Order, Program, Report, Setup, Verdict, Wishes};
 use nqueens_engine::BoardSize;
+use nqueens_trace::{Language, Runtime};
 
 use super::draft::Draft;
 use super::timeline::SharedRecording;
 use crate::browser::Slot;
 use crate::browser::debug_tools::{self, Breakdown, Message, Tools};
 use crate::lasting::Lasting;
+use crate::link::Link;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Activity {
     #[default]
     Idle,
-    /// The part of Python that has arrived.
+    /// The part of the runtime that has arrived.
     Loading(f64),
     Recording,
     Judging(BoardSize),
@@ -112,6 +114,11 @@ impl Examination {
         self.results.with(|results| results.verdict.clone())
     }
 
+    /// The language of the program that was run.
+    pub fn language(self) -> Option<&'static Language> {
+        self.results.with(|results| results.program.as_ref()?.runtime.language())
+    }
+
     pub fn trouble(self) -> Option<Trouble> {
         self.results.with(|results| results.trouble.clone())
     }
@@ -136,7 +143,13 @@ impl Examination {
         self.activity.get() != Activity::Idle
     }
 
-    pub fn run(self, size_on_screen: BoardSize) {
+    pub fn run(self, link: &Link) {
+        // A link that names a step, and has not been run yet, means that step at its own size.
+        let keeps_size = link.place.is_some() && self.chosen_size.get_value().is_none();
+        self.examine(link.size, keeps_size);
+    }
+
+    fn examine(self, size_on_screen: BoardSize, keeps_size: bool) {
         let program = self.draft.get_untracked();
         // Once a fault is mended, the user wants to see their own size again.
         let size = self.chosen_size.get_value().unwrap_or(size_on_screen);
@@ -146,7 +159,7 @@ impl Examination {
             return self.results.update(|results| results.trouble = Some(Trouble::Empty));
         }
         self.results.update(|results| results.program = Some(program.clone()));
-        self.send(Order::Examine { program, size, wishes: self.wishes.get_untracked() });
+        self.send(Order::Examine { program, size, keeps_size, wishes: self.wishes.get_untracked() });
     }
 
     pub fn stop(self) {
@@ -178,7 +191,7 @@ impl Examination {
             self.clear();
             return true;
         }
-        if program.runtime == Runtime::History || setup.as_ref().is_some_and(|setup| setup.fixes_size) {
+        if program.runtime == Runtime::History || setup.as_ref().is_some_and(|setup| setup.fixes_size()) {
             return false;
         }
         match setup.filter(|_| has_verdict) {
@@ -192,7 +205,7 @@ impl Examination {
             None if self.chosen_size.get_value() == Some(size) => {}
             None => {
                 self.forget_chosen_size();
-                self.run(size);
+                self.examine(size, false);
             }
         }
         true
@@ -257,17 +270,22 @@ impl Examination {
         };
         let Ok(report) = report else { return };
         match report {
-            Report::Started(setup) => self.results.update(|results| results.setup = Some(setup)),
+            Report::Started(setup) => {
+                self.activity.set(Activity::Recording);
+                self.results.update(|results| results.setup = Some(setup));
+            }
             Report::Recorded(recording) => {
                 self.results.update(|results| results.recording = Some(SharedRecording::new(*recording)))
             }
             Report::Judging(size) => self.activity.set(Activity::Judging(size)),
+            Report::Failed(recording) => self.results.update(|results| {
+                let recording = SharedRecording::new(*recording);
+                results.recording.get_or_insert(recording.clone());
+                results.judged = Some(recording);
+            }),
             Report::Judged(verdict) => {
                 self.activity.set(Activity::Recording);
-                self.results.update(|results| {
-                    results.judged = results.recording.clone().filter(|_| verdict.outcome != Outcome::Right);
-                    results.verdict = Some(verdict);
-                });
+                self.results.update(|results| results.verdict = Some(*verdict));
             }
             Report::NoHistory(fault) => self.results.update(|results| results.trouble = Some(Trouble::History(fault))),
         }

@@ -1,7 +1,8 @@
 //! The programs that are ready to run: some with a fault to find, and our own listings.
 
 use leptos::prelude::*;
-use nqueens_debugger::{Program, Runtime};
+use nqueens_debugger::Program;
+use nqueens_trace::Runtime;
 
 use crate::link::{Algo, Choice};
 use crate::listing::{self, Conventions};

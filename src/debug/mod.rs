@@ -19,6 +19,7 @@ mod state;
 mod timeline;
 mod tree;
 mod verdict;
+mod verdict_wording;
 mod wording;
 
 use controls::ReplayControls;
@@ -197,12 +198,15 @@ fn attributes(frame: &Frame, examination: Examination) -> DataAttributes {
     // A verdict is about the last recording, which the playback takes up a moment later.
     let verdict = verdict.filter(|_| frame.recording == examination.recording());
     let has_recording = frame.recording.is_some();
+    let luck = verdict.as_ref().and_then(|verdict| verdict.total_luck());
     DataAttributes {
         step: has_recording.then_some(frame.steps().so_far),
         steps: frame.steps().total.filter(|_| has_recording),
         solutions: has_recording.then_some(frame.solutions().so_far),
         total: frame.solutions().total.filter(|_| has_recording),
         diagnosis: verdict.as_ref().map(|verdict| verdict.outcome.word()),
+        runs: luck.map(|(runs, _)| runs),
+        solved: luck.map(|(_, solved)| solved),
         fault: verdict.and_then(|verdict| verdict.finding).map(|finding| finding.cause.word()),
         ..DataAttributes::default()
     }

@@ -1,6 +1,7 @@
 //! A debugger's moves through a recording. Each works in both directions.
 
-use nqueens_debugger::{MomentKind, Place, Recording};
+use nqueens_debugger::{Place, Recording};
+use nqueens_trace::MomentKind;
 
 use crate::player::Direction;
 

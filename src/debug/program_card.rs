@@ -1,7 +1,8 @@
 //! The editor, with the ways to fill it above and a debugger's moves below.
 
 use leptos::prelude::*;
-use nqueens_debugger::{Runtime, Wishes};
+use nqueens_debugger::Wishes;
+use nqueens_trace::Runtime;
 
 use super::code_editor::CodeEditor;
 use super::controls::DebuggerMoves;
@@ -17,6 +18,14 @@ use crate::link::Choice;
 use crate::notices::{Notices, Topic};
 use crate::widgets::{Button, Keyed, OpenFilesButton, ProgressBar, Select, Show};
 
+/// What a program in another language has to print.
+const PRINT_LINES: &str = r#"// Java
+System.out.println("n=" + n);
+System.out.println(r * 100 + c);
+// C++
+std::cout << "n=" << n << '\n';
+std::cout << r * 100 + c << '\n';"#;
+
 #[component]
 pub(super) fn ProgramCard(
     replay: Replay,
@@ -30,7 +39,7 @@ pub(super) fn ProgramCard(
         // A place belongs to the program that was run before.
         let is_stale = untrack(|| examination.is_stale());
         router.change(|link| link.place = link.place.take().filter(|_| !is_stale));
-        examination.run(router.link().size);
+        examination.run(&router.link());
     };
     // Another program starts afresh.
     let replacements = Memo::new(move |_| draft.replacements.get());
@@ -51,8 +60,8 @@ pub(super) fn ProgramCard(
     let is_unsaved =
         Memo::new(move |_| draft.with_library(|library| library.open_entry().is_some_and(|entry| !entry.is_saved)));
 
-    let runtimes =
-        vec![("python", "Python".into()), ("javascript", "JavaScript".into()), ("history", label!(other_language))];
+    let languages = Runtime::languages().iter().map(|language| (language.word, language.name.into()));
+    let runtimes = languages.chain([(Runtime::History.word(), label!(other_language))]).collect();
     let is_busy = Memo::new(move |_| examination.is_busy());
     let editor = move || match examination.tools_state.get() {
         ToolsState::Ready => view! { <CodeEditor replay draft examination breakpoints on_run=run /> }.into_any(),
@@ -137,7 +146,7 @@ fn HistoryHelp() -> impl IntoView {
     view! {
         <div class="outcome">
             <p>{label!(history_help)}</p>
-            <pre>"System.out.println(r * 100 + c);     // Java\n" "std::cout << r * 100 + c << '\\n';    // C++"</pre>
+            <pre>{PRINT_LINES}</pre>
         </div>
     }
 }

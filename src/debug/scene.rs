@@ -43,7 +43,7 @@ pub fn of_place(replay: Replay, size: BoardSize, preferences: Preferences) -> Sc
             scene.suggest(square);
             scene.here = Some(square);
         }
-        Some(Cause::NotUndone { square, .. }) => {
+        Some(Cause::NotUndone { square, .. } | Cause::LeftBehind { square }) => {
             scene.reject(square, &[]);
             scene.here = Some(square);
         }

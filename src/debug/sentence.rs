@@ -1,7 +1,8 @@
 //! One sentence for each place of a recording.
 
 use leptos::prelude::*;
-use nqueens_debugger::{MomentKind, Place, Recording, Step};
+use nqueens_debugger::{Place, Recording, Step};
+use nqueens_trace::MomentKind;
 
 use super::{Replay, wording};
 use crate::names::Names;

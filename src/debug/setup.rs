@@ -1,28 +1,15 @@
-//! Says how the program was started and where its board was found, and lets the user change both.
+//! Says how the program was started and where its board was found. The user can change both, and say what its answer is.
 
 use leptos::prelude::*;
-use nqueens_debugger::{Location, Setup, Shape, SizeSource, Start, Wish, Wishes};
+use nqueens_debugger::{BoardWish, Goal, Setup, Shape, Sizing, Source, Start, Wishes};
+use nqueens_trace::{Language, SizeSource};
 
 use super::examination::Examination;
+use super::verdict_wording;
 use crate::app::Router;
-use crate::link::Choice;
+
 use crate::text::sentences;
 use crate::widgets::{Button, Checkbox, Select};
-
-impl Choice for Shape {
-    const ALL: &[Self] = &Self::ALL;
-
-    fn word(self) -> &'static str {
-        match self {
-            Self::Grid => "grid",
-            Self::Pairs => "pairs",
-            Self::Columns => "columns",
-            Self::ColumnsToDepth => "depth",
-            Self::Stack => "stack",
-            Self::Taken => "taken",
-        }
-    }
-}
 
 fn shape_name(shape: Shape) -> String {
     match shape {
@@ -35,60 +22,89 @@ fn shape_name(shape: Shape) -> String {
     }
 }
 
-fn summary(setup: &Setup) -> String {
-    let start = match (&setup.start, setup.size_source) {
-        (Start::Call(call), _) => t!(started_call, call = call),
-        (Start::Script(_), Some(SizeSource::Stdin)) => t!(started_stdin),
-        (Start::Script(_), Some(SizeSource::Arguments)) => t!(started_arguments),
-        (Start::Script(_), None) => t!(started_script),
+fn summary(setup: &Setup, language: &Language) -> String {
+    let start = match (&setup.start, &setup.sizing) {
+        (Start::Script(_), Sizing::Read(SizeSource::Stdin)) => t!(started_stdin),
+        (Start::Script(_), Sizing::Read(SizeSource::Arguments)) => t!(started_arguments),
+        (Start::Script(_), _) => t!(started_script),
+        (call, _) => t!(started_call, call = call.text(language)),
     };
-    let size = setup.fixes_size.then(|| t!(size_is_fixed));
+    let size = match setup.sizing {
+        Sizing::Replaced { line, written, .. } => Some(t!(size_is_replaced, written = written, line = line)),
+        Sizing::Fixed(size) => Some(t!(size_is_fixed, n = size.get())),
+        Sizing::Passed | Sizing::Read(_) => None,
+    };
     let board =
         setup.location.as_ref().map(|at| t!(board_found, variable = at.variable, shape = shape_name(at.shape())));
     sentences([start].into_iter().chain(size).chain(board))
 }
 
+/// `needs_answer` says that there is no verdict until the user has chosen something here.
 #[component]
-pub fn HowItWasRun(setup: Setup, examination: Examination) -> impl IntoView {
+pub fn HowItWasRun(
+    setup: Setup,
+    language: &'static Language,
+    needs_answer: bool,
+    examination: Examination,
+) -> impl IntoView {
     let wishes = examination.wishes.get_untracked();
-    let (Start::Script(start_text) | Start::Call(start_text)) = setup.start.clone();
-    let is_call = RwSignal::new(matches!(setup.start, Start::Call(_)));
-    let start_text = RwSignal::new(start_text);
-    let variable = RwSignal::new(wishes.board.variable.clone().unwrap_or_default());
+    let has_wishes = wishes != Wishes::default();
+    let start_as_found = (!matches!(setup.start, Start::Script(_)), setup.start.text(language));
+    let is_call = RwSignal::new(start_as_found.0);
+    let start_text = RwSignal::new(start_as_found.1.clone());
+    let source = RwSignal::new(wishes.source);
+    let goal = RwSignal::new(wishes.goal);
+    let variable = RwSignal::new(wishes.board.variable);
     let shape = RwSignal::new(wishes.board.shape);
-    let is_swapped = RwSignal::new(setup.location.as_ref().is_some_and(|location: &Location| location.is_swapped));
+    let is_swapped = RwSignal::new(wishes.board.is_swapped);
 
     let router = Router::from_context();
     let run_with = move |wishes| {
         examination.wishes.set(wishes);
-        examination.run(router.link().size);
+        examination.run(&router.link());
     };
     let apply = move || {
-        let start = if is_call.get_untracked() { Start::Call } else { Start::Script }(start_text.get_untracked());
-        let variable = Some(variable.get_untracked()).filter(|name| !name.is_empty());
-        let board = Wish { variable, shape: shape.get_untracked(), is_swapped: is_swapped.get_untracked() };
-        run_with(Wishes { start: Some(start), board });
+        let typed = (is_call.get_untracked(), start_text.get_untracked());
+        let start = match typed {
+            // A start that the user has left alone is found again, so LeetCode's function keeps LeetCode's rules.
+            _ if typed == start_as_found => wishes.start.clone(),
+            (true, text) => Some(Start::Expression(text)),
+            (false, text) => Some(Start::Script(text)),
+        };
+        let board = BoardWish {
+            variable: variable.get_untracked(),
+            shape: shape.get_untracked(),
+            is_swapped: is_swapped.get_untracked(),
+        };
+        run_with(Wishes { start, source: source.get_untracked(), goal: goal.get_untracked(), board });
     };
     let choose_start = move |word: String| {
         is_call.set(word == "call");
         start_text.set(if word == "call" { "solve(n)" } else { "n" }.into());
     };
-    let shapes = Shape::ALL.iter().map(|&shape| (shape.word(), Signal::derive(move || shape_name(shape))));
-    let shapes = [("", label!(choose_for_me))].into_iter().chain(shapes).collect();
-    let option = move |name: String| {
-        let is_chosen = variable.get_untracked() == name;
-        view! {
-            <option value=name.clone() selected=is_chosen>
-                {name.clone()}
-            </option>
-        }
-    };
-    let variables = setup.variables.iter().cloned().map(option).collect_view();
-    let has_wishes = wishes != Wishes::default();
+
+    let printed = setup.printers.iter().map(|&line| Source::Printed(vec![line]));
+    let returned = is_call.get_untracked().then_some(Source::Returned);
+    let sources = returned.into_iter().chain(printed);
+    let sources = sources
+        .map(|source| (source.clone(), label!(source_choice, source = verdict_wording::source(&source))))
+        .collect();
+    let goals = vec![
+        (Goal::AllBoards, label!(wish_all_boards)),
+        (Goal::OneBoard, label!(wish_one_board)),
+        (Goal::Count, label!(wish_count)),
+    ];
+    let variables = setup.variables.iter().map(|name| (name.clone(), Signal::stored(name.clone()))).collect();
+    let shapes = Shape::ALL.iter().map(|&shape| (shape, Signal::derive(move || shape_name(shape)))).collect();
+    let reset = has_wishes.then(
+        || view! { <Button small=true label=label!(reset_setup) on_press=move || run_with(Wishes::default()) /> },
+    );
     view! {
-        <details class="setup" open=has_wishes>
-            <summary>{move || summary(&setup)} " " <b>{label!(change_setup)}</b></summary>
+        <details class="setup" open=has_wishes || needs_answer>
+            <summary>{move || summary(&setup, language)} " " <b>{label!(change_setup)}</b></summary>
             <div>
+                {wish_menu(label!(answer_source), label!(any_source), sources, source)}
+                {wish_menu(label!(answer_goal), label!(any_goal), goals, goal)}
                 <Select
                     label=label!(start_as)
                     options=vec![("script", label!(start_as_script)), ("call", label!(start_as_call))]
@@ -102,36 +118,43 @@ pub fn HowItWasRun(setup: Setup, examination: Examination) -> impl IntoView {
                     spellcheck="false"
                     prop:value=start_text
                     on:input=move |event| start_text.set(event_target_value(&event))
-                />
-                <p class="note">{label!(start_note)}</p>
-                <select
-                    aria-label=label!(board_variable)
-                    on:change=move |event| variable.set(event_target_value(&event))
-                >
-                    <option value="">{label!(any_variable)}</option>
-                    {variables}
-                </select>
-                <Select
-                    label=label!(board_shape)
-                    options=shapes
-                    chosen=move || shape.get().map_or("", Choice::word)
-                    on_choose=move |word: String| shape.set(Shape::from_word(&word))
-                />
+                /> <p class="note">{label!(start_note)}</p>
+                {wish_menu(label!(board_variable), label!(any_variable), variables, variable)}
+                {wish_menu(label!(board_shape), label!(choose_for_me), shapes, shape)}
                 <Checkbox label=label!(swap_board) checked=is_swapped on_change=move |on: bool| is_swapped.set(on) />
                 <div class="actions">
                     <Button small=true label=label!(apply_setup) on_press=apply />
-                    {has_wishes
-                        .then(|| {
-                            view! {
-                                <Button
-                                    small=true
-                                    label=label!(reset_setup)
-                                    on_press=move || run_with(Wishes::default())
-                                />
-                            }
-                        })}
+                    {reset}
                 </div>
             </div>
         </details>
+    }
+}
+
+/// A menu whose first entry, `no_wish`, leaves the choice to the page.
+fn wish_menu<T: Clone + PartialEq + Send + Sync + 'static>(
+    label: Signal<String>,
+    no_wish: Signal<String>,
+    choices: Vec<(T, Signal<String>)>,
+    wish: RwSignal<Option<T>>,
+) -> impl IntoView {
+    let option = |(index, (choice, name)): (usize, &(T, Signal<String>))| {
+        let is_chosen = wish.read_untracked().as_ref() == Some(choice);
+        view! {
+            <option value=index selected=is_chosen>
+                {*name}
+            </option>
+        }
+    };
+    let options = choices.iter().enumerate().map(option).collect_view();
+    let choose = move |event| {
+        let index: Option<usize> = event_target_value(&event).parse().ok();
+        wish.set(index.map(|index| choices[index].0.clone()));
+    };
+    view! {
+        <select aria-label=label on:change=choose>
+            <option value="">{no_wish}</option>
+            {options}
+        </select>
     }
 }

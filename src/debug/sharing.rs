@@ -1,7 +1,8 @@
 //! A program in a link. It gets there only through Share, and opening the link never runs it.
 
 use leptos::prelude::*;
-use nqueens_debugger::{Runtime, Wishes};
+use nqueens_debugger::Wishes;
+use nqueens_trace::Runtime;
 
 use super::draft::Draft;
 use super::examination::Examination;

@@ -2,7 +2,8 @@
 
 use leptos::html::Pre;
 use leptos::prelude::*;
-use nqueens_debugger::{Call, Trace};
+use nqueens_debugger::Recording;
+use nqueens_trace::{Call, Value};
 
 use super::Replay;
 use super::timeline::Frame;
@@ -23,10 +24,10 @@ pub(super) fn StateCards(replay: Replay) -> impl IntoView {
         (Some(last), Pace::Blur) => last.clone(),
         _ => replay.frame.get(),
     });
-    let at_place = move |read: fn(&Trace, usize) -> Vec<Row>| {
+    let at_place = move |read: fn(&Recording, usize) -> Vec<Row>| {
         Memo::new(move |_| {
             let frame = frame.read();
-            frame.recording.as_ref().map(|recording| read(&recording.trace, frame.place.moment)).unwrap_or_default()
+            frame.recording.as_ref().map(|recording| read(recording, frame.place.moment)).unwrap_or_default()
         })
     };
     let is_partial = move || {
@@ -58,12 +59,18 @@ pub(super) fn StateCards(replay: Replay) -> impl IntoView {
     }
 }
 
-fn variables(trace: &Trace, moment: usize) -> Vec<Row> {
-    trace.variables_at(moment).map(|(name, value)| (name.into(), value.into())).collect()
+fn variables(recording: &Recording, moment: usize) -> Vec<Row> {
+    let Some(language) = recording.runtime.language() else { return Vec::new() };
+    recording
+        .trace
+        .variables_at(moment)
+        .map(|(name, value)| (name.into(), Value::parse(value).show(language)))
+        .collect()
 }
 
 /// From the innermost call. An outer one shows the line that it waits on, and its numbers.
-fn stack(trace: &Trace, moment: usize) -> Vec<Row> {
+fn stack(recording: &Recording, moment: usize) -> Vec<Row> {
+    let trace = &recording.trace;
     let mut rows = Vec::new();
     let mut inner: Option<&Call> = None;
     for call in trace.stack_at(moment).take(SHOWN_CALLS) {

@@ -1,7 +1,7 @@
 //! The parts of a link that are one word from a list.
 
-use nqueens_debugger::Runtime;
 use nqueens_engine::plumbing::Order;
+use nqueens_trace::Runtime;
 use nqueens_worker::Goal;
 
 pub trait Choice: Copy + PartialEq + 'static {
@@ -132,11 +132,7 @@ impl Choice for Runtime {
     const ALL: &[Self] = &[Self::Python, Self::JavaScript, Self::History];
 
     fn word(self) -> &'static str {
-        match self {
-            Self::Python => "python",
-            Self::JavaScript => "javascript",
-            Self::History => "history",
-        }
+        self.language().map_or("history", |language| language.word)
     }
 }
 

@@ -118,6 +118,8 @@ fn Main(children: Children) -> impl IntoView {
             data-answer=move || data.get().answer
             data-diagnosis=move || data.get().diagnosis
             data-fault=move || data.get().fault
+            data-runs=move || data.get().runs
+            data-solved=move || data.get().solved
         >
             {children()}
         </main>

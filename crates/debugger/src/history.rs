@@ -114,7 +114,7 @@ pub fn judge(history: &History) -> Verdict {
         Some(count) if history.states_size => {
             Outcome::Wrong(size, Mismatch::Count { given: count.to_string(), expected })
         }
-        Some(count) => Outcome::Undecided(Doubt::OtherSize { count, solutions: expected }),
+        Some(count) => Outcome::Undecided(Doubt::OtherSize { size, count, solutions: expected }),
         None if goal == Goal::OneBoard || history.closing_count.is_some() => Outcome::Right,
         None if is_whole && solutions as u64 == expected => Outcome::Right,
         None => Outcome::Undecided(Doubt::BrokenOff),

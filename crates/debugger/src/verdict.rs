@@ -18,11 +18,23 @@ pub struct Verdict {
     pub unchecked: Vec<BoardSize>,
     /// For a random program, how its runs ended at each size.
     pub luck: Vec<Luck>,
+    /// For one that gives up, how many runs each of our local searches solves, out of as many at its first size.
+    pub our_luck: Vec<(String, u32)>,
     /// For a history that does not state its size, the one that was assumed.
     pub assumed_size: Option<BoardSize>,
     pub finding: Option<Finding>,
     /// A solution that the failed search never reaches. It is an observation, for when no cause has been shown.
     pub unreached: Option<Vec<Square>>,
+}
+
+impl Verdict {
+    /// For a random program, the runs at all sizes together, and how many of them ended on a solution.
+    pub fn total_luck(&self) -> Option<(u32, u32)> {
+        self.luck
+            .iter()
+            .map(|luck| (luck.runs, luck.solved))
+            .reduce(|(runs, solved), more| (runs + more.0, solved + more.1))
+    }
 }
 
 impl From<Outcome> for Verdict {
@@ -34,6 +46,7 @@ impl From<Outcome> for Verdict {
             passed: Vec::new(),
             unchecked: Vec::new(),
             luck: Vec::new(),
+            our_luck: Vec::new(),
             assumed_size: None,
             finding: None,
             unreached: None,
@@ -82,7 +95,7 @@ pub enum Doubt {
     /// A history has no wrong step, but is not a whole search.
     BrokenOff,
     /// A history's closing count is not that of its assumed size.
-    OtherSize { count: u64, solutions: u64 },
+    OtherSize { size: BoardSize, count: u64, solutions: u64 },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -219,6 +232,20 @@ impl Outcome {
             Self::OverLimit(..) => "timeout",
             Self::Undecided(_) => "undecided",
         }
+    }
+
+    /// Whether the user could settle it by saying how the program starts, or what its answer is.
+    pub fn can_be_settled_by_wishes(&self) -> bool {
+        let Self::Undecided(doubt) = self else { return false };
+        matches!(
+            doubt,
+            Doubt::NoAnswer
+                | Doubt::SizeNotTaken
+                | Doubt::Unfinished(_, Ending::NoInput { .. })
+                | Doubt::OnlyFirst(_)
+                | Doubt::TwoAnswers { .. }
+                | Doubt::NotForLeetCode
+        )
     }
 
     /// The size at which the program was shown to fail.

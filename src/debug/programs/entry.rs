@@ -2,7 +2,8 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use nqueens_debugger::{Program, Runtime};
+use nqueens_debugger::Program;
+use nqueens_trace::Runtime;
 
 use crate::link::Choice;
 

@@ -13,7 +13,8 @@ use std::cmp::Reverse;
 
 pub use entry::Entry;
 use entry::{KEY_PREFIX, fingerprint};
-use nqueens_debugger::{Program, Runtime};
+use nqueens_debugger::Program;
+use nqueens_trace::Runtime;
 
 use super::examples;
 use crate::browser::storage::{Area, Unavailable};

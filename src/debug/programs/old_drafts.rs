@@ -3,7 +3,8 @@
 //! A draft stays under its old key, and is listed from there, until a copy is safe under a key of its own. So a
 //! full storage loses none, and neither does a tab of an earlier release that goes on writing.
 
-use nqueens_debugger::{Program, Runtime};
+use nqueens_debugger::Program;
+use nqueens_trace::Runtime;
 
 use super::Surroundings;
 use super::entry::{Entry, fingerprint};

@@ -3,6 +3,7 @@
 //! Giving up is no fault in a local search. It is right if every run ends on a solution, and wrong only if its own
 //! scoring function cannot tell its attacked boards from solutions.
 
+use nqueens_engine::plumbing::Recipe;
 use nqueens_engine::{BoardSize, Problem, Square, Strategy};
 use nqueens_trace::{Ending, Function, Invocation, Limit, Sandbox};
 
@@ -144,6 +145,9 @@ impl<S: Sandbox> Seeds<'_, '_, S> {
                 Some(Sample { size, given: excerpt(&end.text), right: right_answer(Goal::OneBoard, size) });
             judgement.answers.push((size, Answer::Boards(vec![end.board.clone()])));
         }
+        if judgement.verdict.outcome == Outcome::Undecided(Doubt::GaveUp) && size.get() <= LARGEST_SIZE {
+            judgement.verdict.our_luck = our_luck(self.luck[0]);
+        }
         judgement.verdict.luck = self.luck;
         Ok(Trial::new(self.setup, judgement))
     }
@@ -189,6 +193,19 @@ impl<S: Sandbox> Seeds<'_, '_, S> {
         }
         Ok(blind)
     }
+}
+
+fn our_luck(hers: Luck) -> Vec<(String, u32)> {
+    let solved_by = |strategy: Strategy| {
+        let recipe = Recipe::new(Problem::open(hers.size), strategy);
+        let solved = recipe.trials().take(hers.runs as usize).filter(|trial| trial.is_solved).count();
+        (strategy.name().to_owned(), solved as u32)
+    };
+    Strategy::all(Setup::FIRST_SEED.into())
+        .into_iter()
+        .filter(|strategy| !strategy.is_complete())
+        .map(solved_by)
+        .collect()
 }
 
 /// The last board that a run returned, or else printed.
