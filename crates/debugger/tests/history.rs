@@ -6,6 +6,7 @@ mod common;
 use common::Heard;
 use nqueens_debugger::*;
 use nqueens_engine::{Square, plain};
+use nqueens_trace::{Request, Runtime, Sandbox};
 
 struct NoSandbox;
 
@@ -16,7 +17,7 @@ impl Sandbox for NoSandbox {
 }
 
 fn examine(text: &str) -> Heard {
-    common::hear(&common::order(Runtime::History, text, 8), &mut NoSandbox)
+    common::hear(&common::order(Runtime::History, text, 8, Wishes::default()), &mut NoSandbox)
 }
 
 fn lines(codes: &[u16]) -> String {
@@ -50,11 +51,12 @@ fn a_history_reads_the_same_however_it_was_printed() {
         lines(&codes).replace("504\n", "504\n1 3 5 0 2 4\n"),
         lines(&from_one),
         lines(&from_one) + "4",
+        format!("n=6\n{}", lines(&from_one)),
     ] {
         let heard = examine(&text);
         assert_eq!(
-            (heard.words().as_str(), heard.verdict().goal, heard.last_size()),
-            ("right", Goal::AllBoards, 6),
+            (heard.words().as_str(), heard.goal(), heard.last_size()),
+            ("right", Some(Goal::AllBoards), 6),
             "{text}"
         );
         assert_eq!(heard.codes(), codes);
@@ -77,12 +79,22 @@ fn every_step_of_a_recording_has_the_board_of_a_naive_replay() {
 }
 
 #[test]
-fn a_search_that_stops_early_on_purpose_is_right() {
+fn a_search_that_stops_early_is_right_only_on_a_solution() {
     let codes = plain::record(8).unwrap().history;
-    for (length, goal) in [(218, Goal::OneBoard), (1001, Goal::SafeSoFar), (codes.len() / 2, Goal::SafeSoFar)] {
-        let heard = examine(&lines(&codes[..length]));
-        assert_eq!((heard.words().as_str(), heard.verdict().goal), ("right", goal), "{length}");
+    for (length, word) in [(218, "right"), (1001, "undecided"), (codes.len() / 2, "undecided")] {
+        assert_eq!(examine(&lines(&codes[..length])).words(), word, "{length}");
     }
+}
+
+#[test]
+fn a_size_is_stated_or_said_to_be_assumed_and_a_closing_count_must_agree() {
+    // This is what a loop up to n - 1 prints at N=8.
+    let of_seven = lines(&plain::record(7).unwrap().history);
+    assert_eq!(examine(&of_seven).verdict().assumed_size.map(|size| size.get()), Some(7));
+    assert_eq!(examine(&format!("{of_seven}0")).words(), "undecided");
+    assert_eq!(examine(&format!("n=7\n{of_seven}0")).words(), "wrong");
+    let heard = examine(&format!("n=8\n{of_seven}0"));
+    assert_eq!((heard.words().as_str(), heard.verdict().assumed_size), ("wrong skipped", None));
 }
 
 #[test]

@@ -3,26 +3,10 @@
 
 mod common;
 
-use common::{examine, hear, node};
-use nqueens_debugger::Runtime::{JavaScript, Python};
+use common::{JS_SOLVER, SOLVER, examine, examine_with, hear};
 use nqueens_debugger::*;
-use nqueens_engine::BoardSize;
-
-/// `solve(n)` prints nothing, and returns lists of columns.
-const SOLVER: &str = "def solve(n, qs=()):
-    if len(qs) == n:
-        return [list(qs)]
-    free = [c for c in range(n) if all(c != q and abs(c - q) != len(qs) - r for r, q in enumerate(qs))]
-    return [board for c in free for board in solve(n, qs + (c,))]
-";
-
-const JS_SOLVER: &str = "function count(n, qs = []) {
-  if (qs.length === n) return 1
-  let total = 0
-  for (const c of Array(n).keys()) if (qs.every((q, r) => q !== c && Math.abs(q - c) !== qs.length - r)) total += count(n, [...qs, c])
-  return total
-}
-";
+use nqueens_trace::Runtime::{JavaScript, Python};
+use nqueens_trace::{Request, Sandbox};
 
 #[test]
 fn a_right_program_is_right_whatever_it_looks_for() {
@@ -45,11 +29,7 @@ fn a_right_program_is_right_whatever_it_looks_for() {
         ("print(solve(4))\nprint(len(solve(8)))", Goal::AllBoards),
     ] {
         let heard = examine(Python, &format!("{SOLVER}{unique}{ending}"), 6);
-        assert_eq!(
-            (heard.words().as_str(), heard.verdict().goal, heard.codes().len()),
-            ("right", goal, 304),
-            "{ending}"
-        );
+        assert_eq!((heard.words().as_str(), heard.goal(), heard.codes().len()), ("right", Some(goal), 304), "{ending}");
     }
 }
 
@@ -65,7 +45,7 @@ fn a_wrong_figure_is_not_excused_by_a_right_search() {
 }
 
 #[test]
-fn a_loop_that_fixes_its_own_size_is_judged_at_that_size() {
+fn a_loop_with_a_written_size_opens_at_that_size_unless_a_smaller_one_fails() {
     let source = |n: usize, extra: usize| {
         format!(
             "function queens(n) {{
@@ -82,9 +62,9 @@ fn a_loop_that_fixes_its_own_size_is_judged_at_that_size() {
 console.log(queens({n}).length + {extra})"
         )
     };
-    for (n, extra, word) in [(6, 0, "right"), (8, 0, "right"), (8, 1, "wrong")] {
+    for (n, extra, word, shown) in [(6, 0, "right", 6), (8, 0, "right", 8), (8, 1, "wrong", 1)] {
         let heard = examine(JavaScript, &source(n, extra), 5);
-        assert_eq!((heard.verdict().outcome.word(), heard.last_size()), (word, n));
+        assert_eq!((heard.verdict().outcome.word(), heard.last_size()), (word, shown));
     }
 }
 
@@ -131,13 +111,16 @@ print(go([], int(input())))"
 fn a_program_as_people_paste_it_gives_the_same_result() {
     let clean = format!("{SOLVER}print(len(solve(int(input()))))\n");
     let indented: String = clean.lines().map(|line| format!("  {line}\n")).collect();
-    let fenced = format!("```python\n{clean}```");
+    let fenced = format!("Here it is:\n```python\n{clean}```\nIt counts them.");
+    let numbered: String = (1..).zip(clean.lines()).map(|(number, line)| format!("{number:>2}  {line}\n")).collect();
     for source in [
         clean.replace('\n', "\r\n"),
         format!("\u{feff}{clean}"),
         clean.replace("    ", "\u{a0}\u{a0}"),
         indented,
         fenced,
+        numbered,
+        format!("%%time\n{clean}"),
     ] {
         let heard = examine(Python, &source, 5);
         assert_eq!((heard.words().as_str(), heard.codes().len()), ("right", 106), "{source}");
@@ -177,14 +160,12 @@ fn a_javascript_generator_replays_like_a_function() {
 #[test]
 fn a_failure_is_named_with_its_line() {
     for (runtime, source, line, part) in [
-        (Python, "\nimport numpy as np", 2, "NoModule { line: 2, name: \"numpy\" }"),
-        (JavaScript, "\nconst _ = require('lodash')", 2, "name: \"lodash\""),
+        (Python, "\nprint 'hello'", 2, "Python 2"),
         (JavaScript, "let a = 1\nlet b = (\n}", 3, "Syntax"),
         (JavaScript, "function f(n) {\n  return f(n)\n}\nf(+prompt())", 2, "RangeError"),
-        (Python, "import sys\nsys.setrecursionlimit(10**6)\ndef f(n):\n  return f(n)\nf(input())", 4, "RecursionError"),
-        (Python, "n = input()\nwhile True:\n  try: pass\n  except BaseException: pass", 2, "Limit(Time)"),
-        (JavaScript, "const n = prompt()\nfor (;;) console.log('x'.repeat(999))", 2, "Limit(Output)"),
-        (JavaScript, "const all = [prompt()]\nwhile (true) all.push(new Array(1e5).fill(1))", 2, "Limit(Memory)"),
+        (Python, "def f(n):\n  return f(n)\nf(input())", 2, "RecursionError"),
+        (Python, "n = input()\nwhile True:\n  try: pass\n  except BaseException: pass", 2, "Work"),
+        (JavaScript, "const n = prompt()\nfor (;;) console.log('x'.repeat(999))", 2, "Output"),
     ] {
         let verdict = examine(runtime, source, 4).verdict.unwrap();
         assert!(format!("{:?}", verdict.outcome).contains(part), "{source}: {verdict:?}");
@@ -195,15 +176,13 @@ fn a_failure_is_named_with_its_line() {
 #[test]
 fn the_user_can_choose_the_start_and_the_board() {
     let source = SOLVER.replace("qs=()", "qs");
-    assert_eq!(examine(Python, &source, 4).verdict().outcome, Outcome::NothingToCheck);
+    assert_eq!(examine(Python, &source, 4).verdict().outcome, Outcome::Undecided(Doubt::NoAnswer));
 
-    assert_eq!(examine(Python, "print('null, 12, none')", 4).verdict().outcome, Outcome::NothingToCheck);
+    assert_eq!(examine(Python, "print('null, 12, none')", 4).verdict().outcome, Outcome::Undecided(Doubt::NoAnswer));
 
-    let board = Wish { variable: Some("qs".into()), shape: Some(Shape::Columns), is_swapped: true };
-    let wishes = Wishes { start: Some(Start::Call("solve(n, ())".into())), board };
-    let order =
-        Order::Examine { program: Program { runtime: Python, source }, size: BoardSize::new(4).unwrap(), wishes };
-    let heard = hear(&order, &mut *node());
+    let board = BoardWish { variable: Some("qs".into()), shape: Some(Shape::Columns), is_swapped: true };
+    let wishes = Wishes { start: Some(Start::Expression("solve(n, ())".into())), board, ..Wishes::default() };
+    let heard = examine_with(Python, &source, 4, wishes);
     assert_eq!((heard.words().as_str(), &heard.codes()[..3]), ("right", &[0, 201, 201][..]));
     assert!(heard.recordings[0].goes_by_columns());
 }
@@ -212,7 +191,10 @@ fn the_user_can_choose_the_start_and_the_board() {
 struct Forger(fastrand::Rng);
 
 impl Sandbox for Forger {
-    async fn run(&mut self, _: &Request<'_>, take: &mut dyn FnMut(&str)) {
+    async fn run(&mut self, request: &Request<'_>, take: &mut dyn FnMut(&str)) {
+        if request.run.is_none() {
+            return take("u {\"tests\": [1, 2], \"exits\": [2, 3]}\nz \"Finished\"");
+        }
         let values = [
             "",
             "0",
@@ -222,8 +204,8 @@ impl Sandbox for Forger {
             "[0, 2]",
             "[1, 3, 0, 2]",
             "[[0, 1], [9, 9]]",
-            "{1, 2}",
-            "['Q.', '.Q']",
+            r#"{"set": [1, 2]}"#,
+            r#"["Q.", ".Q"]"#,
             "é",
         ];
         for _ in 0..self.0.usize(..300) {
@@ -236,8 +218,8 @@ impl Sandbox for Forger {
                 format!("{} {line}", self.0.choice(["l", "l", "e", "y", "C", "r"]).unwrap()),
                 format!("v {name} {value}"),
                 format!("v a {value}"),
-                format!("{} {value}", self.0.choice(["a", "i", "o", "z"]).unwrap()),
-                format!("o \"{value}\\n\""),
+                format!("{} {value}", self.0.choice(["a", "i", "o", "w", "z"]).unwrap()),
+                format!("o {line} \"{value}\\n\""),
             ];
             take(&self.0.choice(records).unwrap());
         }
@@ -253,7 +235,7 @@ impl Sandbox for Forger {
 fn a_forged_trace_gets_a_verdict_whose_place_exists() {
     for seed in 0..300 {
         let heard = hear(
-            &common::order(Python, "if a: return", 1 + seed as usize % 5),
+            &common::order(Python, "if a: return", 1 + seed as usize % 5, Wishes::default()),
             &mut Forger(fastrand::Rng::with_seed(seed)),
         );
         if let Some(finding) = &heard.verdict().finding {

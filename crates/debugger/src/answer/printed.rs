@@ -84,16 +84,17 @@ fn joined<'a>(lines: impl Iterator<Item = &'a PrintedLine>) -> String {
 fn best_printers(runs: &[Given]) -> Vec<u32> {
     let compared: Vec<&Given> = runs.iter().filter(|run| run.is_telling()).take(COMPARED_RUNS).collect();
     let merit = |group: &Vec<u32>| {
-        let (mut solutions, mut flaws, mut full_boards) = (0, 0, 0);
+        let (mut solutions, mut flaws, mut empty_lists, mut full_boards) = (0, 0, 0, 0);
         for run in &compared {
             let Some(read) = read(&text_of(run, group), run.size) else { continue };
             let tally = Tally::of(&read.boards, run.size);
             solutions += tally.solutions;
             flaws += tally.others + tally.repeats + usize::from(read.has_unused_line);
+            empty_lists += usize::from(read.is_list && read.boards.iter().all(Vec::is_empty));
             full_boards += read.boards.iter().filter(|queens| queens.len() >= run.size.get()).count();
         }
         // Where there is no solution to go by, leaving boards out must not count as a merit.
-        if solutions > 0 { (solutions, Reverse(flaws), 0) } else { (0, Reverse(0), full_boards) }
+        if solutions > 0 { (solutions, Reverse(flaws), 0, 0) } else { (0, Reverse(0), empty_lists, full_boards) }
     };
 
     let all = printers(runs);

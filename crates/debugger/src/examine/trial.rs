@@ -6,7 +6,7 @@ use nqueens_trace::{Ending, Limit, Outline, Sandbox, Trace};
 use super::runs::{Runs, Stopped, size};
 use crate::answer::{FIRST_TELLING_SIZE, Given, printed};
 use crate::judge::{self, Judgement};
-use crate::{Doubt, Mismatch, Outcome, Report, Setup, Sizing, Start, Wishes};
+use crate::{Doubt, Goal, Mismatch, Outcome, Report, Setup, Sizing, Start, Wishes};
 
 const LARGEST_SIZE: usize = 8;
 /// LeetCode tests up to this size.
@@ -103,11 +103,16 @@ fn sizes(setup: &Setup) -> Vec<BoardSize> {
     (1..=largest).map(size).chain(own).collect()
 }
 
-/// Whether no larger size could change a wrong verdict. Missing solutions might still turn out to be all but the first few.
+/// Whether no larger size could change a wrong verdict. Too few solutions might yet turn out to be the first few, or
+/// the unique ones.
 fn is_beyond_doubt(judgement: &Judgement) -> bool {
-    let only_lacks_some =
-        matches!(judgement.verdict.outcome, Outcome::Wrong(_, Mismatch::Boards { others: 0, repeats: 0, .. }));
-    judgement.is_wrong() && !only_lacks_some
+    match &judgement.verdict.outcome {
+        Outcome::Wrong(_, Mismatch::Boards { others, repeats, .. }) => others + repeats > 0,
+        Outcome::Wrong(size, Mismatch::Count { given, .. }) => {
+            given.parse().ok() != judge::solutions_wanted(Goal::UniqueCount, *size)
+        }
+        _ => judgement.is_wrong(),
+    }
 }
 
 /// Whether a program turned a size down on purpose: it left with an error status, asked again, or raised an error of its own.

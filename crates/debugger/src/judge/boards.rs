@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use nqueens_engine::BoardSize;
-use nqueens_trace::{Language, PrintedLine};
+use nqueens_trace::Language;
 
 use super::{Answer, Check, Checked, Judgement, solutions_wanted};
 use crate::answer::numbers::kinds_of_line;
@@ -162,12 +162,5 @@ pub fn falls_silent(run: &Given, runs: &[Given], language: &Language) -> bool {
     let has_unsolvable = runs.iter().any(|other| !other.is_solvable());
     let returns_something =
         run.returned.as_ref().is_some_and(|value| value.items().is_some() || value.entries().is_some());
-    let has_number =
-        |line: &PrintedLine| line.text.replace(&run.size.to_string(), "").contains(|c: char| c.is_ascii_digit());
-    run.is_whole
-        && !run.printed.iter().any(has_number)
-        && answers_at_one
-        && has_unsolvable
-        && !returns_something
-        && gives_nothing(run, runs, language)
+    run.is_whole && answers_at_one && has_unsolvable && !returns_something && gives_nothing(run, runs, language)
 }

@@ -12,7 +12,7 @@ use nqueens_engine::BoardSize;
 use nqueens_trace::{Language, Value};
 
 pub use self::expected::{excerpt, right_answer, solutions_wanted};
-use crate::answer::numbers::{self, Series};
+use crate::answer::numbers::{self, Label, Series};
 use crate::answer::{FIRST_TELLING_SIZE, Given, Tally, leetcode, printed, returned};
 use crate::search::Queens;
 use crate::{Doubt, Goal, Mismatch, Outcome, Sample, Source, Verdict, Wishes};
@@ -215,6 +215,8 @@ fn weigh(
             }
             _ => boards,
         },
+        // One of its numbers may be the count, so it cannot be said to give nothing.
+        (None, None, None) if numbers.iter().any(|series| series.label != Label::Measure) => Doubt::NoAnswer.into(),
         (None, None, None) => without_answer(runs, language),
     }
 }

@@ -12,6 +12,22 @@ use nqueens_trace::{Request, Runtime, Sandbox};
 
 pub const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 
+/// `solve(n)` prints nothing, and returns lists of columns.
+pub const SOLVER: &str = "def solve(n, qs=()):
+    if len(qs) == n:
+        return [list(qs)]
+    free = [c for c in range(n) if all(c != q and abs(c - q) != len(qs) - r for r, q in enumerate(qs))]
+    return [board for c in free for board in solve(n, qs + (c,))]
+";
+
+pub const JS_SOLVER: &str = "function count(n, qs = []) {
+  if (qs.length === n) return 1
+  let total = 0
+  for (const c of Array(n).keys()) if (qs.every((q, r) => q !== c && Math.abs(q - c) !== qs.length - r)) total += count(n, [...qs, c])
+  return total
+}
+";
+
 pub struct Node {
     process: Child,
     output: BufReader<ChildStdout>,
@@ -31,6 +47,12 @@ pub fn node() -> MutexGuard<'static, Node> {
 
 impl Sandbox for Node {
     async fn run(&mut self, request: &Request<'_>, take: &mut dyn FnMut(&str)) {
+        self.ask(request, take);
+    }
+}
+
+impl Node {
+    pub fn ask(&mut self, request: &Request<'_>, take: &mut dyn FnMut(&str)) {
         writeln!(self.process.stdin.as_ref().unwrap(), "{}", request.to_json()).unwrap();
         for line in (&mut self.output).lines().map(Result::unwrap).take_while(|line| !line.is_empty()) {
             take(&line);
@@ -58,6 +80,10 @@ impl Heard {
         format!("{} {fault}", self.verdict().outcome.word()).trim().into()
     }
 
+    pub fn goal(&self) -> Option<Goal> {
+        self.verdict().reading.as_ref().map(|(_, goal)| *goal)
+    }
+
     pub fn codes(&self) -> Vec<u16> {
         self.recordings[0].steps.iter().map(|step| step.square.code()).collect()
     }
@@ -79,11 +105,15 @@ pub fn hear(order: &Order, sandbox: &mut impl Sandbox) -> Heard {
     heard
 }
 
-pub fn order(runtime: Runtime, source: &str, n: usize) -> Order {
+pub fn order(runtime: Runtime, source: &str, n: usize, wishes: Wishes) -> Order {
     let program = Program { runtime, source: source.into() };
-    Order::Examine { program, size: BoardSize::new(n).unwrap(), keeps_size: false, wishes: Wishes::default() }
+    Order::Examine { program, size: BoardSize::new(n).unwrap(), keeps_size: false, wishes }
+}
+
+pub fn examine_with(runtime: Runtime, source: &str, n: usize, wishes: Wishes) -> Heard {
+    hear(&order(runtime, source, n, wishes), &mut *node())
 }
 
 pub fn examine(runtime: Runtime, source: &str, n: usize) -> Heard {
-    hear(&order(runtime, source, n), &mut *node())
+    examine_with(runtime, source, n, Wishes::default())
 }
