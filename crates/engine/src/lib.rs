@@ -83,6 +83,7 @@ pub mod plumbing {
     pub use crate::recipe::Recipe;
     pub use crate::strategy::ac3::Revision;
     pub use crate::strategy::genetic::{Birth, Generation, Individual};
+    pub use crate::text::cases::{Part, PartKind, TestCase, TestCases};
     pub use crate::text::roles::LineRole;
     pub use crate::text::scan::{TextScan, scan_text};
 }

@@ -76,6 +76,80 @@ fn a_board_is_read_however_it_is_drawn() {
     assert_all_read(&texts, &[&[1, 3, 0, 2]]);
 }
 
+/// The board `[1, 3, 0, 2]`, with `draw` making each line from a row's number and its cells.
+fn drawn(queen: &str, light: &str, dark: &str, draw: impl Fn(usize, Vec<&str>) -> String) -> String {
+    let cell = |row: usize, col: usize| if [1, 3, 0, 2][row] == col { queen } else { [light, dark][(row + col) % 2] };
+    (0..4).map(|row| draw(row, (0..4).map(|col| cell(row, col)).collect()) + "\n").collect()
+}
+
+const RULE: &str = "+---+---+---+---+";
+
+#[test]
+fn shaded_cells_are_empty_squares() {
+    let ruled = |_, cells: Vec<&str>| format!("{RULE}\n|{}|", cells.join("|"));
+    let tall = |_, cells: Vec<&str>| format!("{RULE}\n|   |:::|   |:::|\n|{}|", cells.join("|"));
+    let texts = [
+        drawn(" Q ", "   ", ":::", ruled),
+        drawn(" * ", ":::", "   ", ruled),
+        drawn("QQQ", "   ", "%%%", ruled),
+        drawn(" Q ", "   ", ":::", tall),
+    ];
+    assert_all_read(&texts.each_ref().map(String::as_str), &[&[1, 3, 0, 2]]);
+}
+
+#[test]
+fn blank_cells_are_read_beside_ranks() {
+    let texts = [
+        drawn("Q", "", "", |row, cells| format!("{row},{}", cells.join(","))),
+        drawn("[Q]", "[ ]", "[ ]", |row, cells| format!("{} {}", 4 - row, cells.concat())),
+        drawn(" Q ", "   ", "   ", |row, cells| format!("{} |{}|", ["A", "B", "C", "D"][row], cells.join("|"))),
+        drawn(" Q ", "   ", "   ", |row, cells| format!("{row} |{}|", cells.concat())),
+    ];
+    assert_all_read(&texts.each_ref().map(String::as_str), &[&[1, 3, 0, 2]]);
+}
+
+#[test]
+fn rows_that_do_not_fit_their_table_are_refused() {
+    let refusal = |line, cause| Err(Refusal::Malformed(Malformed { line, cause }));
+    let too_wide = format!("{RULE}\n{}", "| Q |   |   |   |   |\n".repeat(5));
+    assert_eq!(read(&too_wide), refusal(2, Cause::RowLength(5, 4)));
+    assert_eq!(read("1 Q\n2 Q\n3 Q\n4 Q"), refusal(1, Cause::RowLength(1, 4)));
+}
+
+#[test]
+fn the_stamps_of_a_log_are_passed_over() {
+    for stamp in [
+        "2024-05-01 12:30:01,123 INFO ",
+        "2024-05-01 12:30:01,123 - queens - INFO - ",
+        "12:30:01.123 [main] DEBUG com.example.Solver - ",
+        "[2024-05-01T12:30:01Z INFO  queens] ",
+        "[1/40] t=1.02s ",
+    ] {
+        let rows = |empty| drawn("Q", empty, empty, |_, cells| format!("{stamp}{}", cells.join(" ")));
+        let (columns, titled) = (format!("{stamp}[1, 3, 0, 2]"), format!("{stamp}\n.Q..\n...Q\nQ...\n..Q."));
+        assert_all_read(&[&rows("."), &rows("-"), &columns, &titled], &[&[1, 3, 0, 2]]);
+    }
+}
+
+#[test]
+fn facts_of_any_one_name_are_queens() {
+    let texts = ["at(1,2).\nat(2,4).\nat(3,1).\nat(4,3).", "dame(1,2) dame(2,4) dame(3,1) dame(4,3)"];
+    assert_all_read(&texts, &[&[1, 3, 0, 2]]);
+    let fault = Malformed { line: 2, cause: Cause::Symbol("rook".into()) };
+    assert_eq!(read("at(1,2).\nrook(8,4)."), Err(Refusal::Malformed(fault)));
+}
+
+#[test]
+fn two_boards_of_circles_are_read_from_east_asian_encodings() {
+    let spaced = "○ ● ○ ○\n○ ○ ○ ●\n● ○ ○ ○\n○ ○ ● ○\n\n○ ○ ● ○\n● ○ ○ ○\n○ ○ ○ ●\n○ ● ○ ○\n";
+    for text in [spaced, &spaced.replace(' ', ""), &spaced.replace('○', "☆").replace('●', "★")] {
+        for encoding in [encoding_rs::EUC_KR, encoding_rs::GBK, encoding_rs::UTF_8] {
+            let boards = text::read(&encoding.encode(text).0, size(8), None).map(|reading| reading.boards);
+            assert_eq!(boards, Ok(vec![Ok(board(&[1, 3, 0, 2])), Ok(board(&[2, 0, 3, 1]))]), "{encoding:?} {text}");
+        }
+    }
+}
+
 #[test]
 fn a_board_is_read_queen_by_queen() {
     let texts = [

@@ -13,12 +13,15 @@ pub struct Aligned<'a> {
     lines: &'a Lines<'a>,
 }
 
-/// Where the line's only mark is. A rank may stand before or after it.
+/// Where the line's only mark is. A rank and a frame may stand before or after it.
 fn indent(line: Line) -> Option<usize> {
-    let mut marks = line.text.chars().enumerate().filter(|&(_, c)| c != ' ' && !c.is_ascii_digit());
+    if line.text.matches('|').count() > 2 {
+        return None;
+    }
+    let mut marks = line.text.chars().enumerate().filter(|&(_, c)| c != ' ' && c != '|' && !c.is_ascii_digit());
     let (place, mark) = marks.next().filter(|_| line.kind == Kind::Drawn)?;
     // In `0 Q 0 0` the digits are squares.
-    let mut ranks = line.text.split([' ', mark]).filter(|rank| !rank.is_empty());
+    let mut ranks = line.text.split([' ', '|', mark]).filter(|rank| !rank.is_empty());
     let is_rank = |rank: &str| rank == "0" || rank.len() < 3 && !rank.starts_with('0');
     let has_one_rank_at_most = ranks.next().is_none_or(is_rank) && ranks.next().is_none();
     if marks.next().is_none() && has_one_rank_at_most && !words::EMPTY.contains(mark) { Some(place) } else { None }

@@ -1,6 +1,7 @@
 //! A bare count of solutions: `92`, `Total: 92` or `Found 92 solutions`.
 
 use super::decode::respell;
+use super::stamps::Stamps;
 use super::words::{is_any_of, is_digits, is_permutation};
 use crate::BoardSize;
 
@@ -26,8 +27,9 @@ pub fn find(text: &str, size: BoardSize) -> Option<Count> {
     let mut named = Vec::new();
     let mut bare = Vec::new();
     let mut labelled = Vec::new();
+    let stamps = Stamps::of(text);
     for (line, text) in (1..).zip(text.lines()) {
-        let text = respell(text);
+        let text = respell(stamps.strip(text).unwrap_or(text));
         let count = |word: &str| Some(Count { value: value(word)?, line, is_also_a_board: is_board(word) });
         let is_named = |count: Count| Count { is_also_a_board: false, ..count };
         bare.extend(count(text.trim()));

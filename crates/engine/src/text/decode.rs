@@ -1,12 +1,6 @@
 //! From a text to what it shows, and from a line to one spelling for each thing.
 
-const UNDECODABLE: char = char::REPLACEMENT_CHARACTER;
-
 /// The text with `\n` for every line break, and without what a terminal would not show.
-///
-/// A file without a byte order mark was decoded as UTF-8, which serves for more than it seems to: the
-/// NULs of unmarked UTF-16 are invisible, and the `·` of Latin-1 has become U+FFFD, which counts as an
-/// empty square.
 pub fn visible(text: &str) -> String {
     let mut visible = String::with_capacity(text.len());
     let mut chars = text.chars().filter(|&c| !is_invisible(c)).peekable();
@@ -29,17 +23,11 @@ fn is_invisible(c: char) -> bool {
 
 /// The line with plain quotes, dashes, bars and spaces, and `Q` for every picture of a queen.
 pub fn respell(line: &str) -> String {
-    // Between a row's visible squares, an undecodable byte is the no-break space of Latin-1.
-    let is_visible = |c: &char| c.is_ascii_digit() || ['.', '_', '-'].contains(c);
-    let has_hard_spaces = line.matches(UNDECODABLE).nth(1).is_some()
-        && line.chars().filter(is_visible).count() > 2
-        && !line.trim().contains(' ');
     let mut plain = String::with_capacity(line.len());
     for c in line.chars() {
         match c {
             '\\' => {}
             '\t' => plain.push(c),
-            UNDECODABLE if has_hard_spaces => plain.push(' '),
             '…' => plain += "...",
             '\'' | '`' | '“' | '”' | '‘' | '’' => plain.push('"'),
             '−' | '–' | '—' => plain.push('-'),

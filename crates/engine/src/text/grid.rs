@@ -11,7 +11,7 @@ use super::rows::{self, Row, Table};
 use super::runs::{self, MAX_WORDS, Run};
 use super::tables::{self, Joiner};
 use super::words::{self, EMPTY, QUEENS, SMALLEST};
-use super::{Cause, Form, Malformed};
+use super::{Cause, Form, Malformed, cells, ruled};
 use crate::{Board, BoardSize};
 
 const DRAWN: &[Kind] = &[Kind::Drawn, Kind::Repeated, Kind::Punctuation];
@@ -38,6 +38,8 @@ pub struct Grid<'a> {
     /// The symbols of queens, unless the user says that they are forbidden squares.
     marks: String,
     has_crosses: bool,
+    /// How many columns the rules of its tables mark off.
+    ruled_columns: Option<usize>,
 }
 
 impl<'a> Grid<'a> {
@@ -46,10 +48,7 @@ impl<'a> Grid<'a> {
         if drawn.is_empty() && !lines.has(Kind::Repeated) {
             return None;
         }
-        let is_bare = |text: &str| {
-            let unranked = text.trim_start_matches(|c: char| c == ' ' || c.is_ascii_digit() && c != '0');
-            unranked.chars().all(|c| "Qq# \t,;|\"[]".contains(c))
-        };
+        let is_bare = |text: &str| cells::without_ranks(text).chars().all(|c| "Qq# \t,;|\"[]".contains(c));
         let with_queens: Vec<&str> = drawn.iter().copied().filter(|text| text.contains(['Q', 'q'])).collect();
         let blank_cells = !with_queens.is_empty() && with_queens.into_iter().all(is_bare);
         // One 0 in a row may be its rank. More are empty squares.
@@ -87,6 +86,7 @@ impl<'a> Grid<'a> {
             has_crosses: symbols.iter().any(|&symbol| "xX×".contains(symbol)),
             row_symbols: if is_spaced { BTreeSet::new() } else { symbols },
             sampled_rows: rows.len(),
+            ruled_columns: ruled::columns(lines),
             marks: legend::marks(&rows, is_quoted),
         }
     }
@@ -112,11 +112,24 @@ impl<'a> Grid<'a> {
         }
         let parts = if tables::are_boards(&rows) { tables::same_widths(&rows).collect() } else { vec![&rows[..]] };
         for part in parts.into_iter().filter(|part| !part.is_empty()) {
-            let n = tables::width(part);
+            let n = self.expected_width(part);
             let per_board = if n > 0 && part.len().is_multiple_of(n) { n } else { part.len() };
             for rows in part.chunks(per_board) {
                 emit(Found { lines: rows[0].line..=rows[rows.len() - 1].line, board: legend.board(rows, n) });
             }
+        }
+    }
+
+    /// How many squares these rows should have. Where blank cells were lost, that is more than they have, so
+    /// the rows are refused and not read as smaller boards.
+    fn expected_width(&self, rows: &[Row]) -> usize {
+        let width = tables::width(rows);
+        let is_column_of_marks = width == 1 && rows.len() >= SMALLEST && rows[0].line != rows[1].line;
+        match self.ruled_columns {
+            // A ruled table may have a column of ranks on each side.
+            Some(columns) if !(width..=width + 2).contains(&columns) => columns,
+            _ if is_column_of_marks => rows.len(),
+            _ => width,
         }
     }
 

@@ -8,7 +8,7 @@ pub fn strip(line: &str) -> Option<String> {
     if let Some(cells) = numeric_cells(line) {
         return Some(cells.to_string());
     }
-    let text = without_label(line);
+    let text = cells_after_label(line).unwrap_or_else(|| without_label(line));
     let has_label = text.len() < line.len();
     let is_shell_prompt = text.starts_with(['~', '/']);
     if has_label && (is_shell_prompt || text.trim_matches([' ', ',', ';', '\t']).is_empty() || is_figure(text)) {
@@ -54,6 +54,16 @@ fn without_tags(mut line: &str) -> &str {
         line = rest;
     }
     line
+}
+
+/// The cells in `Row 0 |   | Q |   |   |` or `0 [" ", "Q", " ", " "]`, whose label has no sign after it.
+fn cells_after_label(line: &str) -> Option<&str> {
+    let (label, cells) = line.split_at(line.find(['|', '['])?);
+    let has_word = label.contains(|c: char| c.is_alphabetic() && !words::is_symbol(c));
+    let is_ruled_row = || has_word && cells.ends_with('|') && cells.matches('|').count() > SMALLEST;
+    let is_listed_row = || cells.starts_with('[') && is_digits(label.trim()) && cells.contains('Q');
+    let has_only_squares = || cells.chars().all(|c| c != '0' && words::is_symbol(c) || words::is_punctuation(c));
+    if (is_ruled_row() || is_listed_row()) && has_only_squares() { Some(cells) } else { None }
 }
 
 /// Without `Solution 1:`, `queens =`, `#3`, `3)` or `3.`.

@@ -1,9 +1,11 @@
 //! The lines of a text, each with its kind and without its labels.
 
+use super::alphabet::Alphabet;
 use super::decode::respell;
 use super::kinds::{self, Kind};
-use super::margin;
 use super::progress::Progress;
+use super::stamps::Stamps;
+use super::{margin, ruled};
 
 /// A text may have eight million lines, so a line costs only its own text and one byte.
 pub struct Lines<'a> {
@@ -31,9 +33,19 @@ impl<'a> Lines<'a> {
     pub fn new(text: &str, progress: &'a Progress<'a>) -> Self {
         let mut lines = Self { content: String::new(), kinds: Vec::new(), present: Vec::new(), progress };
         let marker = margin::find(text);
+        let stamps = Stamps::of(text);
+        let alphabet = Alphabet::of(text);
         let mut offset = 0;
         for line in text.lines() {
-            let (kind, data) = kinds::classify(respell(margin::strip(line, marker)));
+            let unquoted = margin::strip(line, marker);
+            let (kind, data) = match stamps.strip(unquoted) {
+                Some("") => (Kind::Prose, String::new()),
+                message => {
+                    let plain = respell(message.unwrap_or(unquoted));
+                    let translated = alphabet.as_ref().and_then(|alphabet| alphabet.translate(&plain));
+                    kinds::classify(ruled::without_shading(translated.unwrap_or(plain)))
+                }
+            };
             if !lines.present.contains(&kind) {
                 lines.present.push(kind);
             }
@@ -43,6 +55,7 @@ impl<'a> Lines<'a> {
             offset += line.len() + 1;
             progress.reach(offset, text.len());
         }
+        ruled::flatten_tall_cells(&mut lines.kinds);
         lines
     }
 

@@ -9,8 +9,10 @@
 //! ```
 
 mod aligned;
+mod alphabet;
 mod blocks;
 mod brackets;
+pub(crate) mod cases;
 mod cells;
 mod check;
 mod count;
@@ -32,11 +34,13 @@ mod ranks;
 mod reader;
 pub(crate) mod roles;
 mod rows;
+mod ruled;
 mod runs;
 mod sat;
 pub(crate) mod scan;
 mod source;
 mod squares;
+mod stamps;
 mod survey;
 mod tables;
 mod twins;
@@ -46,6 +50,8 @@ mod write;
 pub use check::{Checker, CountCheck, Diagnosis, Flaw, FlawKind, Report, Resemblance, check};
 pub use errors::{Cause, Malformed, Refusal};
 pub use write::{Format, write, write_as};
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 use crate::{Board, BoardSize};
 
@@ -126,16 +132,19 @@ fn sized(n: usize, line: usize) -> Result<BoardSize, Malformed> {
 }
 
 /// Reads the boards in a text or a file, and passes over whatever else it holds. `size` is that of the
-/// current board. `choice` is one of the forms that an earlier call offered.
+/// current board. `choice` is one of the forms that an earlier call offered. The encoding is that of the
+/// byte order mark, or else the one that a browser would detect.
 pub fn read(bytes: &[u8], size: BoardSize, choice: Option<Form>) -> Result<Reading, Refusal> {
     if bytes.len() > MAX_BYTES {
         return Err(Refusal::TooLong);
     }
-    let (text, _encoding, _had_errors) = encoding_rs::UTF_8.decode(bytes);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let (text, _encoding, _had_errors) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
     read_text(&text, size, choice)
 }
 
-/// The page has the browser decode its files, so the worker does without the decoder's 130 KB of tables.
+/// Reads text that is already decoded. The worker calls only this, and so does without the decoder's tables.
 fn read_text(text: &str, size: BoardSize, choice: Option<Form>) -> Result<Reading, Refusal> {
     let mut boards = Vec::new();
     let scan = scan::scan_text(text, size, choice, &mut |board| boards.push(board), &|_| {})?;

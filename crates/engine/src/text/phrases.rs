@@ -23,6 +23,8 @@ const MAX_TOKENS: usize = 2_000_000;
 const ROW: &[&str] = &["row", "rank", "line"];
 const COLUMN: &[&str] = &["column", "col", "file"];
 const QUEEN: &[&str] = &["q", "queen", "queens"];
+/// Facts whose names start with these are about something else.
+const NOT_QUEENS: &[&str] = &["block", "forbid", "attack", "empty", "free", "size", "diag"];
 
 /// Names, numbers and the signs that matter. Spaces, quotes and underscores only separate them.
 fn tokens(line: &str) -> Vec<Token<'_>> {
@@ -51,9 +53,24 @@ fn tokens(line: &str) -> Vec<Token<'_>> {
     tokens
 }
 
-/// Every `queen(1,2)` or `q(1,2)`, or else the members of Prolog's `[1/2, 2/4, 3/1, 4/3]`.
+/// The name in a line that holds only logic facts, such as `at(1,4).`, whatever that name is.
+pub fn fact_name(line: &str) -> Option<&str> {
+    let line = line.trim();
+    let (name, _) = line.split_once('(')?;
+    let is_name = name.starts_with(char::is_alphabetic) && name.chars().all(|c| c.is_alphabetic() || c == '_');
+    if !is_name || NOT_QUEENS.iter().any(|word| name.starts_with(word)) {
+        return None;
+    }
+    // Without a stop, one term alone could be a call that a program prints as it runs.
+    let are_facts = line.ends_with(").") || line.matches(name).count() >= SMALLEST;
+    let is_arguments = |text: &str| text.chars().all(|c| c.is_ascii_digit() || "(),. ".contains(c));
+    if are_facts && line.split(name).all(is_arguments) { Some(name) } else { None }
+}
+
+/// Every `queen(1,2)`, `q(1,2)` or fact, or else the members of Prolog's `[1/2, 2/4, 3/1, 4/3]`.
 pub fn terms(line: &str) -> Vec<Place> {
     let tokens = tokens(line);
+    let are_facts = fact_name(line).is_some();
     let mut named = Vec::new();
     let mut members = Vec::new();
     for i in 0..tokens.len() {
@@ -61,7 +78,7 @@ pub fn terms(line: &str) -> Vec<Place> {
             // With a value, it is a variable.
             [Name(_), Sign('('), Number(_), Sign(','), Number(_), Sign(')'), Sign('='), ..] => {}
             [Name(name), Sign('('), Number(row), Sign(','), Number(col), Sign(')'), ..]
-                if is_any_of(name, QUEEN) || is_any_of(name, &["pos", "place", "cell"]) =>
+                if are_facts || is_any_of(name, QUEEN) || is_any_of(name, &["pos", "place", "cell"]) =>
             {
                 named.push(Place { row, col });
             }

@@ -154,6 +154,17 @@ impl Reader for Placements<'_> {
 
     fn read(&self, form: Form, emit: Emit) {
         let (Form::Sentences(base) | Form::Terms(base) | Form::Variables(base)) = form else { return };
+        // Facts of two names cannot both be the queens.
+        let mut facts =
+            self.lines.of(self.kinds).filter_map(|line| Some((line.number, phrases::fact_name(line.text)?)));
+        if let Some((_, first)) = facts.next()
+            && let Some((line, name)) = facts.find(|&(_, name)| name != first)
+        {
+            return emit(Found {
+                lines: line..=line,
+                board: Err(Malformed { line, cause: Cause::Symbol(name.into()) }),
+            });
+        }
         for gathered in self.boards() {
             emit(Found { lines: gathered.first_line..=gathered.last.line, board: gathered.board(base, self.size) });
         }

@@ -3,7 +3,7 @@
 use super::squares;
 
 pub const QUEENS: &str = "Qq";
-pub const EMPTY: &str = "._-·•∙⋅+/~□■◻◼⬜⬛🟫🟩🟦🟨🔲🔳▢☐░▒▓█○◦oO0\u{fffd} ";
+pub const EMPTY: &str = "._-·•∙⋅+/~□■◻◼⬜⬛🟫🟩🟦🟨🔲🔳▢☐░▒▓█○◦oO0 ";
 /// These are empty squares beside a `Q`, and queens or forbidden squares where there is none.
 pub const MARKS: &str = "xX×*●";
 /// The column of a row that has no queen.

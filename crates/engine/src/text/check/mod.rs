@@ -93,12 +93,17 @@ impl Checker {
     }
 
     /// Reports on the whole list. `size` stands in if the boards do not show which size is meant.
-    pub fn finish(mut self, size: BoardSize) -> Report {
-        let leftovers = self.leftovers(size);
-        let size = match leftovers {
+    pub fn finish(self, size: BoardSize) -> Report {
+        let size = match self.leftovers(size) {
             Some(Leftovers { meant, .. }) => meant,
             None => self.commonest_size().unwrap_or(size),
         };
+        self.finish_at(size)
+    }
+
+    /// Reports on the whole list as an answer for this size, whatever size its boards have.
+    pub fn finish_at(mut self, size: BoardSize) -> Report {
+        let leftovers = self.leftovers(size).filter(|leftovers| leftovers.meant == size);
         let answer = self.answers.remove(&size).unwrap_or_else(|| Answer::new(size));
         let diagnosis = match leftovers {
             Some(Leftovers { earlier, .. }) => Some(Diagnosis::EarlierSize(earlier)),
