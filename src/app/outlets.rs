@@ -20,6 +20,7 @@ pub struct DataAttributes {
     pub completions: Option<u64>,
     pub conflicts: Option<u64>,
     pub boards: Option<usize>,
+    pub answer: Option<&'static str>,
     pub diagnosis: Option<&'static str>,
     pub fault: Option<&'static str>,
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use nqueens_engine::text::{Form, Report, Resemblance};
 use nqueens_engine::{BoardSize, Problem};
-use nqueens_worker::{CheckCount, Summary};
+use nqueens_worker::{CheckCount, TextReading};
 
 use super::analysis::count_solutions;
 use super::{Pasted, reading};
@@ -17,15 +17,17 @@ const COUNT_SECONDS: f64 = 5.0;
 #[derive(Clone, PartialEq)]
 pub enum Answer {
     List(Report, Form),
-    /// A bare number, which is taken to be for the size of the board on screen.
+    /// A bare number, and the size that the text gives it, or else the size of the board on screen.
     Count(u64, BoardSize),
 }
 
 impl Answer {
-    fn of(summary: &Summary, current_size: BoardSize) -> Option<Self> {
+    fn of(reading: &TextReading, current_size: BoardSize) -> Option<Self> {
+        let summary = reading.summary()?;
+        let size = reading.shown_case().map_or(current_size, |case| case.size);
         match (&summary.report, summary.count) {
             (Some(report), _) => Some(Self::List(report.clone(), summary.form)),
-            (None, Some(count)) => Some(Self::Count(count, current_size)),
+            (None, Some(count)) => Some(Self::Count(count, size)),
             (None, None) => None,
         }
     }
@@ -55,15 +57,17 @@ pub struct Examiner {
     /// What a wrong count is instead.
     pub resembles: RwSignal<Vec<Resemblance>>,
     pub task: Task,
+    pasted: Pasted,
 }
 
 impl Examiner {
     pub fn start(pasted: Pasted, current_size: BoardSize) -> Self {
         let examiner = Self {
-            answer: Memo::new(move |_| pasted.with_summary(|summary| Answer::of(summary, current_size))),
+            answer: Memo::new(move |_| pasted.with_reading(|reading| Answer::of(reading, current_size))),
             total: RwSignal::new(None),
             resembles: RwSignal::new(Vec::new()),
             task: Task::new(),
+            pasted,
         };
         run_now_and_on_change(move || examiner.examine(examiner.answer.get()));
         examiner
@@ -71,6 +75,18 @@ impl Examiner {
 
     pub fn has_answer(self) -> bool {
         self.answer.read().is_some()
+            || self.pasted.with_reading(|reading| reading.summary.is_none().then_some(())).is_some()
+    }
+
+    /// Whether the answer is checked for the size of the board on screen, and follows that size.
+    pub fn follows_the_board(self) -> bool {
+        self.pasted.with_reading(|reading| Some(reading.cases.is_empty())).unwrap_or(false)
+    }
+
+    /// Whether the answers to all the text's test cases are right. `None` while that is not known.
+    pub fn is_all_right(self) -> Option<bool> {
+        let shown_is_right = self.is_right();
+        self.pasted.with_reading(|reading| reading.is_right(shown_is_right))
     }
 
     /// How the list names its squares, if the answer is one.
@@ -81,7 +97,7 @@ impl Examiner {
         }
     }
 
-    /// `None` without an answer, and while its rightness is not known.
+    /// Whether the shown answer is right. `None` without an answer, and while its rightness is not known.
     pub fn is_right(self) -> Option<bool> {
         self.answer.read().as_ref()?.is_right(self.total.get())
     }

@@ -1,6 +1,7 @@
 //! What Solve keeps while the size or the view changes, and across a reload. It is private or large,
 //! so it is not in the link. `docs/links.md` describes the stored format.
 
+use nqueens_worker::Pick;
 use serde::{Deserialize, Serialize};
 
 use super::pasted::{Attachment, ReadWith};
@@ -96,13 +97,21 @@ struct StoredFile {
 impl Stored {
     /// Storage holds only text, so each byte becomes the character with its number.
     fn encode(&self) -> Option<String> {
-        let bytes = postcard::to_allocvec(self).ok()?;
+        let mut bytes = postcard::to_allocvec(self).ok()?;
+        if let Some(ReadWith { pick, .. }) = self.loaded_with.filter(|read_with| read_with.pick != Pick::default()) {
+            bytes.extend(postcard::to_allocvec(&pick).ok()?);
+        }
         Some(HEADER.chars().chain(bytes.into_iter().map(char::from)).collect())
     }
 
     fn decode(text: &str) -> Option<Self> {
         let bytes: Option<Vec<u8>> = text.strip_prefix(HEADER)?.chars().map(|c| u8::try_from(c).ok()).collect();
-        postcard::from_bytes(&bytes?).ok()
+        let bytes = bytes?;
+        let (mut stored, rest): (Self, _) = postcard::take_from_bytes(&bytes).ok()?;
+        if let Some(read_with) = &mut stored.loaded_with {
+            read_with.pick = postcard::from_bytes(rest).unwrap_or_default();
+        }
+        Some(stored)
     }
 
     /// Returns whether storage took it.
@@ -143,9 +152,20 @@ mod tests {
         let page = Owner::new();
         let memory = page.with(|| SolveMemory::restore(Stored::decode(VERSION_1).unwrap()));
         assert_eq!(memory.pasted.content(), "· Q");
-        let read_with = ReadWith { size: BoardSize::CHESS, choice: Some(Form::Columns(1, Scope::Partial)) };
+        let read_with =
+            ReadWith { size: BoardSize::CHESS, choice: Some(Form::Columns(1, Scope::Partial)), pick: Pick::default() };
         assert_eq!(memory.pasted.loaded_with.get_untracked(), Some(read_with));
         assert_eq!(memory.to_stored().encode().unwrap(), VERSION_1);
+    }
+
+    #[test]
+    fn the_part_that_she_picked_follows_the_released_fields() {
+        let pick = Pick { part: Some(nqueens_worker::PartKind::Right), ..Pick::default() };
+        let mut stored = Stored::decode(VERSION_1).unwrap();
+        stored.loaded_with.as_mut().unwrap().pick = pick;
+        let text = stored.encode().unwrap();
+        assert!(text.starts_with(VERSION_1));
+        assert_eq!(Stored::decode(&text).unwrap().loaded_with.unwrap().pick, pick);
     }
 
     #[test]

@@ -3,6 +3,7 @@
 mod advisor;
 mod analysis;
 mod board_card;
+mod cases;
 mod edited_board;
 mod editor;
 mod examiner;
@@ -11,6 +12,7 @@ mod findings;
 mod history;
 mod how_read;
 mod import;
+mod importer;
 mod local_start;
 mod memory;
 mod pasted;
@@ -24,12 +26,14 @@ mod tools;
 
 use advisor::Advisor;
 use board_card::BoardCard;
+use cases::CasesCard;
 use edited_board::EditedBoard;
 use editor::Editor;
 use examiner::Examiner;
 use export::ExportButton;
 use history::History;
 use import::ImportCard;
+use importer::Importer;
 use leptos::prelude::*;
 pub use memory::SolveMemory;
 use pasted::Pasted;
@@ -49,6 +53,7 @@ pub fn Solve(memory: SolveMemory) -> impl IntoView {
     let board = EditedBoard::start(memory.history);
     let advisor = Advisor::start(board);
     let examiner = Examiner::start(pasted, board.size);
+    let importer = Importer::start(board, pasted);
     let preferences = Preferences::from_context();
     // While a list is checked, the board names its squares as the list does, unless the user has chosen.
     let names = Memo::new(move |_| {
@@ -65,6 +70,7 @@ pub fn Solve(memory: SolveMemory) -> impl IntoView {
             completions: analysis.count,
             conflicts: Some(board.current.read().attacking_pairs()),
             boards: pasted.with_summary(|summary| Some(summary.boards)),
+            answer: examiner.is_all_right().map(|is_right| if is_right { "right" } else { "wrong" }),
             ..DataAttributes::default()
         }
     });
@@ -79,11 +85,12 @@ pub fn Solve(memory: SolveMemory) -> impl IntoView {
             </div>
             <div class="side">
                 <div class="panels">
+                    <CasesCard importer pasted />
                     <ReportCard board examiner pasted />
                     <Show when=move || !examiner.has_answer()>
                         <BoardCard board advisor />
                     </Show>
-                    <ImportCard board pasted />
+                    <ImportCard importer board pasted />
                     <Show when=move || examiner.has_answer()>
                         <BoardCard board advisor />
                     </Show>

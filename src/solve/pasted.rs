@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use nqueens_engine::text::{Form, Refusal};
+use nqueens_engine::text::Form;
 use nqueens_engine::{Board, BoardSize};
-use nqueens_worker::Summary;
+use nqueens_worker::{Pick, Summary, TextReading};
 use serde::{Deserialize, Serialize};
 
 use crate::lasting::Lasting;
@@ -25,11 +25,14 @@ pub struct ReadWith {
     /// The size of the board at the time.
     pub size: BoardSize,
     pub choice: Option<Form>,
+    /// The stored format keeps this apart, after all that its first release held.
+    #[serde(skip)]
+    pub pick: Pick,
 }
 
 #[derive(Clone, PartialEq)]
 pub struct Outcome {
-    pub reading: Result<Summary, Refusal>,
+    pub reading: TextReading,
     pub read_with: ReadWith,
     /// The board that was on screen once the text was loaded.
     pub board: Board,
@@ -66,8 +69,12 @@ impl Pasted {
         self.loaded_with.set(None);
     }
 
+    pub fn with_reading<T>(self, read: impl FnOnce(&TextReading) -> Option<T>) -> Option<T> {
+        self.outcome.with(|outcome| read(&outcome.as_ref()?.reading))
+    }
+
     pub fn with_summary<T>(self, read: impl FnOnce(&Summary) -> Option<T>) -> Option<T> {
-        self.outcome.with(|outcome| read(outcome.as_ref()?.reading.as_ref().ok()?))
+        self.with_reading(|reading| read(reading.summary()?))
     }
 
     /// Whether loading the text left this board on screen.

@@ -47,7 +47,9 @@ fn CheckedCount(claimed: u64, size: BoardSize, examiner: Examiner) -> impl IntoV
             <b>{conclusion}</b>
             <p class="diagnosis">{likenesses}</p>
         </div>
-        <p class="note">{label!(count_size_note)}</p>
+        <Show when=move || examiner.follows_the_board()>
+            <p class="note">{label!(count_size_note)}</p>
+        </Show>
     }
 }
 

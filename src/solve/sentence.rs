@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use nqueens_engine::complete::Hint;
 use nqueens_engine::{Board, Line, ProblemError, Square};
+use nqueens_worker::{Finding, TextReading};
 
 use super::analysis::Verdict;
 use super::examiner::Answer;
@@ -36,7 +37,7 @@ pub fn VerdictSentence(
                 (Tone::Conflict, t!(verdict_hopeless, n = board.size.get()))
             }
             (Some(hint), _) => hint_words(hint, names),
-            (None, Some(Verdict::Solved)) if examiner.is_right() == Some(false) => {
+            (None, Some(Verdict::Solved)) if examiner.is_all_right() == Some(false) => {
                 (Tone::Conflict, t!(verdict_solved_answer_wrong))
             }
             (None, Some(verdict)) => verdict_words(verdict, &board, names),
@@ -50,13 +51,15 @@ pub fn VerdictSentence(
 
 /// The verdict on a program's answer leads, until the user turns to a board of their own.
 fn answer_sentence(examiner: Examiner, pasted: Pasted, board: &Board) -> Option<Sentence> {
-    let answer = examiner.answer.read();
-    let answer = answer.as_ref()?;
     let is_empty = board.queens.is_empty() && board.blocked.is_empty();
     if !is_empty && !pasted.has_loaded(board) {
         return None;
     }
-    Some(match (examiner.is_right(), answer) {
+    if let Some(sentence) = pasted.with_reading(|reading| cases_sentence(reading, examiner)) {
+        return Some(sentence);
+    }
+    let answer = examiner.answer.read();
+    Some(match (examiner.is_right(), answer.as_ref()?) {
         (Some(true), Answer::List(..)) => Sentence::new(Tone::Solution, t!(verdict_list_right)),
         (Some(false), Answer::List(..)) => Sentence::new(Tone::Conflict, t!(verdict_list_wrong)),
         (Some(true), Answer::Count(_, size)) => Sentence::new(Tone::Solution, t!(verdict_count_right, n = size.get())),
@@ -64,6 +67,24 @@ fn answer_sentence(examiner: Examiner, pasted: Pasted, board: &Board) -> Option<
         (None, _) if examiner.task.is_running() => Sentence::new(Tone::Here, t!(verdict_checking)),
         (None, _) => Sentence::new(Tone::Here, t!(verdict_unchecked)),
     })
+}
+
+/// What there is to say of a text's test cases, where the shown answer does not tell the whole truth.
+fn cases_sentence(reading: &TextReading, examiner: Examiner) -> Option<Sentence> {
+    let shown = reading.shown_case()?;
+    let count = reading.cases.len();
+    match (examiner.is_all_right(), examiner.is_right()) {
+        _ if shown.finding == Finding::NeedsPart => Some(Sentence::new(Tone::Here, t!(verdict_which_part))),
+        (Some(true), _) if count > 1 => Some(Sentence::new(Tone::Solution, t!(verdict_cases_right, count = count))),
+        (Some(false), Some(true) | None) => {
+            let wrong = reading.cases.iter().find(|case| case.finding.is_right() == Some(false))?;
+            Some(Sentence::new(Tone::Conflict, t!(verdict_answer_wrong, n = wrong.size.get())))
+        }
+        (None, shown_is_right) if shown_is_right.is_some() || reading.summary.is_none() => {
+            Some(Sentence::new(Tone::Here, t!(verdict_answer_open)))
+        }
+        _ => None,
+    }
 }
 
 fn hint_words(hint: Hint, names: Names) -> (Tone, String) {

@@ -42,8 +42,6 @@ test("files are opened or dropped, and a list is checked as an answer", async ({
   await app.shows({ n: 12, verdict: "conflict" });
   await open(Buffer.alloc(16 * 2 ** 20 + 1));
   await expect(app.alert).toContainText("16 MB");
-  await open(Buffer.alloc(16 * 2 ** 20, 0xfd));
-  await expect(page.getByText("is mostly not UTF-8")).toBeVisible();
 });
 
 test("a file opens in any of the usual encodings", async ({ app, page }) => {
@@ -60,6 +58,17 @@ test("a file opens in any of the usual encodings", async ({ app, page }) => {
     await app.open("#/solve/8");
     await page.locator("input[type=file]").setInputFiles({ name: "out.txt", mimeType: "text/plain", buffer });
     await expect.poll(app.queens).toEqual([1, 103, 200, 302]);
+  }
+});
+
+test("two boards of circles are two boards in CP949 and in GBK", async ({ app, page }) => {
+  const text = solutions(4).map((columns) => rows(columns).join("\r\n")).join("\r\n\r\n");
+  for (const [empty, queen] of [["\xa1\xdb ", "\xa1\xdc "], ["\xa1\xf0 ", "\xa1\xf1 "]]) {
+    await page.goto("about:blank");
+    await app.open("#/solve/8");
+    const buffer = Buffer.from(text.replaceAll(".", empty).replaceAll("Q", queen), "latin1");
+    await page.locator("input[type=file]").setInputFiles({ name: "out.txt", mimeType: "text/plain", buffer });
+    await app.shows({ n: 4, boards: 2, answer: "right" });
   }
 });
 

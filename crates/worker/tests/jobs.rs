@@ -100,7 +100,9 @@ fn a_hint_search_goes_on_from_job_to_job() {
 
 #[test]
 fn texts_are_read_and_written() {
-    let read = |text: &str| send(ReadText { text: text.into(), size: CHESS, choice: None });
+    let read = |text: &str| {
+        send(ReadText { text: text.into(), size: CHESS, choice: None, pick: Pick::default() }).summary.unwrap()
+    };
     let summary = read("[1,3,0,2] [2,0,3,1]").unwrap();
     assert_eq!((summary.boards, summary.report.unwrap().valid), (2, 2));
     assert_eq!(send(WriteText(summary.first.unwrap(), Format::Squares)).unwrap(), "a2 b4 c1 d3");

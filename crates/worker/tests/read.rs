@@ -3,10 +3,14 @@
 
 use nqueens_engine::BoardSize;
 use nqueens_engine::text::Form;
-use nqueens_worker::{Job, LineRole, ReadText, ShownLine, Summary};
+use nqueens_worker::{Job, LineRole, Pick, ReadText, ShownLine, Summary};
 
 fn read(text: &str) -> Summary {
-    ReadText { text: text.into(), size: BoardSize::CHESS, choice: None }.run().unwrap()
+    ReadText { text: text.into(), size: BoardSize::CHESS, choice: None, pick: Pick::default() }
+        .run()
+        .summary
+        .unwrap()
+        .unwrap()
 }
 
 #[test]
@@ -46,7 +50,7 @@ fn a_bare_count_has_no_boards_and_no_report() {
 fn the_longest_texts_take_less_than_400_mb() {
     for piece in ["Q\n", "a1\n\n", "Q", "["] {
         let text = piece.repeat(nqueens_engine::text::MAX_BYTES / piece.len());
-        let _ = ReadText { text, size: BoardSize::MAX, choice: None }.run();
+        let _ = ReadText { text, size: BoardSize::MAX, choice: None, pick: Pick::default() }.run();
         let status = std::fs::read_to_string("/proc/self/status").unwrap();
         let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
         let kilobytes: usize = peak.trim_end_matches("kB").trim().parse().unwrap();

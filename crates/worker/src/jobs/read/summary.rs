@@ -1,27 +1,16 @@
-//! Reading pasted text, and showing how it was read.
+//! Reads one text or one part of it, and keeps what the page shows of that.
 
-pub use nqueens_engine::plumbing::LineRole;
-use nqueens_engine::plumbing::{TextScan, scan_text};
-use nqueens_engine::text::{Checker, Form, Malformed, Refusal, Report};
+use nqueens_engine::plumbing::{LineRole, TextScan, scan_text};
+use nqueens_engine::text::{Checker, Flaw, Form, Malformed, Refusal, Report};
 use nqueens_engine::{Board, BoardSize};
 use serde::{Deserialize, Serialize};
 
-use crate::Job;
 use crate::protocol::report_progress;
 
 /// A summary shows this many lines from the start, and this many unused ones from the rest.
 const FIRST_LINES: usize = 200;
 const LATER_UNUSED_LINES: usize = 50;
 const SHOWN_CHARACTERS: usize = 200;
-
-/// Reads the boards in a text, and checks them if they are a list.
-#[derive(Serialize, Deserialize)]
-pub struct ReadText {
-    pub size: BoardSize,
-    pub choice: Option<Form>,
-    /// It comes last, since one more byte after it would double the message's buffer.
-    pub text: String,
-}
 
 /// A reading, without all the boards that a long list holds.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -53,32 +42,67 @@ pub struct ShownLine {
     pub role: LineRole,
 }
 
-impl Job for ReadText {
-    type Output = Result<Summary, Refusal>;
+/// A text that has been read, with its boards ready to be reported on.
+pub struct Read {
+    pub scan: TextScan,
+    pub first: Option<Board>,
+    boards: usize,
+    checker: Checker,
+}
 
-    fn run(self) -> Self::Output {
-        let mut checker = Checker::default();
-        let mut boards = 0;
-        let mut first = None;
-        let mut take = |board: Result<Board, Malformed>| {
-            boards += 1;
-            if first.is_none() {
-                first = board.as_ref().ok().cloned();
-            }
-            checker.push(board);
-        };
-        let scan = scan_text(&self.text, self.size, self.choice, &mut take, &report_progress)?;
-        Ok(Summary {
+pub fn read(text: &str, size: BoardSize, choice: Option<Form>) -> Result<Read, Refusal> {
+    let mut checker = Checker::default();
+    let mut boards = 0;
+    let mut first = None;
+    let mut take = |board: Result<Board, Malformed>| {
+        boards += 1;
+        if first.is_none() {
+            first = board.as_ref().ok().cloned();
+        }
+        checker.push(board);
+    };
+    let scan = scan_text(text, size, choice, &mut take, &report_progress)?;
+    Ok(Read { scan, first, boards, checker })
+}
+
+impl Read {
+    /// A list is checked for the size of its boards, or for `size` if they do not show one.
+    pub fn into_summary(self, size: BoardSize) -> Summary {
+        self.summarise(|checker| checker.finish(size))
+    }
+
+    /// A list is checked for `size`, whatever size its boards have.
+    pub fn into_summary_at(self, size: BoardSize) -> Summary {
+        self.summarise(|checker| checker.finish_at(size))
+    }
+
+    fn summarise(self, report: impl FnOnce(Checker) -> Report) -> Summary {
+        let Self { scan, first, boards, checker } = self;
+        Summary {
             form: scan.form,
             skipped_lines: passed_over(&scan),
             boards,
             first,
-            report: if scan.is_list { Some(checker.finish(self.size)) } else { None },
+            report: if scan.is_list { Some(report(checker)) } else { None },
             count: scan.count,
             unused_lines: scan.roles.iter().filter(|&&role| role == LineRole::Unused).count(),
             lines: shown_lines(&scan),
             others: scan.others,
-        })
+        }
+    }
+}
+
+impl Summary {
+    /// Numbers the lines as in the whole text, in which `lines_above` lines precede this part.
+    pub(super) fn renumber(&mut self, lines_above: usize) {
+        for line in &mut self.lines {
+            line.number += lines_above;
+        }
+        for (_, flaw) in self.report.iter_mut().flat_map(|report| &mut report.flaws) {
+            if let Flaw::Malformed(malformed) = flaw {
+                malformed.line += lines_above;
+            }
+        }
     }
 }
 

@@ -1,0 +1,246 @@
+//! Checks the user's answer in one test case.
+
+use nqueens_engine::BoardSize;
+use nqueens_engine::plumbing::{LineRole, Part, PartKind, TestCase};
+use nqueens_engine::text::{CountCheck, Form, Malformed, Refusal, Resemblance};
+use serde::{Deserialize, Serialize};
+
+use super::summary::{self, Read, Summary};
+
+const EXCERPT_CHARACTERS: usize = 80;
+
+/// A test case, and what its answer is worth.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct CheckedCase {
+    pub size: BoardSize,
+    pub size_source: SizeSource,
+    pub parts: Vec<ShownPart>,
+    /// The part that was taken as the user's answer.
+    pub taken: Option<PartKind>,
+    pub finding: Finding,
+}
+
+/// Where a case has its size from.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum SizeSource {
+    /// The text states it.
+    Stated,
+    /// The value that the answer was compared with belongs to this size.
+    Expected,
+    /// The answer's boards have it.
+    Boards,
+    /// Nothing in the text shows a size, so it is that of the board on the page.
+    Page,
+}
+
+/// A part of a case, as the page offers it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ShownPart {
+    pub kind: PartKind,
+    /// Its heading as the text spells it, or nothing.
+    pub heading: String,
+    /// The first of its lines that is not blank, from 1.
+    pub line: usize,
+    /// Its start, on one line.
+    pub excerpt: String,
+}
+
+/// What the check of one case found.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Finding {
+    Right,
+    Wrong,
+    /// The answer is right in itself, but is not written as the expected one is, so a judge rejects it.
+    OtherForm,
+    /// The program gave neither boards nor a count.
+    NoAnswer,
+    /// The text shows only some of the answer.
+    CutShort,
+    /// The answer differs from the expected one, and only the size could tell which is right.
+    NeedsSize,
+    /// The text does not show which part is the user's.
+    NeedsPart,
+    /// It is a single board, or it could not be read, or its size has too many solutions to count at once.
+    Unchecked,
+}
+
+impl Finding {
+    pub fn is_right(self) -> Option<bool> {
+        match self {
+            Self::Right => Some(true),
+            Self::Wrong | Self::OtherForm | Self::NoAnswer => Some(false),
+            Self::CutShort | Self::NeedsSize | Self::NeedsPart | Self::Unchecked => None,
+        }
+    }
+}
+
+/// A checked case, and the reading of its answer if there is one to show.
+type Checked = (CheckedCase, Option<Result<Summary, Refusal>>);
+
+/// Checks the part of each case that the user has `picked`, or else the one that the text shows to be hers.
+pub fn check_all(
+    cases: &[TestCase],
+    page_size: BoardSize,
+    choice: Option<Form>,
+    picked: Option<PartKind>,
+) -> impl Iterator<Item = Checked> {
+    let is_one_of_several = cases.len() > 1;
+    cases.iter().map(move |case| {
+        let check = Check { case, page_size, choice, is_one_of_several };
+        match picked.and_then(|kind| case.part(kind)).or_else(|| case.part(case.answer?)) {
+            Some(part) => check.of(part),
+            None => check.of_left_side().unwrap_or_else(|| (check.unread(None, Finding::NeedsPart), None)),
+        }
+    })
+}
+
+struct Check<'a> {
+    case: &'a TestCase,
+    page_size: BoardSize,
+    choice: Option<Form>,
+    is_one_of_several: bool,
+}
+
+impl Check<'_> {
+    /// By custom a test has the program's value on the left. Custom is too weak to call a failed test right,
+    /// so the left side is taken only if it is wrong, and is not the answer for some other size either.
+    fn of_left_side(&self) -> Option<Checked> {
+        let left = self.case.part(PartKind::Left)?;
+        let checked = self.of(left);
+        let is_another_count = self.case.size.is_none()
+            && self
+                .read(left)
+                .is_ok_and(|read| read.scan.count.is_some_and(|count| count > 0) && self.size_of(&read).is_some());
+        let has_no_rival = checked.0.size_source != SizeSource::Boards && !is_another_count;
+        let is_plain =
+            checked.0.finding == Finding::CutShort || checked.0.finding.is_right() == Some(false) && has_no_rival;
+        is_plain.then_some(checked)
+    }
+
+    fn of(&self, part: &Part) -> Checked {
+        let mut checked = self.unread(Some(part.kind), Finding::Unchecked);
+        let counterpart = self.case.counterpart(part.kind);
+        let expected = counterpart.filter(|other| !other.is_cut_short()).and_then(|other| self.read(other).ok());
+        let expected_size = expected.as_ref().and_then(|read| self.size_of(read));
+        if let (None, Some(size)) = (self.case.size, expected_size) {
+            (checked.size, checked.size_source) = (size, SizeSource::Expected);
+        }
+        if part.is_cut_short() {
+            return (CheckedCase { finding: Finding::CutShort, ..checked }, None);
+        }
+        if part.is_nothing() {
+            return (CheckedCase { finding: Finding::NoAnswer, ..checked }, None);
+        }
+        let mut read = match summary::read(&part.text, checked.size, self.choice) {
+            Ok(read) => read,
+            Err(refusal) => return self.refused(checked, part, refusal),
+        };
+        if let (SizeSource::Page, Some(board)) = (checked.size_source, &read.first) {
+            (checked.size, checked.size_source) = (board.size, SizeSource::Boards);
+        }
+        // One board is a wrong answer where a list or a count is wanted, and the whole answer at N=1.
+        let wants_one_board = expected.as_ref().is_some_and(|read| !read.scan.is_list && read.scan.count.is_none());
+        let has_right_size = read.first.as_ref().is_none_or(|board| board.size == checked.size);
+        let wants_all = counterpart.is_some() && !(wants_one_board && has_right_size)
+            || self.is_one_of_several && checked.size == BoardSize::MIN;
+        read.scan.is_list |= wants_all && read.scan.count.is_none();
+
+        let spelling = spelling_of(&read);
+        let mut summary = match checked.size_source {
+            SizeSource::Boards => read.into_summary(checked.size),
+            _ => read.into_summary_at(checked.size),
+        };
+        summary.renumber(part.first_line - 1);
+        checked.size = summary.report.as_ref().map_or(checked.size, |report| report.size);
+        checked.finding = judge(&summary, checked.size);
+
+        let differing = expected.filter(|expected| spelling_of(expected) != spelling);
+        if let (Finding::Right, Some(expected)) = (checked.finding, differing) {
+            if judge(&expected.into_summary_at(checked.size), checked.size) == Finding::Right {
+                return (CheckedCase { finding: Finding::OtherForm, ..checked }, None);
+            }
+            if self.case.size.is_none() && checked.size_source == SizeSource::Page {
+                return (CheckedCase { finding: Finding::NeedsSize, ..checked }, None);
+            }
+        }
+        (checked, Some(Ok(summary)))
+    }
+
+    /// Where a judge wanted an answer, one that cannot be read is wrong.
+    fn refused(&self, checked: CheckedCase, part: &Part, refusal: Refusal) -> Checked {
+        let was_compared = self.case.counterpart(part.kind).is_some();
+        let has_no_solutions = CountCheck::new(0, checked.size).expected == Some(0);
+        let (finding, refusal) = match refusal {
+            Refusal::Empty | Refusal::NoBoard if was_compared => (Finding::NoAnswer, None),
+            Refusal::Empty | Refusal::NoBoard if self.is_one_of_several && has_no_solutions => (Finding::Right, None),
+            Refusal::Malformed(Malformed { line, cause }) => {
+                let refusal = Refusal::Malformed(Malformed { line: line + part.first_line - 1, cause });
+                (if was_compared { Finding::Wrong } else { Finding::Unchecked }, Some(refusal))
+            }
+            refusal => (Finding::Unchecked, Some(refusal)),
+        };
+        (CheckedCase { finding, ..checked }, refusal.map(Err))
+    }
+
+    fn unread(&self, taken: Option<PartKind>, finding: Finding) -> CheckedCase {
+        CheckedCase {
+            size: self.case.size.unwrap_or(self.page_size),
+            size_source: if self.case.size.is_some() { SizeSource::Stated } else { SizeSource::Page },
+            parts: self.case.parts.iter().map(show).collect(),
+            taken,
+            finding,
+        }
+    }
+
+    fn read(&self, part: &Part) -> Result<Read, Refusal> {
+        summary::read(&part.text, self.case.size.unwrap_or(self.page_size), None)
+    }
+
+    /// The size of a value's boards, or the one size that has as many solutions as the value says.
+    fn size_of(&self, read: &Read) -> Option<BoardSize> {
+        let Some(count) = read.scan.count else { return Some(read.first.as_ref()?.size) };
+        let check = CountCheck::new(count, self.page_size);
+        if check.expected == Some(count) {
+            return Some(self.page_size);
+        }
+        check.resembles.iter().find_map(|resemblance| match resemblance {
+            Resemblance::OtherSize(size) => Some(*size),
+            _ => None,
+        })
+    }
+}
+
+fn judge(summary: &Summary, size: BoardSize) -> Finding {
+    let claimed = match (&summary.report, summary.count) {
+        (Some(report), _) if !report.flaws.is_empty() || !report.missing.is_empty() => return Finding::Wrong,
+        (Some(report), _) => report.valid as u64,
+        (None, Some(count)) => count,
+        (None, None) => return Finding::Unchecked,
+    };
+    match CountCheck::new(claimed, size).expected {
+        Some(total) if total == claimed => Finding::Right,
+        Some(_) => Finding::Wrong,
+        None => Finding::Unchecked,
+    }
+}
+
+/// The characters of an answer, sorted. Two right answers that differ only in their order, their spaces,
+/// their commas or their kind of quotes have the same spelling.
+fn spelling_of(read: &Read) -> Vec<u8> {
+    let lines = read.scan.text.lines().zip(&read.scan.roles);
+    let taken = lines.filter(|&(_, &role)| role == LineRole::Taken).flat_map(|(line, _)| line.bytes());
+    let mut spelling: Vec<u8> = taken.filter(|byte| !b" \t,'\"[]".contains(byte)).collect();
+    spelling.sort_unstable();
+    // Rows that were never joined into strings differ only in how deep their brackets go.
+    let opening = read.scan.text.bytes().filter(|byte| !byte.is_ascii_whitespace());
+    spelling.extend(opening.take_while(|&byte| byte == b'['));
+    spelling
+}
+
+fn show(part: &Part) -> ShownPart {
+    let blank_lines = part.text.lines().position(|line| !line.trim().is_empty()).unwrap_or(0);
+    let mut characters = part.text.split_whitespace().flat_map(|word| " ".chars().chain(word.chars())).skip(1);
+    let mut excerpt: String = characters.by_ref().take(EXCERPT_CHARACTERS).collect();
+    excerpt.extend(characters.next().map(|_| '…'));
+    ShownPart { kind: part.kind, heading: part.heading.clone(), line: part.first_line + blank_lines, excerpt }
+}
