@@ -21,8 +21,8 @@ const VIEWS = [
   ["#/compare/8?pane=trials&algo=hill-climbing&runs=500", `document.querySelector("[data-solved]").dataset.runs`, "500"],
 ];
 const PROGRAMS = [
-  [javascriptEscape(server.url), "javascript", "error", `${CONFINED}\n`],
-  [pythonEscape(server.url), "python", "error", `${PYTHON_CONFINED}\n`],
+  [javascriptEscape(server.url), "javascript", "undecided", `${CONFINED}\n`],
+  [pythonEscape(server.url), "python", "undecided", `${PYTHON_CONFINED}\n`],
   [source("programs/half_undone.py"), "python", "wrong", "0\n"],
 ];
 

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { linkTo, source } from "../support/debug.js";
-import { figure, inTurn, median, time } from "./bench.js";
+import { figure, inTurn, median, once, time } from "./bench.js";
 
 const LISTINGS = { python: source("listings/arrays/solution.py"), javascript: source("listings/arrays/solution.js") };
 const STEPS = { 8: 4112, 10: 71_076 };
@@ -16,8 +16,10 @@ async function timeRun() {
   await window.until(() => button("Stop"));
   await window.until(() => window.facts().steps);
   const ready = performance.now() - began;
+  await window.until(() => window.facts().diagnosis);
+  const judged = performance.now() - began;
   await window.until(() => !button("Stop"));
-  return { ready, whole: performance.now() - began, steps: Number(window.facts().steps), diagnosis: window.facts().diagnosis };
+  return { ready, judged, whole: performance.now() - began, steps: Number(window.facts().steps), diagnosis: window.facts().diagnosis };
 }
 
 /** Runs in a page of its own: the same program, in the same runtime, with no tracer. */
@@ -59,6 +61,34 @@ export async function debug(bench) {
       bench.report(`${runtime}, N=${n}: replay ready, against untraced`, target, [{ figures, result: `${figure(ready / base)}x the time`, met: ready <= allowed }]);
       await Promise.all([page.close(), plain.close()]);
     }
+  }
+}
+
+const FIXED_AT_14 = `${LISTINGS.python.replaceAll("NQueens", "")}\nN = 14\nprint(Solution().total(N))\n`;
+
+/** The median time from Run to the verdict in each build, at N=8. The first run starts the runtime, and is left out. */
+async function timesToVerdict(builds, program, runtime) {
+  const pages = await once(builds, (build) => build.open(linkTo(program, runtime, 8), { ready: "n" }));
+  const judge = async (page) => {
+    const { judged, diagnosis } = await page.evaluate(timeRun);
+    assert.equal(diagnosis, "right");
+    return judged;
+  };
+  await once(pages, judge);
+  const { runs } = await inTurn(15, pages, judge);
+  await Promise.all(pages.map((page) => page.close()));
+  return runs.map(median);
+}
+
+export async function verdict(bench) {
+  for (const [runtime, program] of Object.entries(LISTINGS)) {
+    const times = await timesToVerdict(bench.builds, program, runtime);
+    const baseline = times.at(-1);
+    const outcome = (ms) => ({ figures: time(ms), result: `${figure(ms / baseline)}x`, met: times.length > 1 ? ms <= baseline : undefined });
+    bench.report(`${runtime}: Run to verdict`, "1x the other build", times.map(outcome));
+    if (runtime !== "python") continue;
+    const [fixed] = await timesToVerdict([bench.current], FIXED_AT_14, runtime);
+    bench.report("python, with N = 14 written in it", "2x that", [{ ...outcome(fixed), met: fixed <= 2 * baseline }]);
   }
 }
 

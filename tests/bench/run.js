@@ -1,5 +1,5 @@
 // Runs the named groups, or all but the long ones that end in a size, and prints a table. A wrong answer throws; a missed target is only reported.
-// With --released it measures the first release too.
+// With --released it measures the first release too, and with --beside=FOLDER the site in that folder.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/browser.js";
 import { serve } from "../support/server.js";
@@ -13,8 +13,9 @@ import * as watch from "./watch.js";
 
 const groups = { ...watch, ...solve, ...compare, ...solutions, ...debug, ...slow };
 const options = process.argv.slice(2);
-const roots = options.includes("--released") ? ["dist", "target/released/dist"] : ["dist"];
-const asked = options.filter((option) => option !== "--released");
+const other = options.includes("--released") ? "target/released/dist" : options.find((option) => option.startsWith("--beside="))?.slice("--beside=".length);
+const roots = other ? ["dist", other] : ["dist"];
+const asked = options.filter((option) => !option.startsWith("--"));
 const names = asked.length > 0 ? asked : Object.keys(groups).filter((name) => !/\d$/.test(name));
 const unknown = names.find((name) => !groups[name]);
 if (unknown) {

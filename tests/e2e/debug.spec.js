@@ -23,7 +23,7 @@ test("the first example is ready to run, shows its fault in one press, and is ri
   await expect(verdict(app)).toContainText("Started by Solution().totalNQueens(n). The board is read from “queens”");
   await app.press("Go to the first wrong step");
   expect(await app.queens()).toEqual([1, 100]);
-  await expect(app.sentence).toHaveText("Line 16 accepts row 1, column 0, which the queen on row 0, column 1 attacks.");
+  await expect(app.sentence).toHaveText("The test on line 16 lets row 1, column 0 through, which the queen on row 0, column 1 attacks.");
   await expect(markedLine(app)).toHaveText("if is_safe(row, col):");
   await expect(card(app, "Variables")).toContainText("[1, 0]");
 
@@ -31,7 +31,7 @@ test("the first example is ready to run, shows its fault in one press, and is ri
   await app.shows({ diagnosis: null });
   await expect(verdict(app)).toContainText("The program has changed since.");
   await run(app, { diagnosis: "right", fault: null, n: 6, steps: 304, total: 4 });
-  await expect(verdict(app)).toContainText("At N=1–8 it returns the number of solutions.");
+  await expect(verdict(app)).toContainText("At N=1–9 it returns the number of solutions.");
   await expect(verdict(app)).toContainText("At N=6 it places 152 queens. Our strategies place: Three arrays 152");
 });
 
@@ -103,7 +103,7 @@ test("a shared link holds the program and its place, and never runs by itself", 
   await visitor.shows({ n: 4, steps: null, diagnosis: null });
   expect(visitor.page.frames()).toHaveLength(1);
   await run(visitor, { fault: "skipped", step: await app.fact("step") });
-  await expect(visitor.sentence).toContainText("Row 1, column 3 is safe and leads to a solution, but line 13 returns");
+  await expect(visitor.sentence).toContainText("Row 1, column 3 is safe and leads to a solution, but line 13 leaves the loop");
 });
 
 test("a draft outlasts a reload, another view and another program", async ({ app, page }) => {
@@ -172,8 +172,8 @@ test("the user can change how a program starts and where its board is", async ({
   await expect(verdict(app)).toContainText("“cols”: the columns that are taken");
 });
 
-test("a program with a size of its own stays at it", async ({ app }) => {
-  await openProgram(app, `${ARRAYS.replaceAll("NQueens", "")}console.log(total(5));`, "javascript", 8);
+test("a program that depends on its own size stays at it", async ({ app }) => {
+  await openProgram(app, `${ARRAYS.replaceAll("NQueens", "")}console.log(total(5));`.replace("c < n", "c < 5"), "javascript", 8);
   await run(app, { diagnosis: "right", n: 5, steps: 106 });
   await app.press("Larger board");
   await expect(app.alert).toContainText("its own size");

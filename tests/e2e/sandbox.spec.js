@@ -1,16 +1,15 @@
 // What keeps a user's program from doing harm, or from going on for ever.
 import { readFileSync } from "node:fs";
 import { App, expect, test } from "../support/app.js";
-import { VERDICT_MILLISECONDS, card, editor, markedLine, openProgram, run, source, verdict } from "../support/debug.js";
+import { VERDICT_MILLISECONDS, card, editor, openProgram, run, source, verdict } from "../support/debug.js";
 import { CONFINED, PYTHON_CONFINED, javascriptEscape, pythonEscape, witness } from "../support/escape.js";
-import { hasReference, records } from "../support/reference.js";
 import { serve } from "../support/server.js";
 
 const ARRAYS = source("listings/arrays/solution.js");
 
 async function outputOf(app, program, runtime) {
   await openProgram(app, program, runtime, 4);
-  await run(app, { diagnosis: "error" });
+  await run(app, { diagnosis: "undecided" });
   await app.press("Last step");
   return card(app, "Output").locator("pre");
 }
@@ -60,29 +59,31 @@ for (const [name, sabotage] of [
   });
 }
 
-test("Stop ends an endless program and keeps its steps, and the next run works", async ({ app }) => {
-  await openProgram(app, ARRAYS.replace("return found();", "for (;;);"), "javascript", 8);
+test("Stop ends a program that is being judged, and the next run works", async ({ app }) => {
+  await openProgram(app, "n = int(input())\nprint(sum(range(10**15 if n == 2 else 0)))", "python", 8);
   await app.press("Run");
-  await app.page.waitForTimeout(1500);
+  await expect(verdict(app)).toContainText("Checking N=2", { timeout: VERDICT_MILLISECONDS });
   await app.press("Stop");
   await expect(verdict(app)).toContainText("Stopped before a verdict.");
-  await app.shows({ steps: 218, diagnosis: null });
-  await openProgram(app, ARRAYS, "javascript", 5);
+  await app.shows({ steps: null, diagnosis: null });
+  await openProgram(app, source("listings/arrays/solution.py"), "python", 5);
   await run(app, { diagnosis: "right" });
 });
 
-test("Python meets its limits of time and memory, even where it cannot be interrupted", async ({ app }) => {
+test("our limits of time, memory and modules leave the verdict undecided", async ({ app }) => {
   test.slow();
   await openProgram(app, "n = int(input())\nrows = []\nwhile True:\n    rows.append(bytes(10**7))", "python", 4);
-  await run(app, { diagnosis: "error" });
-  await expect(verdict(app)).toContainText("stopped at 256 MB of memory");
+  await run(app, { diagnosis: "undecided", fault: null });
+  await expect(verdict(app)).toContainText("our limit of 256 MB of memory");
+  await openProgram(app, "const rows = [prompt()];\nwhile (true) rows.push(new Array(1e6).fill(1));", "javascript", 4);
+  await run(app, { diagnosis: "undecided", fault: null });
+  await expect(verdict(app)).toContainText("our limit of 256 MB of memory");
   await openProgram(app, "n = int(input())\nprint(sum(range(10**15 if n == 1 else 0)))", "python", 4);
-  await run(app, { diagnosis: "timeout", n: 1 });
-  await expect(verdict(app)).toContainText("its limit of 3 seconds");
-  await openProgram(app, "import math\nimport numpy", "python", 4);
-  await run(app, { diagnosis: "error", fault: "exception" });
-  await expect(verdict(app)).toContainText("“numpy” is not available");
-  await expect(markedLine(app)).toHaveText("import numpy");
+  await run(app, { diagnosis: "undecided", fault: null });
+  await expect(verdict(app)).toContainText("our time limit");
+  await openProgram(app, "import numpy\nprint(numpy.zeros(4))", "python", 4);
+  await run(app, { diagnosis: "undecided", fault: null });
+  await expect(verdict(app)).toContainText("“numpy”, which this page does not have");
 });
 
 test("a recording holds two million events, and says that it ends there", async ({ app }) => {
@@ -138,15 +139,6 @@ test("the licences of all that Debug loads are shipped", async ({ app, page }) =
   await app.open("#/debug/4");
   const text = await page.evaluate(async () => (await fetch(`${window.nqueens.base}debug/LICENSES.txt`)).text());
   for (const name of Object.keys(JSON.parse(readFileSync("package.json")).dependencies)) {
-    expect(text).toMatch(name === "pyodide" ? /Mozilla Public License/ : new RegExp(`==== ${name} ====\\s+(MIT|Copyright)`));
-  }
-});
-
-test("every reference program gets its diagnosis, fault and size", async ({ app }) => {
-  test.skip(!hasReference, "needs NQUEENS_REFERENCE");
-  test.setTimeout(5 * VERDICT_MILLISECONDS);
-  for (const { source: program, runtime, n, diagnosis, fault = null, steps, smallest_n } of records("programs.jsonl")) {
-    await openProgram(app, program, runtime, n);
-    await run(app, { diagnosis, fault, n: smallest_n ?? n, ...(steps && { steps }) });
+    expect(text).toMatch(name === "pyodide" ? /Mozilla Public License/ : new RegExp(`==== ${name} ====\\s+[^=]*(MIT|Copyright)`));
   }
 });

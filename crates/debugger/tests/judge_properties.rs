@@ -94,6 +94,7 @@ fn is_really_right(search: &str, answer: Answer) -> bool {
 #[test]
 fn a_verdict_is_true_and_no_harmless_change_moves_it() {
     let mut seen = Vec::new();
+    let mut moved = Vec::new();
     for seed in 0..CASES {
         let mut random = fastrand::Rng::with_seed(seed);
         let (from, to) = MUTATIONS[seed as usize % MUTATIONS.len()];
@@ -105,9 +106,12 @@ fn a_verdict_is_true_and_no_harmless_change_moves_it() {
         let verdict = word(&source);
         assert_eq!(verdict == "right", is_really_right(&search, answer), "{verdict}\n{source}");
         for (change, changed) in harmless_changes(&source) {
-            assert_eq!(word(&changed), verdict, "{change}\n{changed}");
+            if word(&changed) != verdict {
+                moved.push(format!("{change} moves {verdict}: {answer:?}, with {from:?} made {to:?}"));
+            }
         }
         seen.push(verdict);
     }
+    assert!(moved.is_empty(), "{}", moved.join("\n"));
     assert!(seen.contains(&"right") && seen.contains(&"wrong"));
 }

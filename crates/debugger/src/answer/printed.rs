@@ -8,7 +8,7 @@ use std::mem::discriminant;
 
 use nqueens_engine::plumbing::{LineRole, scan_text};
 use nqueens_engine::text::{Form, Refusal};
-use nqueens_engine::{Board, BoardSize};
+use nqueens_engine::{Board, BoardSize, count};
 use nqueens_trace::{PrintedLine, Value};
 
 use super::{Boards, Given, Tally, returned};
@@ -32,7 +32,7 @@ struct Read {
 }
 
 pub fn find(runs: &[Given]) -> Option<Boards> {
-    let printers = best_printers(runs);
+    let printers = printers_of_closing_answer(runs).unwrap_or_else(|| best_printers(runs));
     let reads: Vec<Option<Read>> = runs.iter().map(|run| read(&text_of(run, &printers), run.size)).collect();
 
     let telling = || {
@@ -84,17 +84,17 @@ fn joined<'a>(lines: impl Iterator<Item = &'a PrintedLine>) -> String {
 fn best_printers(runs: &[Given]) -> Vec<u32> {
     let compared: Vec<&Given> = runs.iter().filter(|run| run.is_telling()).take(COMPARED_RUNS).collect();
     let merit = |group: &Vec<u32>| {
-        let (mut solutions, mut flaws, mut empty_lists, mut full_boards) = (0, 0, 0, 0);
+        let (mut solutions, mut flaws, mut empty_answers, mut full_boards) = (0, 0, 0, 0);
         for run in &compared {
             let Some(read) = read(&text_of(run, group), run.size) else { continue };
             let tally = Tally::of(&read.boards, run.size);
             solutions += tally.solutions;
             flaws += tally.others + tally.repeats + usize::from(read.has_unused_line);
-            empty_lists += usize::from(read.is_list && read.boards.iter().all(Vec::is_empty));
+            empty_answers += usize::from(!read.has_unused_line && read.boards.iter().all(Vec::is_empty));
             full_boards += read.boards.iter().filter(|queens| queens.len() >= run.size.get()).count();
         }
         // Where there is no solution to go by, leaving boards out must not count as a merit.
-        if solutions > 0 { (solutions, Reverse(flaws), 0, 0) } else { (0, Reverse(0), empty_lists, full_boards) }
+        if solutions > 0 { (solutions, Reverse(flaws), 0, 0) } else { (0, Reverse(0), empty_answers, full_boards) }
     };
 
     let all = printers(runs);
@@ -124,18 +124,32 @@ fn best_printers(runs: &[Given]) -> Vec<u32> {
     best
 }
 
-/// The line that prints a wrong board after the last of the answer's boards, if one does. That may be the answer
-/// that was meant, and the earlier boards only a way to debug it.
-pub fn later_wrong_board(run: &Given, printers: &[u32]) -> Option<u32> {
-    let is_taken = |line: &PrintedLine| printers.contains(&line.printer);
-    let later = self::printers(std::slice::from_ref(run)).into_iter().filter(|printer| !printers.contains(printer));
-    let last_taken = run.printed.iter().rposition(is_taken)?;
-    let prints_only_later = |&printer: &u32| run.printed[..last_taken].iter().all(|line| line.printer != printer);
-    let prints_wrong_list = |&printer: &u32| {
-        let read = read(&text_of(run, &[printer]), run.size);
-        read.is_some_and(|read| read.is_list && Tally::of(&read.boards, run.size).others > 0)
+/// The printers of the list of boards with which a run closes, and those boards. They print only after all others have
+/// finished, so what came before them may be only a way to debug the search.
+pub fn closing_list(run: &Given) -> Option<(Vec<u32>, Vec<Queens>)> {
+    let lines: Vec<&PrintedLine> = run.written_lines().collect();
+    let first_line_of = |printer: u32| lines.iter().position(|line| line.printer == printer).unwrap_or(0);
+    let mut all = printers(std::slice::from_ref(run));
+    all.sort_by_key(|&printer| Reverse(first_line_of(printer)));
+    (1..all.len()).find_map(|count| {
+        let latest = &all[..count];
+        let is_alone = lines[first_line_of(latest[count - 1])..].iter().all(|line| latest.contains(&line.printer));
+        let read = read(&text_of(run, latest), run.size).filter(|read| is_alone && read.is_list)?;
+        Some((latest.to_vec(), read.boards))
+    })
+}
+
+/// A closing list that has as many boards as there are solutions is the answer, whatever its boards are.
+fn printers_of_closing_answer(runs: &[Given]) -> Option<Vec<u32>> {
+    let of_run = |run: &Given| {
+        let (printers, boards) = closing_list(run)?;
+        (count::total(run.size).ok()? == boards.len() as u64).then_some(printers)
     };
-    later.filter(prints_only_later).find(prints_wrong_list)
+    let compared = runs.iter().filter(|run| run.is_telling() && run.size <= BoardSize::CHESS).take(COMPARED_RUNS);
+    let mut printers: Vec<u32> = compared.map(of_run).collect::<Option<Vec<_>>>()?.concat();
+    printers.sort_unstable();
+    printers.dedup();
+    (!printers.is_empty()).then_some(printers)
 }
 
 /// The board on which a run ends, and the text that shows it. Among the last few, a solution comes first, since a

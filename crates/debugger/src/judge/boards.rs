@@ -105,12 +105,16 @@ fn without_progress(boards: &[Queens], run: &Given) -> Vec<Queens> {
     }
 }
 
+/// Right boards that are followed by a wrong list, or an empty one, may be only a way to debug the search.
 fn unless_other_boards_follow(judgement: Judgement, runs: &[Given]) -> Judgement {
-    let Source::Printed(printers) = judgement.source() else { return judgement };
-    let mut telling = runs.iter().filter(|run| run.is_telling());
-    match telling.next().and_then(|run| printed::later_wrong_board(run, &printers)) {
-        Some(printer) => judgement.doubted(Doubt::TwoAnswers { other: Source::Printed(vec![printer]) }),
-        None => judgement,
+    let Some(run) = runs.iter().find(|run| run.is_telling() && judgement.source() != Source::Returned) else {
+        return judgement;
+    };
+    match printed::closing_list(run) {
+        Some((printers, boards)) if Tally::of(&boards, run.size).solutions == 0 => {
+            judgement.doubted(Doubt::TwoAnswers { other: Source::Printed(printers) })
+        }
+        _ => judgement,
     }
 }
 
