@@ -94,8 +94,8 @@ impl Algo {
         !matches!(self, Self::HillClimbing | Self::Annealing | Self::Genetic)
     }
 
-    /// Whether Debug can judge its listing. It would call a run that gives up a wrong answer, and of the
-    /// local searches only min-conflicts solves every small board that can be solved.
+    /// Whether Debug can judge its listing. A local search's listing has its own seeded generator, so Debug sees only one
+    /// run of it, and only min-conflicts solves every small board in that run.
     pub fn suits_debug(self) -> bool {
         !self.is_local() || self == Self::MinConflicts
     }
