@@ -91,6 +91,7 @@ fn each_case_is_checked_at_its_own_size() {
         ("n = 4\nFOUR\nn = 6\nSIX", &[(4, Right), (6, Right)]),
         ("FOUR\nFound 2 for n=4\nSIX\nFound 4 for n=6", &[(4, Right), (6, Right)]),
         ("FOUR\n[[\"Q\"]]", &[(4, Right), (1, Right)]),
+        ("n = 4\n2\nn = 5\n12", &[(4, Right), (5, Wrong)]),
         ("N=3: 0\nN=4: 2\nN=5: 11", &[(3, Right), (4, Right), (5, Wrong)]),
         (">>> totalNQueens(5)\n10\n>>> totalNQueens(6)\n4", &[(5, Right), (6, Right)]),
         ("n=4 expected=2 got=2\nn=5 expected=10 got=9", &[(4, Right), (5, Wrong)]),

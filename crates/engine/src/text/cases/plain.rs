@@ -12,7 +12,10 @@ const WHOLE: PartKind = PartKind::Unnamed(0);
 const MAX_LISTS: usize = 20;
 
 pub fn cases(text: &str, size: BoardSize) -> Vec<TestCase> {
-    let mut cases = typed_size_and_count(text).map_or_else(|| by_stated_sizes(text, size), |case| vec![case]);
+    let mut cases = by_stated_sizes(text, size);
+    if cases.is_empty() {
+        cases.extend(typed_size_and_count(text));
+    }
     if cases.len() < 2
         && let Some(lists) = whole_lists(text, size)
     {
