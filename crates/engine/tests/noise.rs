@@ -182,6 +182,7 @@ fn several_boards_are_found_among_other_lines() {
         "A: (0,1) (1,3) (2,0) (3,2)\nB: (0,2) (1,0) (2,3) (3,1)",
         r#"{"n": 4, "all": [{"id": 1, "cols": [1, 3, 0, 2]}, {"id": 2, "cols": [2, 0, 3, 1]}], "ms": 3}"#,
         "name,row0,row1,row2,row3\nfirst,1,3,0,2\nsecond,2,0,3,1",
+        "row1,row0,name,row3,row2\n3,1,first,2,0\n0,2,second,1,3",
         "Made by,Ada\nn,4\n\nrow0,row1,row2,row3,note,seconds\n1,3,0,2,ok,0.5\n2,0,3,1,ok,0.25",
         "a2 b4 c1 d3\na3 b1 c4 d2",
     ];

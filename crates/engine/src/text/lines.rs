@@ -2,6 +2,7 @@
 
 use super::alphabet::Alphabet;
 use super::decode::respell;
+use super::header::Header;
 use super::kinds::{self, Kind};
 use super::progress::Progress;
 use super::stamps::Stamps;
@@ -35,9 +36,13 @@ impl<'a> Lines<'a> {
         let marker = margin::find(text);
         let stamps = Stamps::of(text);
         let alphabet = Alphabet::of(text);
+        let mut header: Option<Header> = None;
         let mut offset = 0;
         for line in text.lines() {
             let unquoted = margin::strip(line, marker);
+            let reordered = header.as_ref().and_then(|header| header.reorder(unquoted));
+            header = Header::of(unquoted).or(header);
+            let unquoted = reordered.as_deref().unwrap_or(unquoted);
             let (kind, data) = match stamps.strip(unquoted) {
                 Some("") => (Kind::Prose, String::new()),
                 message => {

@@ -20,6 +20,7 @@ mod decode;
 mod errors;
 mod fen;
 mod grid;
+mod header;
 mod kinds;
 mod labels;
 mod legend;
