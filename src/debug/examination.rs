@@ -52,6 +52,8 @@ struct Results {
     judged: Option<SharedRecording>,
     trouble: Option<Trouble>,
     has_asked_for_lines: bool,
+    /// Whether the first recording is still to come. The verdict may be ahead of it.
+    awaits_recording: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -137,6 +139,10 @@ impl Examination {
     pub fn is_stale(self) -> bool {
         self.results
             .with(|results| results.program.as_ref().is_some_and(|ran| self.draft.with(|program| program != ran)))
+    }
+
+    pub fn awaits_recording(self) -> bool {
+        self.results.with(|results| results.awaits_recording)
     }
 
     pub fn is_busy(self) -> bool {
@@ -272,16 +278,18 @@ impl Examination {
         match report {
             Report::Started(setup) => {
                 self.activity.set(Activity::Recording);
-                self.results.update(|results| results.setup = Some(setup));
+                self.results.update(|results| (results.setup, results.awaits_recording) = (Some(setup), true));
             }
-            Report::Recorded(recording) => {
-                self.results.update(|results| results.recording = Some(SharedRecording::new(*recording)))
-            }
+            Report::Recorded(recording) => self.results.update(|results| {
+                results.recording = Some(SharedRecording::new(*recording));
+                results.awaits_recording = false;
+            }),
             Report::Judging(size) => self.activity.set(Activity::Judging(size)),
             Report::Failed(recording) => self.results.update(|results| {
                 let recording = SharedRecording::new(*recording);
                 results.recording.get_or_insert(recording.clone());
                 results.judged = Some(recording);
+                results.awaits_recording = false;
             }),
             Report::Judged(verdict) => {
                 self.activity.set(Activity::Recording);

@@ -194,7 +194,8 @@ fn keep_in_step(replay: Replay, memory: DebugMemory, linked_size: Memo<BoardSize
 }
 
 fn attributes(frame: &Frame, examination: Examination) -> DataAttributes {
-    let verdict = examination.verdict().filter(|_| !examination.is_stale());
+    // An outside check may read the steps as soon as it sees the verdict, so the two appear together.
+    let verdict = examination.verdict().filter(|_| !examination.is_stale() && !examination.awaits_recording());
     // A verdict is about the last recording, which the playback takes up a moment later.
     let verdict = verdict.filter(|_| frame.recording == examination.recording());
     let has_recording = frame.recording.is_some();

@@ -1,6 +1,6 @@
 //! Words for a verdict: what it is, what it rests on, and what would settle it.
 
-use nqueens_debugger::{Doubt, Goal, Mismatch, Outcome, Setup, Sizing, Source, Verdict};
+use nqueens_debugger::{Doubt, FIRST_TELLING_SIZE, Goal, Mismatch, Outcome, Setup, Sizing, Source, Verdict};
 use nqueens_engine::BoardSize;
 use nqueens_trace::{Ending, MOST_SOURCE_BYTES};
 
@@ -10,10 +10,7 @@ use crate::text::{excerpt, grouped, sentences};
 pub fn headline(verdict: &Verdict) -> String {
     match (&verdict.outcome, verdict.assumed_size) {
         (Outcome::Right, Some(size)) => t!(verdict_right_if, n = size.get()),
-        (Outcome::Right, None) => match sizes_run(verdict)[..] {
-            [only] => t!(verdict_right_at, n = only.get()),
-            _ => t!(verdict_right),
-        },
+        (Outcome::Right, None) => t!(verdict_right_at, sizes = sizes(&sizes_run(verdict))),
         (Outcome::Wrong(..), Some(size)) => t!(verdict_wrong_if, n = size.get()),
         (Outcome::Wrong(size, _), None) => t!(verdict_wrong, n = size.get()),
         (Outcome::Error(_, Ending::Syntax { .. }), _) => t!(verdict_cannot_run),
@@ -44,6 +41,9 @@ pub fn evidence(verdict: &Verdict) -> Option<String> {
             Some(t!(syntax_dialect, dialect = excerpt(dialect)))
         }
         Outcome::OverLimit(_, limit) => Some(end_of_run(&Ending::Limit(*limit))),
+        Outcome::Undecided(Doubt::GaveUp) if verdict.luck.iter().all(|luck| luck.solved == 0) => {
+            Some(t!(doubt_never_solved))
+        }
         Outcome::Undecided(doubt) => Some(of_doubt(doubt)),
         Outcome::Right | Outcome::Error(..) => None,
     }
@@ -55,8 +55,13 @@ fn of_mismatch(size: BoardSize, mismatch: &Mismatch, goal: Option<Goal>) -> Stri
             t!(mismatch_count, given = given.parse().map_or_else(|_| excerpt(given), grouped), expected = expected)
         }
         Mismatch::Boards { others, expected: 0, .. } => t!(mismatch_unsolvable, n = size.get(), count = others),
+        Mismatch::Boards { solutions: 0, others: 0, expected: 1, .. } => t!(mismatch_no_solution),
+        Mismatch::Boards { solutions: 0, others: 1, expected: 1, .. } => t!(mismatch_not_a_solution),
         Mismatch::Boards { solutions, others, repeats, expected } => {
-            let mut parts = vec![t!(mismatch_solutions, given = solutions, expected = expected)];
+            let mut parts = vec![match solutions {
+                0 if expected > 1 => t!(mismatch_none_of, expected = expected),
+                _ => t!(mismatch_solutions, given = solutions, expected = expected),
+            }];
             parts.extend((others > 0).then(|| t!(mismatch_others, count = others)));
             parts.extend((repeats > 0).then(|| t!(mismatch_repeats, count = repeats)));
             sentences(parts)
@@ -121,7 +126,10 @@ pub fn source(source: &Source) -> String {
 /// Exactly what was checked, and what was not.
 pub fn checked(verdict: &Verdict, setup: Option<&Setup>) -> String {
     let mut parts = Vec::new();
-    if let Some((source, goal)) = verdict.reading.as_ref().filter(|_| !verdict.passed.is_empty()) {
+    // That a failing program is right on boards with no solution is not worth a sentence.
+    let has_failed = verdict.outcome.failing_size().is_some();
+    let has_passed = verdict.passed.iter().any(|size| !has_failed || size.get() >= FIRST_TELLING_SIZE);
+    if let Some((source, goal)) = verdict.reading.as_ref().filter(|_| has_passed) {
         let (sizes, what) = (sizes(&verdict.passed), goal_name(*goal));
         parts.push(match source {
             Source::Returned => t!(checked_returned, sizes = sizes, what = what),
@@ -138,7 +146,7 @@ pub fn checked(verdict: &Verdict, setup: Option<&Setup>) -> String {
             rivals = rivals(verdict.our_luck.iter().map(|(name, solved)| (name.as_str(), u64::from(*solved))))
         ));
     }
-    if !verdict.unchecked.is_empty() {
+    if !verdict.unchecked.is_empty() && !has_failed {
         parts.push(t!(checked_not, sizes = sizes(&verdict.unchecked)));
     }
     if let Some(Sizing::Replaced { written, .. }) = setup.map(|setup| &setup.sizing)

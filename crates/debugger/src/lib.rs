@@ -25,6 +25,7 @@ mod source;
 mod start;
 mod verdict;
 
+pub use answer::FIRST_TELLING_SIZE;
 pub use examine::carry_out;
 pub use history::{HistoryFault, MOST_CODES};
 pub use locate::{BoardWish, Location, Shape};

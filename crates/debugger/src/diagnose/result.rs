@@ -3,6 +3,7 @@
 use nqueens_trace::{OF_CALLER, Trace, Value, Variable};
 
 use super::Case;
+use crate::locate::is_returned;
 use crate::search::{self, Queens};
 use crate::{Cause, Finding, Goal, Recording};
 
@@ -19,7 +20,7 @@ pub fn is_search_right(recording: &Recording, goal: Goal) -> bool {
 pub fn wrong_result(case: &Case) -> Finding {
     let recording = case.recording;
     let board_variable = case.location.map(|location| &location.variable);
-    let is_other = |variable: &&Variable| Some(&variable.name) != board_variable && variable.name != "return";
+    let is_other = |variable: &&Variable| Some(&variable.name) != board_variable && !is_returned(&variable.name);
     let others = recording.trace.variables.iter().filter(is_other);
     let changes = others.filter_map(|variable| Some((change_after_storing(recording, variable)?, variable)));
     match changes.min_by_key(|&(moments, _)| moments).filter(|_| case.boards().is_some()) {
@@ -60,6 +61,6 @@ pub fn kept_state(first: &Trace, later: &Recording) -> Finding {
     });
     let kept = differences.min_by_key(|&(moment, _)| moment);
     let place = later.place_of_moment(kept.map_or(0, |(moment, _)| moment));
-    let variable = kept.map(|(_, variable)| variable.name.clone()).filter(|name| name != "return");
+    let variable = kept.map(|(_, variable)| variable.name.clone()).filter(|name| !is_returned(name));
     Finding { cause: Cause::KeptState { variable }, place, line: 0 }
 }

@@ -9,12 +9,12 @@ mod sizing;
 mod trial;
 
 use nqueens_engine::BoardSize;
-use nqueens_trace::{Detail, Ending, MOST_SOURCE_BYTES, Sandbox};
+use nqueens_trace::{Detail, Ending, MOST_SOURCE_BYTES, Sandbox, Trace};
 use runs::{Runs, Stopped};
 use trial::Trial;
 
 use crate::recording::MOST_STEPS_WITH_VARIABLES;
-use crate::{Doubt, Order, Outcome, Recording, Report, Setup, Sizing, Start, Verdict, Wishes, history};
+use crate::{Doubt, Order, Outcome, Recording, Report, Setup, Verdict, Wishes, diagnose, history};
 
 pub async fn carry_out(order: &Order, sandbox: &mut impl Sandbox, report: &mut dyn FnMut(Report)) {
     let (Order::Examine { program, .. } | Order::Record { program, .. }) = order;
@@ -45,34 +45,55 @@ async fn examine(
     keeps_size: bool,
     wishes: &Wishes,
 ) -> Result<(), Stopped> {
-    let mut trial = match prepared {
-        Ending::Finished => launch::best_trial(runs, size, wishes).await?,
+    match prepared {
+        Ending::Finished => {}
         Ending::Stopped => return Err(Stopped),
-        _ => Trial::new(Setup::new(Start::as_script(), Sizing::Fixed(size)), unprepared(prepared, size).into()),
-    };
+        _ => {
+            report_unprepared(runs, prepared, size);
+            return Ok(());
+        }
+    }
+    let mut trial = launch::best_trial(runs, size, wishes).await?;
     replay::locate(runs, &mut trial, wishes).await?;
     let failed = explain::explain(runs, &mut trial).await;
     let Trial { setup, judgement } = trial;
     (runs.report)(Report::Started(setup.clone()));
 
     let size = if keeps_size && !setup.fixes_size() { size } else { size_to_show(&setup, &judgement.verdict, size) };
-    let has_it = failed.as_ref().is_some_and(|recording| recording.problem.size() == size);
-    let can_gain_variables = !has_it && show(runs, &setup, size, Detail::Board).await;
-    if let Some(recording) = failed {
-        (runs.report)(Report::Failed(Box::new(recording)));
-    }
-    (runs.report)(Report::Judged(Box::new(judgement.verdict)));
+    let verdict = Report::Judged(Box::new(judgement.verdict));
+    let can_gain_variables = match failed {
+        Some(failed) => {
+            let can_gain_variables = failed.problem.size() != size && show(runs, &setup, size, Detail::Board).await;
+            (runs.report)(Report::Failed(Box::new(failed)));
+            (runs.report)(verdict);
+            can_gain_variables
+        }
+        None => {
+            // A long search takes a while to record, and the verdict need not wait for it.
+            (runs.report)(verdict);
+            show(runs, &setup, size, Detail::Board).await
+        }
+    };
     if can_gain_variables {
         add_variables(runs, &setup, size).await;
     }
     Ok(())
 }
 
-fn unprepared(ending: Ending, size: BoardSize) -> Outcome {
-    match ending {
-        Ending::Syntax { .. } => Outcome::Error(BoardSize::MIN, ending),
-        _ => Outcome::Undecided(Doubt::Unfinished(size, ending)),
-    }
+/// A program that cannot be prepared has a recording with nothing in it, in which its error is marked.
+fn report_unprepared(runs: &mut Runs<'_, impl Sandbox>, ending: Ending, size: BoardSize) {
+    let Ending::Syntax { line, .. } = ending else {
+        return (runs.report)(Report::Judged(Box::new(Doubt::Unfinished(size, ending).into())));
+    };
+    let mut trace = Trace::default();
+    trace.ending = ending.clone();
+    let recording = Recording::new(runs.language.runtime, trace, None, BoardSize::MIN);
+    let verdict = Verdict {
+        finding: Some(diagnose::exception(&recording, line)),
+        ..Outcome::Error(BoardSize::MIN, ending).into()
+    };
+    (runs.report)(Report::Failed(Box::new(recording)));
+    (runs.report)(Report::Judged(Box::new(verdict)));
 }
 
 /// The smallest size that fails, or else the program's own if that was checked, or else the one on screen.

@@ -132,9 +132,9 @@ pub async fn is_taken_as_size(runs: &mut Runs<'_, impl Sandbox>, setup: &Setup) 
     let n = given.get();
     let trace = runs.traced(setup, given, Detail::Lines, EVENTS_TO_SEE_THE_SIZE).await;
     trace.variables.iter().any(|variable| {
-        trace.values_of(variable).map(|(_, text)| Value::parse(text)).any(|value| {
-            value.sequence().is_some_and(|items| items.len() == n)
-                || names_size(&variable.name) && value.number() == Some(n as i64)
-        })
+        let values: Vec<Value> = trace.values_of(variable).map(|(_, text)| Value::parse(text)).collect();
+        // A list that grows passes through every length, so only its greatest counts.
+        let longest = values.iter().filter_map(|value| Some(value.sequence()?.len())).max();
+        longest == Some(n) || names_size(&variable.name) && values.iter().any(|value| value.number() == Some(n as i64))
     })
 }

@@ -89,7 +89,7 @@ pub async fn hold(runs: &mut Runs<'_, impl Sandbox>, mut setup: Setup, wishes: &
         None => {}
     }
     let failing_size = judgement.verdict.outcome.failing_size();
-    judgement.verdict.unchecked.retain(|&size| failing_size.is_none_or(|failing| size < failing));
+    judgement.verdict.passed.retain(|&size| failing_size.is_none_or(|failing| size < failing));
     judgement.verdict.unchecked.sort();
     Ok(Trial::new(setup, judgement))
 }

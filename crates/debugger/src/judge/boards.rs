@@ -19,8 +19,9 @@ pub fn judge(runs: &[Given], boards: &Boards, wished: Option<Goal>, language: &L
     let given = |(run, read): (&Given, &Option<Vec<Queens>>)| match read {
         Some(read) if is_printed => Some(without_progress(read, run)),
         Some(read) => Some(read.clone()),
-        None => (run.is_whole && run.size.get() > 1 && (!run.is_solvable() || gives_nothing(run, runs, language)))
-            .then(Vec::new),
+        // One square is hard to read, so at N=1 only silence shows that there is no board.
+        None if run.size.get() == 1 => (run.is_whole && run.written_lines().next().is_none()).then(Vec::new),
+        None => (run.is_whole && (!run.is_solvable() || gives_nothing(run, runs, language))).then(Vec::new),
     };
     let by_run: Vec<Option<Vec<Queens>>> = runs.iter().zip(&boards.by_run).map(given).collect();
     let telling = || {
@@ -35,7 +36,14 @@ pub fn judge(runs: &[Given], boards: &Boards, wished: Option<Goal>, language: &L
         let checks = runs.iter().zip(&by_run).map(|(run, given)| Checked {
             check: match given {
                 // A printed board of one square could be anything.
-                Some(given) if is_printed && run.size.get() == 1 && given.iter().all(Vec::is_empty) => Check::Unread,
+                Some(given)
+                    if is_printed
+                        && run.size.get() == 1
+                        && given.iter().all(Vec::is_empty)
+                        && run.written_lines().next().is_some() =>
+                {
+                    Check::Unread
+                }
                 Some(given) if goal == Goal::OneBoard => check_one(given, run, has_several),
                 Some(given) if !run.is_whole => check_beginning(given, goal, run.size),
                 Some(given) => check_all(given, goal, run.size),

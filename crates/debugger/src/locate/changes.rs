@@ -14,7 +14,7 @@ const FEWEST_BOARDS: usize = 3;
 /// The likeliest comes first. The trace must have its lines.
 pub fn in_changes(trace: &Trace, size: BoardSize, wish: &BoardWish) -> Vec<Location> {
     let mut contest = Contest::new(wish);
-    for variable in trace.variables.iter().filter(|variable| variable.name != "return") {
+    for variable in &trace.variables {
         let values: Vec<Value> = trace.values_of(variable).take(SAMPLE).map(|(_, text)| Value::parse(text)).collect();
         contest.enter(None, variable, &Shape::WHOLE, |reading| score(&values, reading, size));
     }

@@ -79,10 +79,15 @@ impl Score {
     }
 }
 
+/// A trace shows a returned value, and its fields, as if they were variables.
+pub(crate) fn is_returned(name: &str) -> bool {
+    name.split('.').next() == Some("return")
+}
+
 /// The variables among which the user can choose.
 pub fn variable_names(trace: &Trace) -> Vec<String> {
     let names = trace.variables.iter().map(|variable| variable.name.trim_start_matches(OF_CALLER).to_owned());
-    let mut names: Vec<String> = names.filter(|name| name != "return" && !name.is_empty()).collect();
+    let mut names: Vec<String> = names.filter(|name| !is_returned(name) && !name.is_empty()).collect();
     names.sort();
     names.dedup();
     names
@@ -108,7 +113,7 @@ impl<'a> Contest<'a> {
         rate: impl Fn(Reading) -> Option<Score>,
     ) {
         let name = variable.name.trim_start_matches(OF_CALLER);
-        if self.wish.variable.as_ref().is_some_and(|wanted| wanted != name) {
+        if is_returned(name) || self.wish.variable.as_ref().is_some_and(|wanted| wanted != name) {
             return;
         }
         let shapes = shapes.iter().filter(|&&shape| self.wish.shape.is_none_or(|wanted| wanted == shape));

@@ -165,6 +165,9 @@ impl Reading {
     fn of_grid(self, value: &Value, n: usize) -> Option<Vec<Square>> {
         let mut queens = Vec::new();
         for (row, cells) in (0..).zip(self.cells(value)?) {
+            if !cells.is_empty() && cells.len() < n {
+                return None;
+            }
             for (col, _) in (0..).zip(cells).filter(|&(_, has_queen)| has_queen) {
                 queens.push(self.square(row, col, n)?);
             }
