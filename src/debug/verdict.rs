@@ -130,9 +130,9 @@ fn Judgement(verdict: Verdict, replay: Replay, examination: Examination) -> impl
         </h2>
         <p>{move || verdict_wording::evidence(&verdict.read_value())}</p>
         {message}
-        {sample}
         {finding}
         <p>{unreached}</p>
+        {sample}
         <p class="note">{move || verdict_wording::checked(&verdict.read_value(), examination.setup().as_ref())}</p>
         <p class="note">{comparison}</p>
     }

@@ -156,10 +156,9 @@ test("Watch, Solve and a file all lead here", async ({ app, page }) => {
   await run(app, { fault: "result", n: 1 });
 });
 
-test("the user can change how a program starts and where its board is", async ({ app, page }) => {
+test("the user can change how a program starts and where its board is", async ({ app }) => {
   await openProgram(app, ARRAYS.replace("solveNQueens(n) {", "go(_, n) {").replace("function totalNQueens", "function unused(_, $) {} function* _"), "javascript", 4);
-  await app.press("Run");
-  await page.getByText("Change", { exact: true }).click();
+  await run(app, { diagnosis: "undecided" });
   await choose(app, "How to start it", "By this call");
   await app.field("Call").fill("go(0, n)");
   await checkbox(app, "Swap rows and columns").check();

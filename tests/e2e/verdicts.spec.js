@@ -51,7 +51,7 @@ test("a link to a step of a faulty program opens at that step, and still leads t
   await openProgram(app, source("programs/one_diagonal.py"), "python", 8);
   await run(app, { diagnosis: "wrong", n: 2 });
   await app.type("Board size", "6");
-  await expect(app.main).toHaveAttribute("data-total", /^\d\d/);
+  await app.shows({ n: 6, total: 4 });
   await app.type("Step", "5");
   await app.shows({ step: 5 });
   const visitor = await openElsewhere(await sharedLink(app));

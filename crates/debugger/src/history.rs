@@ -106,7 +106,9 @@ pub fn judge(history: &History) -> Verdict {
     let answer = Answer::Boards(boards);
     let case = Case { recording, location: None, outline: &Outline::default(), goal, answer: Some(&answer) };
     let is_fault = |finding: &Finding| !matches!(finding.cause, Cause::Skipped { square, .. } if is_spared_by_symmetry(recording, square, finding));
-    let finding = queen_left_behind(recording).or_else(|| diagnose::in_search(&case)).filter(is_fault);
+    let finding = queen_left_behind(recording)
+        .or_else(|| diagnose::in_search(&case).filter(|_| recording.has_tree))
+        .filter(is_fault);
     let wrong_count = history.closing_count.map(u64::from).filter(|&count| count != expected);
     let outcome = match wrong_count {
         _ if goal == Goal::OneBoard && solutions == 0 => Outcome::Wrong(size, Mismatch::NotASolution),

@@ -1,11 +1,13 @@
 //! A run as the page plays it: the trace, and the steps that the board takes in it.
 
+use std::collections::HashSet;
+
 use nqueens_engine::{BoardSize, Problem, Square, Strategy, Target};
 use nqueens_trace::{MOST_EVENTS, MomentKind, Runtime, Trace};
 use serde::{Deserialize, Serialize};
 
 use crate::locate::{Location, toggles};
-use crate::search::is_safe;
+use crate::search::{is_safe, sorted};
 
 /// The board is kept after every so many steps, so that any step is quick to reach.
 const CHECKPOINT_SPACING: usize = 256;
@@ -57,6 +59,9 @@ impl Recording {
             trace.forget_variables();
         }
         let mut recording = Self::of_toggles(runtime, Problem::open(size), &toggles, trace);
+        if location.is_some_and(|location| location.function.is_none()) {
+            recording.count_each_solution_once();
+        }
         recording.keep_last_board_if_search_ended_there();
         recording.compare_with_ours();
         recording
@@ -177,6 +182,17 @@ impl Recording {
 
     fn is_step(&self, moment: usize) -> bool {
         self.steps.binary_search_by_key(&moment, |step| step.moment as usize).is_ok()
+    }
+
+    /// A variable that is followed through its changes may come back to the same solution, to score it or to print it.
+    fn count_each_solution_once(&mut self) {
+        let solving: Vec<usize> = (1..=self.steps.len()).filter(|&step| self.is_solved_at(step)).collect();
+        let mut seen = HashSet::new();
+        let first_times: Vec<usize> =
+            solving.into_iter().filter(|&step| seen.insert(sorted(self.queens_at(step)))).collect();
+        for (number, step) in (1..).zip(&mut self.steps) {
+            step.solutions = first_times.partition_point(|&first| first <= number) as u32;
+        }
     }
 
     /// The calls that return after an error, or with the one solution that was wanted, take no queen back.

@@ -117,6 +117,10 @@ fn a_written_size_is_replaced_unless_the_program_depends_on_it_in_another_way() 
 fn our_own_input_or_call_is_never_her_error() {
     let menu = format!("{SOLVER}choice = input()\nif choice == 'go':\n  k = 6\nprint(len(solve(k)))");
     assert_ne!(examine(Python, &menu, 4).verdict().outcome.word(), "error");
+    let step = "N = 5\ndef solve(queens):\n  if len(queens) < N: solve(queens + [0])\nsolve([])";
+    assert_eq!(doubt(&examine(Python, step, 4)), Doubt::NoAnswer);
+    let asks_for_a_queen = "n = int(input())\nfor _ in range(n): print('. ' * n)\nrow = input('First queen? ')";
+    assert!(matches!(doubt(&examine(Python, asks_for_a_queen, 4)), Doubt::Unfinished(_, Ending::NoInput { .. })));
     let two_numbers = "a, b = input().split()\nprint(a)";
     assert_eq!(doubt(&examine(Python, two_numbers, 4)), Doubt::SizeNotTaken);
     let helpers = "def make_board(n):\n  return [[0] * n for _ in range(n)]\ndef print_solution(board):\n  for row in board: print(row)";
@@ -133,6 +137,39 @@ fn what_we_lack_is_our_limit() {
     assert!(matches!(ending(JavaScript, "require('mathjs').zeros(4)"), Ending::Unsupported { line: 1, .. }));
     assert_eq!(ending(Python, "print(len(bytes(10**9)))"), Ending::Limit(Limit::Memory));
     assert_eq!(doubt(&examine(Python, &"pass\n".repeat(50_000), 4)), Doubt::TooLong);
+}
+
+#[test]
+fn a_right_part_does_not_hide_a_wrong_one() {
+    let total = "print('Total:', len(bs))";
+    for ending in [
+        format!("for b in bs: print([-1] * n)\n{total}"),
+        format!("print([[] for b in bs])\n{total}"),
+        format!("for b in bs:\n  for c in b: print('.' * c + 'Q' + '.' * (n - c))\n  print()\n{total}"),
+        "for b in bs: print('found', b)\nprint([])".into(),
+    ] {
+        assert_ne!(examine(Python, &script(&ending), 4).words(), "right", "{ending}");
+    }
+    let at_several_sizes = |count| format!("{SOLVER}for k in range(4, 7): print(k, 'queens:', {count}, 'solutions')");
+    assert_eq!(examine(Python, &at_several_sizes("len(solve(k))"), 4).words(), "right");
+    assert_eq!(examine(Python, &at_several_sizes("len(solve(k)[0])"), 4).words(), "undecided");
+}
+
+#[test]
+fn a_right_program_keeps_its_own_conventions() {
+    for ending in [
+        "print(len(bs) or -1)",
+        "if n < 4: print('N must be at least 4'); bs = []\nprint('Solutions:', len(bs))",
+        "for b in bs[:1]:\n  for r, c in enumerate(b): print(*[r + 1 if k == c else 0 for k in range(n)])",
+        "for b in bs: print('-'.join(map(str, b)))",
+        "for b in bs: print(b)\nwhile input('Again? ') == 'y': pass",
+    ] {
+        assert_eq!(examine(Python, &script(ending), 4).words(), "right", "{ending}");
+    }
+    let with_large_trial = format!(
+        "{SOLVER}class Solution:\n  def totalNQueens(self, n): return len(solve(n))\nprint(Solution().totalNQueens(14))"
+    );
+    assert_eq!(examine(Python, &with_large_trial, 4).words(), "right");
 }
 
 #[test]

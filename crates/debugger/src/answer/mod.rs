@@ -6,6 +6,7 @@
 pub mod leetcode;
 pub mod numbers;
 pub mod printed;
+mod respelling;
 pub mod returned;
 mod wording;
 
@@ -25,7 +26,7 @@ pub struct Given {
     /// A script returns nothing.
     pub returned: Option<Value>,
     pub printed: Vec<PrintedLine>,
-    /// Whether the program came to its end. Otherwise it might have gone on to give more.
+    /// Whether the program ended, or stopped to ask for more input. One that met a limit might have given more.
     pub is_whole: bool,
 }
 
@@ -40,7 +41,7 @@ impl Given {
             // A returned text is read as if it had been printed.
             printed.extend(text.lines().map(|line| PrintedLine { text: line.into(), printer: 0 }));
         }
-        Self { size, returned, printed, is_whole: trace.ending.is_natural() }
+        Self { size, returned, printed, is_whole: !matches!(trace.ending, Ending::Limit(_)) }
     }
 
     /// The same without all that is not in `source`.

@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use nqueens_engine::BoardSize;
 use nqueens_trace::{Language, PrintedLine, Value};
 
 use super::Given;
@@ -122,6 +123,15 @@ fn next_number(text: &str, language: &Language) -> Option<(usize, usize)> {
     };
     let words = language.non_numbers.iter().filter_map(|word| text.find(word).map(|start| (start, start + word.len())));
     digits.into_iter().chain(words.filter(is_whole_word)).min()
+}
+
+/// The two numbers of a line such as `6 queens: 4 solutions`.
+pub fn size_and_count(line: &PrintedLine, language: &Language) -> Option<(BoardSize, u64)> {
+    let Parsed { texts, numbers, .. } = Parsed::new(line, language);
+    let [size, count] = numbers[..] else { return None };
+    // In `4 solutions for 6 queens` the count comes first, so that form is left alone.
+    let says_count = label(&texts.concat()) == Label::Count && label(texts[1]) != Label::Count;
+    says_count.then_some((size.parse().ok()?, count.parse().ok()?))
 }
 
 /// The kinds of line that a run printed, for telling whether two runs said the same.

@@ -11,6 +11,7 @@ use nqueens_engine::text::{Form, Refusal};
 use nqueens_engine::{Board, BoardSize, count};
 use nqueens_trace::{PrintedLine, Value};
 
+use super::respelling::respelt;
 use super::{Boards, Given, Tally, returned};
 use crate::Source;
 use crate::search::{Queens, is_solution, sorted};
@@ -40,10 +41,14 @@ pub fn find(runs: &[Given]) -> Option<Boards> {
         with_runs.filter_map(|(run, read)| Some((run, read.as_ref()?)))
     };
     // The reading is believed if it gives a solution, or if what it reads can only be boards.
+    // A long number can pass for a full board at one size, but hardly at two.
+    let is_read_again = telling().count() > 1 || runs.iter().filter(|run| run.is_telling()).count() == 1;
     let is_convincing = |(run, read): (&Given, &Read)| {
         let is_drawn = matches!(read.form, Some(Form::Rows { .. } | Form::Matrix | Form::Nothing) | None);
-        let are_all_full = read.boards.iter().all(|queens| queens.len() == run.size.get());
-        Tally::of(&read.boards, run.size).solutions > 0 || (is_drawn || are_all_full) && !read.has_unused_line
+        let are_all_full = is_read_again && read.boards.iter().all(|queens| queens.len() == run.size.get());
+        let is_list_of_blanks = read.is_list && read.boards.iter().all(Vec::is_empty);
+        Tally::of(&read.boards, run.size).solutions > 0
+            || (is_drawn || are_all_full || is_list_of_blanks) && !read.has_unused_line
     };
     if !telling().any(is_convincing) {
         return None;
@@ -152,6 +157,30 @@ fn printers_of_closing_answer(runs: &[Given]) -> Option<Vec<u32>> {
     (!printers.is_empty()).then_some(printers)
 }
 
+/// A line of the program that prints one row for each row of each solution, although no board could be read.
+pub fn printer_of_broken_boards(runs: &[Given]) -> Option<u32> {
+    let run = runs.iter().find(|run| run.is_telling() && run.size <= BoardSize::CHESS)?;
+    let rows = count::total(run.size).ok()? as usize * run.size.get();
+    printers(runs).into_iter().find(|&printer| {
+        let is_malformed = || {
+            matches!(
+                scan_text(&text_of(run, &[printer]), run.size, None, &mut |_| {}, &|_| {}),
+                Err(Refusal::Malformed(_))
+            )
+        };
+        run.written_lines().filter(|line| line.printer == printer).count() == rows && is_malformed()
+    })
+}
+
+/// Whether some output draws boards, of whatever sizes, and none of them is a solution.
+pub fn draws_only_wrong_boards(lines: &[PrintedLine]) -> bool {
+    let mut has_solution = false;
+    let mut take =
+        |board: Result<Board, _>| has_solution |= board.is_ok_and(|board| is_solution(&board.queens, board.size));
+    let scan = scan_text(&joined(lines.iter()), BoardSize::CHESS, None, &mut take, &|_| {});
+    scan.is_ok_and(|scan| matches!(scan.form, Form::Rows { .. } | Form::Matrix)) && !has_solution
+}
+
 /// The board on which a run ends, and the text that shows it. Among the last few, a solution comes first, since a
 /// program may go on to show where it started from.
 pub fn last_board(run: &Given) -> Option<(Queens, String)> {
@@ -192,20 +221,28 @@ pub fn size_of_board(lines: &[PrintedLine]) -> Option<BoardSize> {
 /// Where a text can be read in several ways, the one with the most solutions is taken: a right program must not fail
 /// on how it prints.
 fn read(text: &str, size: BoardSize) -> Option<Read> {
+    let solutions = |read: &Option<Read>| read.as_ref().map(|read| Tally::of(&read.boards, size).solutions);
+    let as_written = read_forms(text, size);
+    if solutions(&as_written) > Some(0) {
+        return as_written;
+    }
+    let as_values = read_lists(text, size);
+    let as_respelt =
+        read_forms(&respelt(text, size.get()), size).filter(|read| Tally::of(&read.boards, size).solutions > 0);
+    // Of equals, the last is taken.
+    [as_respelt, as_values, as_written].into_iter().max_by_key(solutions)?
+}
+
+/// The best of the engine's readings.
+fn read_forms(text: &str, size: BoardSize) -> Option<Read> {
     let forms = match scan_text(text, size, None, &mut |_| {}, &|_| {}) {
         Ok(scan) if scan.form == Form::Count => return None,
         Ok(scan) => [vec![scan.form], scan.others].concat(),
         Err(Refusal::Ambiguous(forms)) => forms,
-        Err(_) => Vec::new(),
+        Err(_) => return None,
     };
     let reads = forms.into_iter().filter(|&form| form != Form::Count).filter_map(|form| read_as(text, size, form));
-    let best = reads.rev().max_by_key(|read| Tally::of(&read.boards, size).solutions);
-    let solutions = |read: &Option<Read>| read.as_ref().map(|read| Tally::of(&read.boards, size).solutions);
-    if solutions(&best) > Some(0) {
-        return best;
-    }
-    let as_values = read_lists(text, size);
-    if solutions(&as_values) > solutions(&best) { as_values } else { best }
+    reads.rev().max_by_key(|read| Tally::of(&read.boards, size).solutions)
 }
 
 /// `None` unless every board is sound and of this size.

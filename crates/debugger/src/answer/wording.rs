@@ -62,6 +62,8 @@ const MEASURES: &[&str] = &[
     "print",
     "more",
     "max",
+    "expect",
+    "space",
 ];
 const DENIALS: &[&str] = &[
     "no solution",

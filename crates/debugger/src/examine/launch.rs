@@ -11,7 +11,7 @@ use super::trial::{self, Trial};
 use super::{chance, sizing};
 use crate::answer::FIRST_TELLING_SIZE;
 use crate::start::{leetcode_calls, other_calls};
-use crate::{Doubt, Mismatch, Outcome, Setup, Sizing, Start, Wishes};
+use crate::{Doubt, Mismatch, Outcome, Setup, Sizing, Start, Wishes, judge};
 
 /// Some judges first give the number of cases, and some programs begin with a menu.
 const INPUT_AFTER_A_ONE: &str = "1 n";
@@ -55,13 +55,31 @@ impl<S: Sandbox> Launch<'_, '_, S> {
         }
         let (with_size, without): (Vec<Start>, Vec<Start>) =
             other_calls(&self.runs.outline).into_iter().partition(Start::passes_size);
-        for start in with_size {
-            self.try_start(start, Ways::AtEverySize).await?;
+        if !self.is_settled() {
+            for start in with_size {
+                self.try_start(start, Ways::AtEverySize).await?;
+            }
+            self.unless_script_prints_otherwise().await?;
         }
         self.try_start(Start::as_script(), Ways::AtItsOwnSize).await?;
         for start in without {
             self.try_start(start, Ways::All).await?;
         }
+        Ok(())
+    }
+
+    /// A function may be right, and the script around it may still print something wrong.
+    async fn unless_script_prints_otherwise(&mut self) -> Result<(), Stopped> {
+        let is_ours_to_choose = self.wishes.source.is_none();
+        let Some(mut trial) = self.best.take_if(|trial| trial.judgement.is_right() && is_ours_to_choose) else {
+            return Ok(());
+        };
+        let script =
+            self.runs.untraced(&Setup::new(Start::as_script(), Sizing::Passed), size(FIRST_TELLING_SIZE)).await?;
+        if let Some(other) = judge::wrong_part_of(&script.printed, self.runs.language) {
+            trial.judgement = trial.judgement.doubted(Doubt::TwoAnswers { other });
+        }
+        self.best = Some(trial);
         Ok(())
     }
 

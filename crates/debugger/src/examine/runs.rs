@@ -9,6 +9,7 @@ use nqueens_trace::{
     TraceReader,
 };
 
+use super::sizing;
 use crate::{Location, Report, Setup, Sizing, Start, source};
 
 /// Up to this size, even trying every way to put queens on the board takes less work than is allowed.
@@ -97,7 +98,11 @@ impl<'a, S: Sandbox> Runs<'a, S> {
             board: setup.location.as_ref().filter(|_| detail == Detail::Board).map(Location::traced_name),
             input: setup.start.input(n),
             calls: (1..=earlier).chain([n]).filter_map(|n| setup.start.invocation(n)).collect(),
-            replaced: if let Sizing::Replaced { literals, .. } = &setup.sizing { literals.clone() } else { Vec::new() },
+            replaced: match &setup.sizing {
+                Sizing::Replaced { literals, .. } => literals.clone(),
+                Sizing::Passed => sizing::large_arguments(&self.outline),
+                Sizing::Read(_) | Sizing::Fixed(_) => Vec::new(),
+            },
             size: n,
             has_judges_names: !matches!(setup.start, Start::Script(_))
                 || self.outline.functions.iter().any(|function| is_in_judges_class(&function.class)),

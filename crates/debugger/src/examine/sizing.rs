@@ -14,6 +14,7 @@ use crate::{Setup, Sizing, Start, Wishes, judge};
 /// A literal with no telling name is tried as the size only up to this value, and only the first few are.
 const LARGEST_UNNAMED: u64 = 30;
 const MOST_UNNAMED: usize = 3;
+const LARGEST_LEFT_ALONE: u64 = 9;
 /// A program shows within so many events what it does with its size.
 const EVENTS_TO_SEE_THE_SIZE: usize = 3000;
 /// One run at this size shows how a program gets its size. Its count of 10 is unlikely to come by chance.
@@ -63,9 +64,17 @@ pub fn has_named_size(outline: &Outline) -> bool {
 
 /// Whether the program starts searches of different sizes by itself, as `solve(4); solve(8)` does.
 pub fn has_several_sizes(outline: &Outline) -> bool {
-    let is_size = |literal: &&Literal| literal.role == Role::Argument && names_size(&literal.name);
+    let is_size = |literal: &&Literal| literal.role == Role::Argument && literal.value > 0 && names_size(&literal.name);
     let sizes: Vec<u64> = outline.literals.iter().filter(is_size).map(|literal| literal.value).collect();
     sizes.windows(2).any(|pair| pair[0] != pair[1])
+}
+
+/// The large sizes with which a program tries out its own function. Loading it for our call would run those first.
+pub fn large_arguments(outline: &Outline) -> Vec<usize> {
+    let is_large = |literal: &Literal| {
+        literal.role == Role::Argument && is_named_size(literal) && literal.value > LARGEST_LEFT_ALONE
+    };
+    (0..outline.literals.len()).filter(|&index| is_large(&outline.literals[index])).collect()
 }
 
 /// All the literals that are named as the size, together. Without any, each other value by itself.
@@ -133,8 +142,9 @@ pub async fn is_taken_as_size(runs: &mut Runs<'_, impl Sandbox>, setup: &Setup) 
     let trace = runs.traced(setup, given, Detail::Lines, EVENTS_TO_SEE_THE_SIZE).await;
     trace.variables.iter().any(|variable| {
         let values: Vec<Value> = trace.values_of(variable).map(|(_, text)| Value::parse(text)).collect();
-        // A list that grows passes through every length, so only its greatest counts.
-        let longest = values.iter().filter_map(|value| Some(value.sequence()?.len())).max();
-        longest == Some(n) || names_size(&variable.name) && values.iter().any(|value| value.number() == Some(n as i64))
+        // A list that grows passes through every length, so only one that keeps its length counts.
+        let lengths: Vec<usize> = values.iter().filter_map(|value| Some(value.sequence()?.len())).collect();
+        !lengths.is_empty() && lengths.iter().all(|&length| length == n)
+            || names_size(&variable.name) && values.iter().any(|value| value.number() == Some(n as i64))
     })
 }

@@ -1,7 +1,7 @@
 //! Running a program at one size after another, as a judge would.
 
 use nqueens_engine::BoardSize;
-use nqueens_trace::{Ending, Limit, Outline, Sandbox, Trace};
+use nqueens_trace::{Ending, Limit, Outline, PrintedLine, Sandbox, Trace};
 
 use super::runs::{Runs, Stopped, size};
 use crate::answer::{FIRST_TELLING_SIZE, Given, printed};
@@ -44,6 +44,7 @@ pub async fn hold(runs: &mut Runs<'_, impl Sandbox>, mut setup: Setup, wishes: &
     let mut given = Vec::new();
     let mut refused = Vec::new();
     let mut failure = None;
+    let mut open_question = None;
     for size in sizes(&setup) {
         (runs.report)(Report::Judging(size));
         let trace = runs.untraced(&setup, size).await?;
@@ -59,9 +60,15 @@ pub async fn hold(runs: &mut Runs<'_, impl Sandbox>, mut setup: Setup, wishes: &
         {
             given.push(Given::new(size, &trace));
         }
+        if matches!(trace.ending, Ending::NoInput { .. }) {
+            open_question.get_or_insert(Doubt::Unfinished(size, trace.ending.clone()));
+        }
         if !has_answered {
             failure = Some(outcome_of(&setup, size, trace.ending.clone()));
             break;
+        }
+        if size.get() == FIRST_TELLING_SIZE && has_guard(&given) && leetcode_goal.is_none() {
+            refused.extend(given.extract_if(.., |run| !run.is_telling()).map(|run| run.size));
         }
         if (size.get() >= DECIDING_SIZE || leetcode_goal.is_some()) && is_beyond_doubt(&judge(&given)) {
             break;
@@ -76,6 +83,11 @@ pub async fn hold(runs: &mut Runs<'_, impl Sandbox>, mut setup: Setup, wishes: &
             judgement = of_telling;
             refused.extend(small.iter().map(|run| run.size));
         }
+    }
+    // A program that stops to ask for more has given its answer only if that can be seen.
+    let has_count = matches!(judgement.verdict.reading, Some((_, Goal::Count))) && !judgement.answers.is_empty();
+    if let Some(doubt) = open_question.filter(|_| !judgement.is_right() && !judgement.has_full_board() && !has_count) {
+        judgement = doubt.into();
     }
     judgement.verdict.unchecked.extend(refused);
     match failure {
@@ -122,6 +134,16 @@ fn is_refusal(trace: &Trace, outline: &Outline) -> bool {
         Ending::Raised { line, .. } => outline.raises.contains(&line),
         _ => false,
     }
+}
+
+/// Whether all the small sizes get a message that N=4 does not, such as "N must be at least 4".
+fn has_guard(given: &[Given]) -> bool {
+    let [one, two, three, four] = given else { return false };
+    let is_guard = |line: &PrintedLine| {
+        let is_printed_by = |run: &Given| run.printed.iter().any(|other| other.printer == line.printer);
+        line.text.contains(char::is_alphabetic) && is_printed_by(two) && is_printed_by(three) && !is_printed_by(four)
+    };
+    !one.denies_solution() && one.printed.iter().any(is_guard)
 }
 
 /// What it means that a run did not come to its end. Only an error, or a limit that is counted, is the program's doing.

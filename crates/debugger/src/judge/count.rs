@@ -17,7 +17,12 @@ pub fn judge(runs: &[Given], series: &Series, language: &Language) -> Judgement 
     let judge_by = |goal| {
         let checks = runs.iter().zip(&series.by_run).map(|(run, figure)| match figure {
             Some(figure) => Checked {
-                check: check(&figure.text, figure.value(), goal, run.size),
+                // Some judges ask for -1 where there is no solution.
+                check: if figure.value() == Some(-1) && !run.is_solvable() {
+                    Check::Passed
+                } else {
+                    check(&figure.text, figure.value(), goal, run.size)
+                },
                 answer: figure.value().map(Answer::Count),
                 text: figure.context.clone(),
             },

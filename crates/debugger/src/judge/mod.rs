@@ -9,7 +9,7 @@ mod count;
 mod expected;
 
 use nqueens_engine::BoardSize;
-use nqueens_trace::{Language, Value};
+use nqueens_trace::{Language, PrintedLine, Value};
 
 pub use self::expected::{excerpt, right_answer, solutions_wanted};
 use crate::answer::numbers::{self, Label, Series};
@@ -183,6 +183,19 @@ pub fn judge(runs: &[Given], wishes: &Wishes, language: &Language) -> Judgement 
     judgement
 }
 
+/// What is plainly wrong in the output of a script that goes through several sizes by itself.
+pub fn wrong_part_of(printed: &[PrintedLine], language: &Language) -> Option<Source> {
+    let is_wrong_count = |line: &&PrintedLine| {
+        numbers::size_and_count(line, language).is_some_and(|(size, count)| {
+            [Goal::Count, Goal::UniqueCount]
+                .iter()
+                .all(|&goal| solutions_wanted(goal, size).is_some_and(|right| right != count))
+        })
+    };
+    let of_count = printed.iter().find(is_wrong_count).map(|line| Source::Printed(vec![line.printer]));
+    of_count.or_else(|| printed::draws_only_wrong_boards(printed).then(|| Source::Printed(Vec::new())))
+}
+
 /// Decides between the boards and the numbers, where a program gives both.
 fn weigh(
     runs: &[Given],
@@ -206,7 +219,10 @@ fn weigh(
     match (by_boards, right_count, wrong_count) {
         (_, Some(right), Some(wrong)) if !is_pointed_at => right.doubted(Doubt::TwoAnswers { other: wrong.source() }),
         (Some(boards), Some(count), _) => boards_beside_right_count(boards, count),
-        (None, Some(count), _) => count,
+        (None, Some(count), _) => match printed::printer_of_broken_boards(runs).filter(|_| !is_pointed_at) {
+            Some(printer) => count.doubted(Doubt::TwoAnswers { other: Source::Printed(vec![printer]) }),
+            None => count,
+        },
         (Some(boards), None, Some(count)) => boards_beside_wrong_count(boards, count),
         (None, None, Some(count)) => count,
         (Some(boards), None, None) => match stray {
