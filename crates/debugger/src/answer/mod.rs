@@ -44,6 +44,11 @@ impl Given {
         Self { size, returned, printed, is_whole: !matches!(trace.ending, Ending::Limit(_)) }
     }
 
+    /// A call that returned this, and printed nothing.
+    pub fn of_value(size: BoardSize, returned: Value) -> Self {
+        Self { size, returned: Some(returned), printed: Vec::new(), is_whole: true }
+    }
+
     /// The same without all that is not in `source`.
     pub fn only(&self, source: &Source) -> Self {
         let printed = match source {

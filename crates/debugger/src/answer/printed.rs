@@ -269,7 +269,7 @@ fn read_lists(text: &str, size: BoardSize) -> Option<Read> {
     };
     let mut lists: Vec<Value> = text.lines().filter_map(list_in).collect();
     let returned = if lists.len() > 1 { Value::List(lists) } else { lists.pop()? };
-    let run = Given { size, returned: Some(returned), printed: Vec::new(), is_whole: true };
-    let Boards { mut by_run, is_list, .. } = returned::find(&[run])?;
+
+    let Boards { mut by_run, is_list, .. } = returned::find(&[Given::of_value(size, returned)])?;
     Some(Read { boards: by_run.pop()??, form: None, is_list, has_unused_line: false })
 }

@@ -1,7 +1,7 @@
 //! Running a program at one size after another, as a judge would.
 
 use nqueens_engine::BoardSize;
-use nqueens_trace::{Ending, Limit, Outline, PrintedLine, Sandbox, Trace};
+use nqueens_trace::{Ending, Limit, Outline, PrintedLine, Sandbox, Trace, Value};
 
 use super::runs::{Runs, Stopped, size};
 use crate::answer::{FIRST_TELLING_SIZE, Given, printed};
@@ -39,6 +39,11 @@ pub async fn hold(runs: &mut Runs<'_, impl Sandbox>, mut setup: Setup, wishes: &
         Some(goal) => judge::as_leetcode_would(given, goal, language),
         None => judge::judge(given, wishes, language),
     };
+    if leetcode_goal.is_some()
+        && let Some(judgement) = all_in_one_run(runs, &setup, &judge).await?
+    {
+        return Ok(Trial::new(setup, judgement));
+    }
     let is_replaced = matches!(setup.sizing, Sizing::Replaced { .. });
 
     let mut given = Vec::new();
@@ -161,7 +166,27 @@ pub fn outcome_of(setup: &Setup, size: BoardSize, ending: Ending) -> Outcome {
     }
 }
 
-/// LeetCode loads a program once and calls it for every size, so what one call leaves behind can spoil the next.
+/// LeetCode loads a program once and calls it for every size. Most programs pass that quickly, and need no other run.
+async fn all_in_one_run(
+    runs: &mut Runs<'_, impl Sandbox>,
+    setup: &Setup,
+    judge: &impl Fn(&[Given]) -> Judgement,
+) -> Result<Option<Judgement>, Stopped> {
+    // One size comes first as well as in its turn, so that every size follows another.
+    let first = size(FIRST_TELLING_SIZE);
+    let all: Vec<BoardSize> = std::iter::once(first).chain(sizes(setup)).collect();
+    let calls = all.iter().filter_map(|size| setup.start.invocation(size.get())).collect();
+    let trace = runs.calls(setup, first, calls).await?;
+    if trace.ending != Ending::Finished || trace.answers.len() != all.len() {
+        return Ok(None);
+    }
+    let given: Vec<Given> =
+        all.into_iter().zip(&trace.answers).map(|(size, answer)| Given::of_value(size, Value::parse(answer))).collect();
+    let (of_first, in_turn) = given.split_at(1);
+    Ok(Some(judge(in_turn)).filter(|judgement| judgement.is_right() && judge(of_first).is_right()))
+}
+
+/// What one call leaves behind can spoil the next, even where each is right from a fresh state.
 async fn call_again(
     runs: &mut Runs<'_, impl Sandbox>,
     setup: &mut Setup,
