@@ -44,6 +44,7 @@ pub fn evidence(verdict: &Verdict) -> Option<String> {
         Outcome::Undecided(Doubt::GaveUp) if verdict.luck.iter().all(|luck| luck.solved == 0) => {
             Some(t!(doubt_never_solved))
         }
+        Outcome::Undecided(Doubt::NoAnswer) if !verdict.passed.is_empty() => Some(t!(doubt_partly_read)),
         Outcome::Undecided(doubt) => Some(of_doubt(doubt)),
         Outcome::Right | Outcome::Error(..) => None,
     }

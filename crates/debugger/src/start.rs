@@ -147,13 +147,13 @@ fn call_of(outline: &Outline, function: &Function) -> Option<Call> {
     };
     // The one parameter of a function that calls itself is the state of the search, and not the size.
     let is_recursive_step = function.parameters.len() == 1 && function.calls.contains(&function.name);
+    let called_by = function.class.as_ref().filter(|_| function.is_constructor).unwrap_or(&function.name);
     Some(Call {
         class: function.class.clone(),
         constructor,
         name: (!function.is_constructor).then(|| function.name.clone()),
         arguments: arguments_of(function)?,
-        looks_like_search: !is_recursive_step
-            && (names_solver(&function.name) || leads_to_recursion(outline, function)),
+        looks_like_search: !is_recursive_step && (names_solver(called_by) || leads_to_recursion(outline, function)),
         leetcode_goal: None,
         line: function.line,
     })

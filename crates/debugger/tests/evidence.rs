@@ -209,6 +209,12 @@ fn a_random_search_is_judged_over_many_seeds() {
         matches!(&heard.verdict().outcome, Outcome::Wrong(_, Mismatch::ScoredPerfect { function }) if function == "conflicts")
     );
 
+    let random_at_six_alone = format!(
+        "import random\n{}",
+        script("print(random.sample(range(n), n) if n == 6 else bs[0] if bs else 'No solution')")
+    );
+    assert_eq!(doubt(&examine(Python, &random_at_six_alone, 8)), Doubt::GaveUp);
+
     let shuffled = format!("import random\n{}", script("random.shuffle(bs)\nprint(bs)"));
     let heard = examine(Python, &shuffled, 5);
     assert_eq!((heard.words().as_str(), heard.verdict().total_luck()), ("right", None));

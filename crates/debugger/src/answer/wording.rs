@@ -81,7 +81,7 @@ const DENIALS: &[&str] = &[
     "해가 없",
 ];
 const OF_LOCAL_SEARCH: &[&str] =
-    &["conflict", "stuck", "local m", "local o", "heuristic", "fitness", "attacking", "climb"];
+    &["conflict", "stuck", "local m", "local o", "heuristic", "fitness", "attacking", "climb", "fail"];
 
 /// What the words around a number make of it.
 #[derive(Clone, Copy, Debug, PartialEq)]

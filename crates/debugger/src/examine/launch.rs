@@ -11,7 +11,7 @@ use super::trial::{self, Trial};
 use super::{chance, sizing};
 use crate::answer::FIRST_TELLING_SIZE;
 use crate::start::{leetcode_calls, other_calls};
-use crate::{Doubt, Mismatch, Outcome, Setup, Sizing, Start, Wishes, judge};
+use crate::{Doubt, Goal, Mismatch, Outcome, Setup, Sizing, Start, Wishes, judge};
 
 /// Some judges first give the number of cases, and some programs begin with a menu.
 const INPUT_AFTER_A_ONE: &str = "1 n";
@@ -177,11 +177,15 @@ impl<S: Sandbox> Launch<'_, '_, S> {
     }
 
     async fn hold(&mut self, setup: Setup) -> Result<Trial, Stopped> {
-        if chance::is_left_to_chance(self.runs, &setup, self.wishes).await? {
-            chance::hold(self.runs, setup, self.on_screen, self.wishes).await
-        } else {
-            trial::hold(self.runs, setup, self.wishes).await
+        if !chance::is_left_to_chance(self.runs, &setup, self.wishes).await? {
+            let trial = trial::hold(self.runs, setup.clone(), self.wishes).await?;
+            // A program may need its random numbers at some sizes only.
+            let seeks_one_board = matches!(trial.judgement.verdict.reading, Some((_, Goal::OneBoard)));
+            if !(seeks_one_board && self.runs.has_drawn_random_number) {
+                return Ok(trial);
+            }
         }
+        chance::hold(self.runs, setup, self.on_screen, self.wishes).await
     }
 
     /// Replacing a size is unsound if the program also depends on it in another way. It is then run as it is.

@@ -32,6 +32,8 @@ pub struct Runs<'a, S> {
     source: String,
     pub outline: Rc<Outline>,
     pub was_stopped: bool,
+    /// Whether any run so far has.
+    pub has_drawn_random_number: bool,
     /// Runs can be repeated, so no untraced one is made twice. The key is the request.
     untraced: HashMap<String, Rc<Trace>>,
 }
@@ -44,7 +46,16 @@ impl<'a, S: Sandbox> Runs<'a, S> {
         report: &'a mut dyn FnMut(Report),
     ) -> Self {
         let source = source::tidied(source);
-        Self { sandbox, report, language, source, outline: Rc::default(), was_stopped: false, untraced: HashMap::new() }
+        Self {
+            sandbox,
+            report,
+            language,
+            source,
+            outline: Rc::default(),
+            was_stopped: false,
+            has_drawn_random_number: false,
+            untraced: HashMap::new(),
+        }
     }
 
     /// Has the runtime prepare the program. The ending says whether it could.
@@ -119,6 +130,7 @@ impl<'a, S: Sandbox> Runs<'a, S> {
             self.sandbox.run(&request, &mut |chunk| reader.push(chunk)).await;
         }
         let trace = reader.finish();
+        self.has_drawn_random_number |= trace.is_random;
         self.was_stopped |= trace.ending == Ending::Stopped;
         trace
     }

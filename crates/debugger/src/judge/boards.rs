@@ -92,7 +92,7 @@ pub fn judge(runs: &[Given], boards: &Boards, wished: Option<Goal>, language: &L
         solutions_wanted(Goal::AllBoards, run.size)
             .is_none_or(|all| tally.solutions as u64 == all.min(most_solutions as u64))
     });
-    if stops_at_same_number && !has_flaw && tallies.len() > 1 {
+    if stops_at_same_number && !has_flaw && tallies.len() > 1 && of_all.is_wrong() {
         of_all.doubted(Doubt::OnlyFirst(most_solutions))
     } else {
         of_all
