@@ -25,7 +25,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     // The same text also serves as a pasted history.
     for runtime in [Runtime::Python, Runtime::History] {
         let program = Program { runtime, source: text.to_owned() };
-        let order = Order::Examine { program, size: BoardSize::new(4).unwrap(), keeps_size: false, wishes: Wishes::default() };
+        let order =
+            Order::Examine { program, size: BoardSize::new(4).unwrap(), keeps_size: false, wishes: Wishes::default() };
         let mut forger = Forger { traces: text.split("\n\n").collect(), runs: 0 };
         let mut ignore = |_| {};
         let examination = pin!(carry_out(&order, &mut forger, &mut ignore));

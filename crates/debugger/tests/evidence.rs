@@ -166,6 +166,8 @@ fn a_right_program_keeps_its_own_conventions() {
     ] {
         assert_eq!(examine(Python, &script(ending), 4).words(), "right", "{ending}");
     }
+    let square_numbers = script("for b in bs: print([r * n + c for r, c in enumerate(b)])");
+    assert_ne!(examine(Python, &square_numbers, 4).verdict().outcome.word(), "wrong");
     let with_large_trial = format!(
         "{SOLVER}class Solution:\n  def totalNQueens(self, n): return len(solve(n))\nprint(Solution().totalNQueens(14))"
     );

@@ -131,7 +131,9 @@ fn score(calls: &[SampleCall], values: &[Value], reading: Reading, n: usize) -> 
     }
     // A reading that overlooks the first queen sees fewer attacks, and must not win by that.
     let fullest = grown.iter().map(Vec::len).max().unwrap_or(1);
-    let has_grown_in_a_call = !tried.is_empty();
+    // A board fills as the calls go deeper. A list of results gains an item only now and then.
+    let deepest = calls.iter().map(|call| call.depth).max().unwrap_or(0);
+    let fills_with_depth = !tried.is_empty() && 2 * fullest >= deepest.min(n);
     let likeness = (worth(&grown, 0.7) - misfits as f64 / 2.0) * fullest as f64;
-    (has_grown_in_a_call && FITS_PER_MISFIT * misfits <= grown.len()).then(|| Score::new(likeness, &grown))
+    (fills_with_depth && FITS_PER_MISFIT * misfits <= grown.len()).then(|| Score::new(likeness, &grown))
 }

@@ -134,7 +134,12 @@ impl Reading {
 
     pub fn column(self, value: &Value) -> Option<i64> {
         let number = value.number()?;
-        Some(if self.as_bit { number.trailing_zeros().into() } else { number })
+        match number {
+            _ if !self.as_bit => Some(number),
+            // No bit at all is an empty row, and so is no column of the board.
+            0 => Some(-1),
+            _ => (number.count_ones() == 1).then(|| number.trailing_zeros().into()),
+        }
     }
 
     /// Whether it is a grid with a row that is longer or shorter than the grid is high.
