@@ -160,6 +160,10 @@ impl Examination {
         // Once a fault is mended, the user wants to see their own size again.
         let size = self.chosen_size.get_value().unwrap_or(size_on_screen);
         self.chosen_size.set_value(Some(size));
+        // The user points at an answer by its line, which an edit may have moved.
+        if untrack(|| self.is_stale()) {
+            self.wishes.update(|wishes| wishes.source = None);
+        }
         self.clear();
         if program.source.trim().is_empty() {
             return self.results.update(|results| results.trouble = Some(Trouble::Empty));

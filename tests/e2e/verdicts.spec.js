@@ -1,6 +1,6 @@
 // What Debug says about a program, and the evidence that it shows for that.
 import { expect } from "../support/app.js";
-import { card, openProgram, run, source, verdict } from "../support/debug.js";
+import { card, openProgram, paste, run, source, verdict } from "../support/debug.js";
 import { hasReference, records } from "../support/reference.js";
 import { sharedLink, test } from "../support/sharing.js";
 
@@ -27,6 +27,10 @@ test("the answer that was taken stands beside the right one, and the user can ch
   await app.press("Apply");
   await app.shows({ diagnosis: "right", n: 6 });
   await expect(sample(app).first()).toHaveText("1 3 0 2\n2 0 3 1");
+
+  // After this edit the stray number is on line 7, so the choice of that line must not outlast it.
+  await paste(app, SOLVER + ending.replace(";\n", "; "));
+  await run(app, { diagnosis: "undecided" });
 });
 
 test("a written size is replaced, the page says so, and any size can be replayed", async ({ app }) => {

@@ -46,6 +46,8 @@ fn leetcodes_functions_are_held_to_leetcodes_types() {
 fn a_script_that_only_has_leetcodes_name_is_judged_as_a_script() {
     let counting = JS_SOLVER.replace("count", "solveNQueens");
     assert_eq!(examine(JavaScript, &counting, 4).verdict().outcome.word(), "wrong");
+    let tried_out = format!("{counting}console.log(solveNQueens(4))");
+    assert_eq!(doubt(&examine(JavaScript, &tried_out, 4)), Doubt::NotForLeetCode);
     let with_words = counting + "console.log('Solutions:', solveNQueens(8))";
     assert_eq!(examine(JavaScript, &with_words, 4).words(), "right");
 }

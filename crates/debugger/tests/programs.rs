@@ -122,6 +122,7 @@ fn a_program_as_people_paste_it_gives_the_same_result() {
         numbered,
         format!("%%time\n{clean}"),
     ] {
+        assert_eq!(nqueens_trace::Runtime::guess(&source), Some(Python), "{source}");
         let heard = examine(Python, &source, 5);
         assert_eq!((heard.words().as_str(), heard.codes().len()), ("right", 106), "{source}");
     }

@@ -86,7 +86,11 @@ impl Runtime {
     pub fn guess(text: &str) -> Option<Self> {
         let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).take(SAMPLE_LINES).collect();
         let count = |is_sign: &dyn Fn(&str) -> bool| lines.iter().filter(|line| is_sign(line)).count();
-        let starts_with = |line: &str, signs: &[&str]| signs.iter().any(|sign| line.starts_with(sign));
+        let starts_with = |line: &str, signs: &[&str]| {
+            // A program may have been copied with the numbers of its lines.
+            let code = line.trim_start_matches(|c: char| c.is_ascii_digit() || c.is_whitespace() || ".:|".contains(c));
+            signs.iter().any(|sign| code.starts_with(sign))
+        };
 
         let mut votes: Vec<(usize, Self)> = LANGUAGES
             .iter()

@@ -23,10 +23,11 @@ pub async fn best_trial(
 ) -> Result<Trial, Stopped> {
     let mut launch = Launch { runs, on_screen, wishes, best: None };
     match &wishes.start {
-        Some(start) => launch.try_start(start.clone(), Ways::All).await?,
+        Some(start) => launch.try_start(start).await?,
         None => launch.try_every_start().await?,
     }
-    Ok(launch.best.expect("some start has been tried"))
+    // A test that Stop has cut short proves nothing either way.
+    if launch.runs.was_stopped { Err(Stopped) } else { Ok(launch.best.expect("some start has been tried")) }
 }
 
 struct Launch<'a, 'r, S> {
@@ -36,34 +37,26 @@ struct Launch<'a, 'r, S> {
     best: Option<Trial>,
 }
 
-/// Which ways to size a start are tried.
-#[derive(Clone, Copy, PartialEq)]
-enum Ways {
-    AtEverySize,
-    AtItsOwnSize,
-    All,
-}
-
 impl<S: Sandbox> Launch<'_, '_, S> {
     async fn try_every_start(&mut self) -> Result<(), Stopped> {
         self.try_leetcode().await?;
         if !sizing::has_several_sizes(&self.runs.outline) {
-            self.try_start(Start::as_script(), Ways::AtEverySize).await?;
+            self.try_at_every_size(&Start::as_script()).await?;
         }
         if self.best.as_ref().is_some_and(|trial| matches!(trial.setup.sizing, Sizing::Read(_))) {
-            self.try_start(Start::Script(INPUT_AFTER_A_ONE.into()), Ways::AtEverySize).await?;
+            self.try_at_every_size(&Start::Script(INPUT_AFTER_A_ONE.into())).await?;
         }
         let (with_size, without): (Vec<Start>, Vec<Start>) =
             other_calls(&self.runs.outline).into_iter().partition(Start::passes_size);
         if !self.is_settled() {
             for start in with_size {
-                self.try_start(start, Ways::AtEverySize).await?;
+                self.try_at_every_size(&start).await?;
             }
             self.unless_script_prints_otherwise().await?;
         }
-        self.try_start(Start::as_script(), Ways::AtItsOwnSize).await?;
+        self.try_as_it_is(&Start::as_script()).await?;
         for start in without {
-            self.try_start(start, Ways::All).await?;
+            self.try_start(&start).await?;
         }
         Ok(())
     }
@@ -121,51 +114,57 @@ impl<S: Sandbox> Launch<'_, '_, S> {
     async fn unless_only_named_so(&mut self, as_leetcode: Trial) -> Result<Trial, Stopped> {
         let several = sizing::has_several_sizes(&self.runs.outline);
         let loose = Start::Expression(as_leetcode.setup.start.text(self.runs.language));
-        self.try_start(if several { loose } else { Start::as_script() }, Ways::All).await?;
+        self.try_start(&if several { loose } else { Start::as_script() }).await?;
         let Some(script) = self.best.take().filter(|script| !is_open(script)) else { return Ok(as_leetcode) };
         let sample = script.judgement.verdict.sample.as_ref();
-        let shows_bare_value =
-            sample.is_some_and(|sample| sample.given.starts_with('[')) && script.setup.printers.len() <= 1;
+        let shows_bare_value = sample
+            .is_some_and(|sample| sample.given.starts_with('[') || sample.given.parse::<u64>().is_ok())
+            && script.setup.printers.len() <= 1;
         if script.judgement.is_right() && shows_bare_value {
             return Ok(Trial { judgement: script.judgement.doubted(Doubt::NotForLeetCode), ..script });
         }
         Ok(script)
     }
 
-    async fn try_start(&mut self, start: Start, ways: Ways) -> Result<(), Stopped> {
+    async fn try_start(&mut self, start: &Start) -> Result<(), Stopped> {
+        self.try_at_every_size(start).await?;
+        self.try_as_it_is(start).await
+    }
+
+    async fn try_at_every_size(&mut self, start: &Start) -> Result<(), Stopped> {
         if self.is_settled() {
             return Ok(());
         }
-        let sizings =
-            if ways == Ways::AtItsOwnSize { Vec::new() } else { sizing::candidates(self.runs, &start).await? };
-        for sizing in sizings {
+        for sizing in sizing::candidates(self.runs, start).await? {
             let trial = self.hold(Setup::new(start.clone(), sizing)).await?;
             let trial = self.unless_replacing_broke_it(trial).await?;
             let trial = self.unless_unproven(trial).await;
             self.offer(trial);
             if self.is_settled() {
-                return Ok(());
+                break;
             }
         }
-        let is_same_start = |trial: &Trial| trial.setup.start == start;
-        let reads_size =
-            self.best.as_ref().is_some_and(|best| is_same_start(best) && matches!(best.setup.sizing, Sizing::Read(_)));
-        // A size with a telling name has been replaced above, and may be too large to run.
-        let is_left_untried = self.best.is_none()
-            || !sizing::has_named_size(&self.runs.outline)
-            || sizing::has_several_sizes(&self.runs.outline);
-        if ways != Ways::AtEverySize && !start.passes_size() && is_left_untried {
-            let own = sizing::own_size(self.runs, &start, self.on_screen).await?;
-            let trial = self.hold(Setup::new(start, Sizing::Fixed(own))).await?;
-            // A program that reads its size has none of its own, unless it ignores what it reads and is right.
-            if !reads_size
-                || trial.judgement.is_right()
-                    && trial.judgement.verdict.sample.is_some()
-                    && self.ignores_input(&trial).await?
-            {
-                let trial = self.unless_unproven(trial).await;
-                self.offer(trial);
-            }
+        Ok(())
+    }
+
+    /// Tries a start that could not be given a size, at the one that it has by itself.
+    async fn try_as_it_is(&mut self, start: &Start) -> Result<(), Stopped> {
+        // A size with a telling name has been replaced already, and may be too large to run.
+        let outline = &self.runs.outline;
+        let was_replaced =
+            self.best.is_some() && sizing::has_named_size(outline) && !sizing::has_several_sizes(outline);
+        if self.is_settled() || start.passes_size() || was_replaced {
+            return Ok(());
+        }
+        let own = sizing::own_size(self.runs, start, self.on_screen).await?;
+        let trial = self.hold(Setup::new(start.clone(), Sizing::Fixed(own))).await?;
+
+        // A program that reads its size has none of its own, unless it ignores what it reads and is right.
+        let is_reader = |best: &Trial| best.setup.start == *start && matches!(best.setup.sizing, Sizing::Read(_));
+        let reads_size = self.best.as_ref().is_some_and(is_reader);
+        if !reads_size || trial.judgement.is_right() && self.ignores_input(&trial).await? {
+            let trial = self.unless_unproven(trial).await;
+            self.offer(trial);
         }
         Ok(())
     }
