@@ -149,6 +149,7 @@ fn a_right_part_does_not_hide_a_wrong_one() {
         format!("print([[] for b in bs])\n{total}"),
         format!("for b in bs:\n  for c in b: print('.' * c + 'Q' + '.' * (n - c))\n  print()\n{total}"),
         "for b in bs: print('found', b)\nprint([])".into(),
+        "for b in bs: print('found', b)\nfor b in bs: print((('. ' * n) + '\\n') * n)".into(),
     ] {
         assert_ne!(examine(Python, &script(&ending), 4).words(), "right", "{ending}");
     }
@@ -207,6 +208,8 @@ fn a_random_search_is_judged_over_many_seeds() {
     let with_restarts = format!("{CLIMBER}while conflicts(b): b = climb(N)\nprint(b)");
     let heard = examine(Python, &with_restarts, 8);
     assert_eq!((heard.words().as_str(), heard.verdict().total_luck()), ("right", Some((40, 40))));
+    let replay = &heard.recordings[0];
+    assert_eq!(replay.solutions_at(replay.steps.len()), 1);
 
     let heard = examine(Python, &with_restarts.replace("abs(b[i] - b[j])", "b[i] - b[j]"), 8);
     assert!(

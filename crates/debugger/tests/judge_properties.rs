@@ -8,7 +8,6 @@ use std::process::Command;
 use nqueens_engine::{BoardSize, Problem, Strategy};
 use nqueens_trace::Runtime;
 
-const CASES: u64 = 30;
 const SEARCH: &str = "def safe(queens, col):
     row = len(queens)
     return all(c != col and c - r != col - row and c + r != col + row for r, c in enumerate(queens))
@@ -95,9 +94,8 @@ fn is_really_right(search: &str, answer: Answer) -> bool {
 fn a_verdict_is_true_and_no_harmless_change_moves_it() {
     let mut seen = Vec::new();
     let mut moved = Vec::new();
-    for seed in 0..CASES {
-        let mut random = fastrand::Rng::with_seed(seed);
-        let (from, to) = MUTATIONS[seed as usize % MUTATIONS.len()];
+    let mut random = fastrand::Rng::with_seed(7);
+    for &(from, to) in MUTATIONS {
         let answer = random.choice([Answer::Count, Answer::Lists, Answer::Grids, Answer::GridsAndCount]).unwrap();
         let search = SEARCH.replace(from, to);
         let source = search.clone() + &answer.ending();

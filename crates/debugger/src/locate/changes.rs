@@ -29,9 +29,9 @@ fn score(values: &[Value], reading: Reading, size: BoardSize) -> Option<Score> {
     let misfits = values.len() - read.len();
     let boards: HashSet<Vec<Square>> = read.into_iter().filter(|queens| queens.len() > 1).collect();
     let fullest = boards.iter().map(Vec::len).max().unwrap_or(0);
-    // A list of flags or of small counts reads as queens in the first columns alone.
+    // A search uses every column. A list of flags does not, and nor does a reading that is off by one.
     let columns: HashSet<u8> = boards.iter().flatten().map(|queen| queen.col).collect();
-    if boards.len() < FEWEST_BOARDS || fullest + 1 < n || fullest > n || columns.len() + 1 < n {
+    if boards.len() < FEWEST_BOARDS || fullest + 1 < n || fullest > n || columns.len() < n {
         return None;
     }
     let per_board = if boards.iter().any(|queens| is_solution(queens, size)) { 2 * fullest } else { fullest };
