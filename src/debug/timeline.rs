@@ -89,7 +89,16 @@ impl RecordingTimeline {
 
     /// Takes up another recording, at the place that the link names.
     pub fn show(&mut self, recording: Option<SharedRecording>, link: &Link) {
+        // A link can name the last step, but not the end of the run after it, where the output is whole.
+        let is_same_run_at_its_end = |(old, new): &(&SharedRecording, &SharedRecording)| {
+            old.problem == new.problem && self.place == old.end() && self.place != Place::default()
+        };
+        let end =
+            self.recording.as_ref().zip(recording.as_ref()).filter(is_same_run_at_its_end).map(|(_, new)| new.end());
         self.recording = recording;
+        if let Some(end) = end.filter(|_| self.awaited.is_none()) {
+            return self.go_to(end);
+        }
         self.place = Place::default();
         self.awaited = link.place.clone();
         if let Some(place) = link.place.as_ref().and_then(|place| self.find(place)) {
