@@ -79,6 +79,11 @@ impl Setup {
         }
     }
 
+    /// Whether the board is read at the calls of a recursive function.
+    pub(crate) fn recurses(&self) -> bool {
+        self.location.as_ref().is_some_and(|location| location.function.is_some())
+    }
+
     pub fn fixes_size(&self) -> bool {
         matches!(self.sizing, Sizing::Fixed(_))
     }

@@ -9,7 +9,7 @@ use nqueens_trace::{Ending, Function, Invocation, Limit, Sandbox};
 
 use super::runs::{Runs, Stopped, size};
 use super::sizing::PROBED_SIZE;
-use super::trial::{self, Trial};
+use super::trial::{self, LARGEST_SIZE, Trial};
 use crate::answer::{FIRST_TELLING_SIZE, Given, printed, returned};
 use crate::judge::{self, Answer, Judgement, excerpt, right_answer};
 use crate::naming::names_size;
@@ -20,10 +20,9 @@ const SEEDS: u32 = 40;
 /// A program that solves every one of those is tried at the other sizes too, with fewer seeds.
 const SEEDS_AT_OTHER_SIZES: u32 = 3;
 /// A slow program gets fewer seeds: no further one is begun after the work of so many seconds.
-const MOST_WORK: u64 = 5;
+const MOST_SECONDS_OF_WORK: u64 = 5;
 /// If so many runs show no board, the others will not either.
 const RUNS_TO_SEE_A_BOARD: u32 = 10;
-const LARGEST_SIZE: usize = 8;
 
 /// Whether the answer depends on chance. A search that shuffles its columns and still finds every solution does not.
 pub async fn is_left_to_chance(
@@ -38,7 +37,7 @@ pub async fn is_left_to_chance(
         setup.own_size().filter(|own| setup.fixes_size() || own.get() <= LARGEST_SIZE).unwrap_or(size(PROBED_SIZE));
     let trace = runs.untraced(setup, probed).await?;
     let judgement = judge::judge(&[Given::new(probed, &trace)], wishes, runs.language);
-    let gives_all = judgement.is_right() && !matches!(judgement.verdict.reading, Some((_, Goal::OneBoard)));
+    let gives_all = judgement.is_right() && judgement.goal() != Some(Goal::OneBoard);
     Ok(trace.is_random && !gives_all)
 }
 
@@ -99,7 +98,7 @@ impl<S: Sandbox> Seeds<'_, '_, S> {
             luck.runs += 1;
             work = trace.work.saturating_add(work);
             has_denied |= given.denies_solution();
-            let has_ended = trace.ending.is_natural() || matches!(trace.ending, Ending::NoInput { .. });
+            let has_ended = trial::has_answered(&trace.ending);
             if has_ended && let Some(end) = last_board(&given, seed, self.wishes) {
                 luck.solved += u32::from(is_solution(&end.board, size));
                 ends.push(end);
@@ -109,7 +108,7 @@ impl<S: Sandbox> Seeds<'_, '_, S> {
                 self.failure = Some((trial::outcome_of(&self.setup, size, trace.ending.clone()), seed));
             }
             let shows_nothing = luck.runs >= RUNS_TO_SEE_A_BOARD && ends.is_empty() && !has_denied;
-            if !has_ended && !is_only_slow || work > MOST_WORK * self.runs.language.pace || shows_nothing {
+            if !has_ended && !is_only_slow || work > MOST_SECONDS_OF_WORK * self.runs.language.pace || shows_nothing {
                 break;
             }
         }

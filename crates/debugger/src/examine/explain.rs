@@ -7,7 +7,8 @@ use super::replay;
 use super::runs::{BRUTE_FORCE_SIZE, Runs};
 use super::trial::Trial;
 use crate::diagnose::{self, Case};
-use crate::{Finding, Goal, Mismatch, Outcome, Recording, Setup};
+use crate::judge::Answer;
+use crate::{Cause, Finding, Goal, Mismatch, Outcome, Recording, Setup};
 
 /// A run that may never end is followed this far.
 const EVENTS_OF_AN_ENDLESS_RUN: usize = 100_000;
@@ -55,22 +56,22 @@ async fn cause_of_wrong_answer(
     recording: &Recording,
 ) -> Option<Finding> {
     let size = recording.problem.size();
-    let goal = trial.judgement.verdict.reading.as_ref().map_or(Goal::AllBoards, |(_, goal)| *goal);
+    let goal = trial.judgement.goal().unwrap_or(Goal::AllBoards);
     let outline = runs.outline.clone();
     let answer = trial.judgement.answer_at(size).cloned().or_else(|| {
         let gives_none = matches!(trial.outcome(), Outcome::Wrong(_, Mismatch::NoSolution));
-        gives_none.then(|| crate::judge::Answer::Boards(Vec::new()))
+        gives_none.then(|| Answer::Boards(Vec::new()))
     });
     let case =
         Case { recording, location: trial.setup.location.as_ref(), outline: &outline, goal, answer: answer.as_ref() };
     // A loop's board passes through states that the program never means, so only a recursion is held to the rules.
-    let recurses = trial.setup.location.as_ref().is_some_and(|location| location.function.is_some());
-    if !recurses {
+    if !trial.setup.recurses() {
         return None;
     }
-    if let Some(finding) = diagnose::in_search(&case)
-        .filter(|finding| recording.trace.ending.is_natural() || finding.cause.word() == "attacked")
-    {
+    // A recording that was cut short can show an attack, but not that a solution is missed.
+    let is_shown =
+        |finding: &Finding| recording.trace.ending.is_natural() || matches!(finding.cause, Cause::Attacked { .. });
+    if let Some(finding) = diagnose::in_search(&case).filter(is_shown) {
         return Some(finding);
     }
     // Any search is right on the smallest boards, so it has to be right on a telling one too.

@@ -179,7 +179,7 @@ impl<S: Sandbox> Launch<'_, '_, S> {
         if !chance::is_left_to_chance(self.runs, &setup, self.wishes).await? {
             let trial = trial::hold(self.runs, setup.clone(), self.wishes).await?;
             // A program may need its random numbers at some sizes only.
-            let seeks_one_board = matches!(trial.judgement.verdict.reading, Some((_, Goal::OneBoard)));
+            let seeks_one_board = trial.judgement.goal() == Some(Goal::OneBoard);
             if !(seeks_one_board && self.runs.has_drawn_random_number) {
                 return Ok(trial);
             }

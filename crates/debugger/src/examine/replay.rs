@@ -80,10 +80,9 @@ fn comes_to(solutions: &[Queens], trace: &Trace, location: &Location, size: Boar
 }
 
 pub async fn record(runs: &mut Runs<'_, impl Sandbox>, setup: &Setup, size: BoardSize, detail: Detail) -> Recording {
-    let recurses = setup.location.as_ref().is_some_and(|location| location.function.is_some());
     let (detail, events) = match detail {
         Detail::Lines => (detail, MOST_EVENTS),
-        _ if recurses => (detail, MOST_EVENTS),
+        _ if setup.recurses() => (detail, MOST_EVENTS),
         _ => (Detail::Lines, EVENTS_WITH_LINES),
     };
     record_up_to(runs, setup, size, detail, events).await

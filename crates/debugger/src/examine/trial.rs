@@ -8,7 +8,8 @@ use crate::answer::{FIRST_TELLING_SIZE, Given, printed};
 use crate::judge::{self, Judgement};
 use crate::{Doubt, Goal, Mismatch, Outcome, Report, Setup, Sizing, Start, Wishes};
 
-const LARGEST_SIZE: usize = 8;
+/// A program that can be given its size is checked up to this one.
+pub const LARGEST_SIZE: usize = 8;
 /// LeetCode tests up to this size.
 const LARGEST_ON_LEETCODE: usize = 9;
 /// A size that is written in the program is checked too, up to this.
@@ -59,7 +60,7 @@ pub async fn hold(runs: &mut Runs<'_, impl Sandbox>, mut setup: Setup, wishes: &
             refused.push(size);
             continue;
         }
-        let has_answered = trace.ending.is_natural() || matches!(trace.ending, Ending::NoInput { .. });
+        let has_answered = has_answered(&trace.ending);
         if has_answered
             || matches!(trace.ending, Ending::Limit(Limit::Output | Limit::Work)) && size.get() >= FIRST_TELLING_SIZE
         {
@@ -90,7 +91,7 @@ pub async fn hold(runs: &mut Runs<'_, impl Sandbox>, mut setup: Setup, wishes: &
         }
     }
     // A program that stops to ask for more has given its answer only if that can be seen.
-    let has_count = matches!(judgement.verdict.reading, Some((_, Goal::Count))) && !judgement.answers.is_empty();
+    let has_count = judgement.goal() == Some(Goal::Count) && !judgement.answers.is_empty();
     if let Some(doubt) = open_question.filter(|_| !judgement.is_right() && !judgement.has_full_board() && !has_count) {
         judgement = doubt.into();
     }
@@ -109,6 +110,11 @@ pub async fn hold(runs: &mut Runs<'_, impl Sandbox>, mut setup: Setup, wishes: &
     judgement.verdict.passed.retain(|&size| failing_size.is_none_or(|failing| size < failing));
     judgement.verdict.unchecked.sort();
     Ok(Trial::new(setup, judgement))
+}
+
+/// A program that stops to ask for more input may have given its answer before that.
+pub fn has_answered(ending: &Ending) -> bool {
+    ending.is_natural() || matches!(ending, Ending::NoInput { .. })
 }
 
 fn sizes(setup: &Setup) -> Vec<BoardSize> {

@@ -97,6 +97,11 @@ impl Judgement {
         matches!(self.verdict.outcome, Outcome::Wrong(..))
     }
 
+    /// What the answer was held to, if one was read.
+    pub fn goal(&self) -> Option<Goal> {
+        self.verdict.reading.as_ref().map(|(_, goal)| *goal)
+    }
+
     pub fn answer_at(&self, size: BoardSize) -> Option<&Answer> {
         self.answers.iter().find(|(its_size, _)| *its_size == size).map(|(_, answer)| answer)
     }
@@ -226,7 +231,7 @@ fn weigh(
         (Some(boards), None, Some(count)) => boards_beside_wrong_count(boards, count),
         (None, None, Some(count)) => count,
         (Some(boards), None, None) => match stray {
-            Some((series, _)) if boards.is_right() && !has_goal(&boards, Goal::OneBoard) => {
+            Some((series, _)) if boards.is_right() && boards.goal() != Some(Goal::OneBoard) => {
                 boards.doubted(Doubt::TwoAnswers { other: series.source.clone() })
             }
             _ => boards,
@@ -237,15 +242,11 @@ fn weigh(
     }
 }
 
-fn has_goal(judgement: &Judgement, goal: Goal) -> bool {
-    judgement.verdict.reading.as_ref().is_some_and(|(_, its_goal)| *its_goal == goal)
-}
-
 /// A count may come with a few of the solutions, or with every board that was tried. It does not excuse wrong boards
 /// that are as many as the solutions.
 fn boards_beside_right_count(boards: Judgement, count: Judgement) -> Judgement {
     match &boards.verdict.outcome {
-        Outcome::Right if !has_goal(&boards, Goal::OneBoard) => boards,
+        Outcome::Right if boards.goal() != Some(Goal::OneBoard) => boards,
         Outcome::Wrong(..) if boards.has_as_many_as_solutions() => boards,
         Outcome::Wrong(..) if !boards.has_more_than_solutions() => {
             count.doubted(Doubt::TwoAnswers { other: boards.source() })
@@ -264,7 +265,9 @@ fn boards_beside_wrong_count(boards: Judgement, count: Judgement) -> Judgement {
     match boards.verdict.outcome {
         Outcome::Wrong(..) if failing_size(&boards) <= failing_size(&count) => boards,
         Outcome::Undecided(Doubt::OnlyFirst(_)) if counts_its_own_boards => boards,
-        Outcome::Right if counts_its_own_boards && has_goal(&boards, Goal::OneBoard) && !count.answers.is_empty() => {
+        Outcome::Right
+            if counts_its_own_boards && boards.goal() == Some(Goal::OneBoard) && !count.answers.is_empty() =>
+        {
             boards.doubted(Doubt::OnlyFirst(1))
         }
         _ => count,
