@@ -1,6 +1,7 @@
 //! What the user's language and settings call squares, strategies and views.
 
-use nqueens_engine::plumbing::{Order, StartError};
+use nqueens_engine::local::StartError;
+use nqueens_engine::recipe::Order;
 use nqueens_engine::{BoardSize, Line, ProblemError, Square};
 
 use crate::link::{Algo, Family, Knob, Labels, View};

@@ -3,7 +3,8 @@
 
 use leptos::prelude::*;
 use nqueens_engine::Search;
-use nqueens_engine::plumbing::{LocalRun, Recipe};
+use nqueens_engine::local::LocalRun;
+use nqueens_engine::recipe::Recipe;
 use nqueens_worker::RecordRun;
 
 use crate::app::Router;

@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 use nqueens_engine::Problem;
-use nqueens_engine::plumbing::{Recipe, check_start};
+use nqueens_engine::local::check_start;
+use nqueens_engine::recipe::Recipe;
 
 use super::{Preferences, Router};
 use crate::names::Names;

@@ -1,7 +1,7 @@
 //! The controls that choose which strategies are compared.
 
 use leptos::prelude::*;
-use nqueens_engine::plumbing::Tuning;
+use nqueens_engine::local::Tuning;
 
 use crate::app::Router;
 use crate::link::{Algo, Choice, ComparePane, Link, RACERS};

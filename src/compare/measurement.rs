@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use nqueens_engine::BoardSize;
-use nqueens_engine::plumbing::Tuning;
+use nqueens_engine::local::Tuning;
 use nqueens_worker::{Goal, Measure};
 
 use crate::link::{Algo, Choice, Knob};

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use maud::html;
 use nqueens_engine::Event;
-use nqueens_engine::plumbing::Recipe;
+use nqueens_engine::recipe::Recipe;
 use nqueens_worker::Goal;
 
 use super::lineup::{RemoveStrategy, StrategyChoice};

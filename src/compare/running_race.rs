@@ -1,7 +1,7 @@
 //! One race on screen. Workers run it ahead of its playhead, a board to each.
 
 use leptos::prelude::*;
-use nqueens_engine::plumbing::Recipe;
+use nqueens_engine::recipe::Recipe;
 use nqueens_worker::{Goal, Leg, RunLeg};
 
 use super::race::{Destination, Moment, Race};

@@ -1,6 +1,6 @@
 //! What many runs of a random strategy come to.
 
-use nqueens_engine::plumbing::Trial;
+use nqueens_engine::local::Trial;
 
 /// The histogram has at most this many bars.
 const BARS: u32 = 30;

@@ -1,7 +1,8 @@
 //! Trials: the random strategies, each run with many seeds in workers.
 
 use leptos::prelude::*;
-use nqueens_engine::plumbing::{Recipe, Trial};
+use nqueens_engine::local::Trial;
+use nqueens_engine::recipe::Recipe;
 use nqueens_worker::RunTrials;
 
 use super::trials_table;

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use nqueens_debugger::{Recording, Step};
-use nqueens_engine::plumbing::Order;
+use nqueens_engine::recipe::Order;
 use nqueens_engine::{Event, Square, Subtree};
 
 use super::Replay;

@@ -1,6 +1,6 @@
 //! The parts of a link that are one word from a list.
 
-use nqueens_engine::plumbing::Order;
+use nqueens_engine::recipe::Order;
 use nqueens_trace::Runtime;
 use nqueens_worker::Goal;
 

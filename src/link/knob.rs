@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use nqueens_engine::plumbing::Tuning;
+use nqueens_engine::local::Tuning;
 
 use super::{Algo, Fault, Knob};
 use crate::number;

@@ -13,7 +13,8 @@ use std::ops::RangeInclusive;
 
 pub use algo::{Algo, Family};
 pub use choices::{Choice, ComparePane, DebugPane, Knob, Labels, Mark, Mode, Panel, SolutionsPane, Unit, View};
-use nqueens_engine::plumbing::{Order, Tuning};
+use nqueens_engine::local::Tuning;
+use nqueens_engine::recipe::Order;
 use nqueens_engine::{Board, BoardSize, Square};
 use nqueens_trace::Runtime;
 use nqueens_worker::Goal;

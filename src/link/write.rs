@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use nqueens_engine::plumbing::{Order, Tuning};
+use nqueens_engine::local::Tuning;
+use nqueens_engine::recipe::Order;
 use nqueens_engine::{BoardSize, Square};
 use nqueens_worker::Goal;
 

@@ -1,7 +1,7 @@
 //! The listings fill rows and count from 0. This rewrites them, line by line, for a book that does otherwise.
 //! The tests run every listing in every convention, so a new listing that needs a further rule fails there.
 
-use nqueens_engine::plumbing::Order;
+use nqueens_engine::recipe::Order;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Conventions {

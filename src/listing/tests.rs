@@ -4,7 +4,8 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use nqueens_engine::plumbing::{Order, Recipe, Tuning};
+use nqueens_engine::local::Tuning;
+use nqueens_engine::recipe::{Order, Recipe};
 use nqueens_engine::{Board, BoardSize, Problem, Square};
 
 use super::{Conventions, of};

@@ -18,7 +18,7 @@ use std::rc::Rc;
 use dispatcher::{Dispatcher, Request};
 use futures::channel::oneshot;
 use nqueens_engine::Index;
-use nqueens_engine::plumbing::IndexPlan;
+use nqueens_engine::index::IndexPlan;
 use nqueens_worker::Job;
 
 const MAX_WORKERS: usize = 16;

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use nqueens_engine::plumbing::Order;
+use nqueens_engine::recipe::Order;
 
 use crate::app::{Preferences, Router};
 use crate::link::{Choice, Labels, Link, Mode, View};

@@ -1,7 +1,7 @@
 //! Works out what can be said of a board, on a pool of workers. It knows nothing of the page.
 
 use nqueens_engine::complete::{Census, Hint, HintSearch};
-use nqueens_engine::plumbing::IndexPlan;
+use nqueens_engine::index::IndexPlan;
 use nqueens_engine::{Board, Problem, Square, Strategy};
 use nqueens_worker::{Find, FindHint, Tally};
 

@@ -1,6 +1,7 @@
 //! From the board in Solve to a local search that starts with it.
 
-use nqueens_engine::plumbing::{Order, check_start};
+use nqueens_engine::local::check_start;
+use nqueens_engine::recipe::Order;
 use nqueens_engine::{Board, Square};
 
 use super::Position;

@@ -1,6 +1,6 @@
 //! A string of the catalogue, taken apart once so that filling it in is quick.
 
-use nqueens_engine::plumbing::Order;
+use nqueens_engine::recipe::Order;
 
 use super::{catalogue, figures};
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use nqueens_engine::plumbing::IndexPlan;
+use nqueens_engine::index::IndexPlan;
 use nqueens_engine::{Estimate, Index, Problem};
 
 use super::{Recipe, SearchPlayback};

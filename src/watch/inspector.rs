@@ -3,7 +3,8 @@
 //! All squares here are the search's own. They are turned onto the user's board only by `Names` and by the scene.
 
 use leptos::prelude::*;
-use nqueens_engine::plumbing::{LocalRun, Order, Tuning};
+use nqueens_engine::local::{LocalRun, Tuning};
+use nqueens_engine::recipe::Order;
 use nqueens_engine::{BoardSize, Branch, Capabilities, Line, Outlook, Problem, Search, Square, Strategy, Tree};
 
 use super::SearchPlayback;

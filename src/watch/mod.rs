@@ -34,7 +34,7 @@ use inspector::{Highlights, Inspector};
 use intro::{Intro, IntroControls};
 use leptos::prelude::*;
 use nqueens_engine::Square;
-use nqueens_engine::plumbing::Recipe;
+use nqueens_engine::recipe::Recipe;
 use panels::Panels;
 use pointing::PointerNote;
 use quiz::{Quiz, QuizControls};

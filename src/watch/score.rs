@@ -1,6 +1,6 @@
 //! Predict's score. A question counts only if its answer cannot have been seen.
 
-use nqueens_engine::plumbing::Recipe;
+use nqueens_engine::recipe::Recipe;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Score {

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use nqueens_engine::Square;
-use nqueens_engine::plumbing::Recipe;
+use nqueens_engine::recipe::Recipe;
 
 use super::breakpoints::Breakpoints;
 use super::export::Exports;

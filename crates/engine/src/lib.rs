@@ -25,27 +25,32 @@
 //! | Finish a board, or get a hint or a puzzle | [`complete`] |
 //! | Solve a board of up to a million rows | [`large`] |
 //! | Read, write and check boards as text | [`text`] |
+//!
+//! Modules that are hidden from these docs serve the N-Queens page, and may change in any release.
 
 #![warn(missing_docs)]
 
 mod bits;
 mod board;
 pub mod complete;
+#[doc(hidden)]
+pub mod constraints;
 pub mod count;
 #[cfg(feature = "serde")]
 mod deserialize;
 mod estimate;
-mod index;
+#[doc(hidden)]
+pub mod index;
 mod kernel;
 pub mod large;
 mod leetcode;
-mod local;
-mod narrowing;
-mod order;
+#[doc(hidden)]
+pub mod local;
 pub mod plain;
 mod problem;
 mod random;
-mod recipe;
+#[doc(hidden)]
+pub mod recipe;
 mod search;
 mod size;
 mod square;
@@ -66,36 +71,3 @@ pub use size::{BoardSize, ParseSizeError, SizeError};
 pub use square::{Line, Square};
 pub use strategy::{ParseStrategyError, Phase, Repair, RepairStep, Strategy};
 pub use why::{Attack, Outlook};
-
-/// What the app needs to tune and explain a search, to share the building of an [`Index`] among workers,
-/// and to read a long text.
-///
-/// This module is unstable: it may change in any release. Use [`Strategy`], [`Index::build`] and [`text::read`] instead.
-#[doc(hidden)]
-pub mod plumbing {
-    pub use crate::index::{Batch, BatchCounts, IndexPlan};
-    pub use crate::local::{
-        Change, Ending, LocalRun, LocalStep, MOST_CHECKS, MOST_STEPS, Move, StartError, Trial, Tuning, check_start,
-    };
-    pub use crate::narrowing::Narrowing;
-    pub use crate::order::Order;
-    pub use crate::problem::FreeRow;
-    pub use crate::recipe::Recipe;
-    pub use crate::strategy::ac3::Revision;
-    pub use crate::strategy::genetic::{Birth, Generation, Individual};
-    pub use crate::text::cases::{Part, PartKind, TestCase, TestCases};
-    pub use crate::text::roles::LineRole;
-    pub use crate::text::scan::{TextScan, scan_text};
-}
-
-/// The work of building an [`Index`], cut into batches.
-#[deprecated(note = "this serves the app's workers; use `Index::build`")]
-pub type IndexPlan = plumbing::IndexPlan;
-
-/// Some subtrees to count for an [`Index`].
-#[deprecated(note = "this serves the app's workers; use `Index::build`")]
-pub type Batch = plumbing::Batch;
-
-/// The result of counting a batch.
-#[deprecated(note = "this serves the app's workers; use `Index::build`")]
-pub type BatchCounts = plumbing::BatchCounts;

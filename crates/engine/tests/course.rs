@@ -3,7 +3,8 @@
 mod common;
 
 use common::*;
-use nqueens_engine::plumbing::{Change, Ending, MOST_STEPS, Order, Recipe, Trial, Tuning};
+use nqueens_engine::local::{Change, Ending, MOST_STEPS, Trial, Tuning};
+use nqueens_engine::recipe::{Order, Recipe};
 use nqueens_engine::{Board, BoardSize, Grain, Index, Problem, Search, Square, Strategy, Target};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;

@@ -4,7 +4,7 @@
 mod common;
 
 use common::*;
-use nqueens_engine::plumbing::{LineRole, scan_text};
+use nqueens_engine::text::scan::{LineRole, scan_text};
 use nqueens_engine::text::{self, Cause, Form, Malformed, Reading, Refusal, Scope};
 use nqueens_engine::{Board, Square};
 

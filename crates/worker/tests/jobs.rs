@@ -2,8 +2,9 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 use nqueens_engine::complete::{Census, Hint, HintSearch, Level};
-use nqueens_engine::plumbing::IndexPlan;
-use nqueens_engine::plumbing::{Order, Recipe, Tuning};
+use nqueens_engine::index::IndexPlan;
+use nqueens_engine::local::Tuning;
+use nqueens_engine::recipe::{Order, Recipe};
 use nqueens_engine::text::{Format, Refusal, Resemblance};
 use nqueens_engine::{Board, BoardSize, Position, Problem, Run, Square, Strategy, Target, count};
 use nqueens_worker::*;

@@ -1,6 +1,6 @@
 //! A range of steps as a looping GIF, at about the speed of playback.
 
-use nqueens_engine::plumbing::Recipe;
+use nqueens_engine::recipe::Recipe;
 use nqueens_worker::Animate;
 
 use super::range::StepRange;

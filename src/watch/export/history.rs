@@ -1,7 +1,7 @@
 //! The search's history as a file, in the form that Debug reads.
 
 use leptos::prelude::*;
-use nqueens_engine::plumbing::Recipe;
+use nqueens_engine::recipe::Recipe;
 use nqueens_worker::{MOST_WRITTEN_CODES, WriteHistory};
 
 use crate::browser::files::Download;

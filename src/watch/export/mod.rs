@@ -7,7 +7,7 @@ mod trace;
 
 use history::HistoryExport;
 use leptos::prelude::*;
-use nqueens_engine::plumbing::Recipe;
+use nqueens_engine::recipe::Recipe;
 use range::RangeExport;
 
 use super::lessons::Lesson;

@@ -1,7 +1,7 @@
 //! A range of steps, and the files that it can become.
 
 use leptos::prelude::*;
-use nqueens_engine::plumbing::Recipe;
+use nqueens_engine::recipe::Recipe;
 use nqueens_engine::{Grain, Position, Target};
 use nqueens_worker::MAX_FRAMES;
 

@@ -10,7 +10,7 @@ mod scan;
 
 use leptos::prelude::*;
 use nqueens_engine::BoardSize;
-use nqueens_engine::plumbing::Order;
+use nqueens_engine::recipe::Order;
 
 use super::Inspector;
 use super::quiz::Mistake;

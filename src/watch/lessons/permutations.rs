@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use maud::{Markup, html};
-use nqueens_engine::plumbing::Order;
+use nqueens_engine::recipe::Order;
 use nqueens_engine::{Board, Cursor, Event, Outlook, Problem, Run, Square, Strategy, Target};
 
 use super::Lesson;

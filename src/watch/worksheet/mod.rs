@@ -6,7 +6,8 @@ mod local;
 use leptos::prelude::*;
 use maud::{Markup, html};
 use nqueens_engine::Square;
-use nqueens_engine::plumbing::{LocalRun, Recipe};
+use nqueens_engine::local::LocalRun;
+use nqueens_engine::recipe::Recipe;
 
 use crate::app::{Preferences, Router};
 use crate::browser::screen;

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use maud::{Markup, html};
-use nqueens_engine::plumbing::Order;
+use nqueens_engine::recipe::Order;
 use nqueens_engine::{BoardSize, Square};
 
 use super::Scene;

@@ -16,7 +16,7 @@ use leptos::ev::{self, KeyboardEvent, MouseEvent, PointerEvent};
 use leptos::html::Div;
 use leptos::prelude::*;
 use margins::{Coordinates, overlay};
-use nqueens_engine::plumbing::Order;
+use nqueens_engine::recipe::Order;
 use nqueens_engine::{BoardSize, Square};
 use pixels::pixels;
 use rows::Rows;

@@ -1,6 +1,6 @@
 //! What a board shows, as plain data.
 
-use nqueens_engine::plumbing::Order;
+use nqueens_engine::recipe::Order;
 use nqueens_engine::{Board, BoardSize, Line, Problem, Square};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 use std::mem::discriminant;
 
-use nqueens_engine::plumbing::{LineRole, scan_text};
+use nqueens_engine::text::scan::{LineRole, scan_text};
 use nqueens_engine::text::{Form, Refusal};
 use nqueens_engine::{Board, BoardSize, count};
 use nqueens_trace::{PrintedLine, Value};

@@ -3,7 +3,7 @@
 //! Giving up is no fault in a local search. It is right if every run ends on a solution, and wrong only if its own
 //! scoring function cannot tell its attacked boards from solutions.
 
-use nqueens_engine::plumbing::Recipe;
+use nqueens_engine::recipe::Recipe;
 use nqueens_engine::{BoardSize, Problem, Square, Strategy};
 use nqueens_trace::{Ending, Function, Invocation, Limit, Sandbox};
 

@@ -14,6 +14,8 @@ pub(crate) use queens::Queens;
 pub use start::{StartError, check_start};
 pub use tuning::Tuning;
 
+pub use crate::strategy::genetic::{Birth, Generation, Individual};
+
 use crate::random::SplitMix64;
 use crate::recipe::Recipe;
 use crate::strategy::{annealing, genetic, hill_climbing};

@@ -12,7 +12,8 @@ mod aligned;
 mod alphabet;
 mod blocks;
 mod brackets;
-pub(crate) mod cases;
+#[doc(hidden)]
+pub mod cases;
 mod cells;
 mod check;
 mod count;
@@ -38,7 +39,8 @@ mod rows;
 mod ruled;
 mod runs;
 mod sat;
-pub(crate) mod scan;
+#[doc(hidden)]
+pub mod scan;
 mod source;
 mod squares;
 mod stamps;

@@ -1,7 +1,7 @@
 use std::ops::Range;
 
 use gif::{Encoder, Frame, Repeat};
-use nqueens_engine::plumbing::Recipe;
+use nqueens_engine::recipe::Recipe;
 use nqueens_engine::{Event, Grain, Position, Search, Square};
 use serde::{Deserialize, Serialize};
 

@@ -1,4 +1,5 @@
-use nqueens_engine::plumbing::{Recipe, Trial, Tuning};
+use nqueens_engine::local::{Trial, Tuning};
+use nqueens_engine::recipe::Recipe;
 use nqueens_engine::{BoardSize, Problem, Strategy, large};
 use serde::{Deserialize, Serialize};
 

@@ -34,7 +34,7 @@ macro_rules! jobs {
 }
 
 jobs! {
-    0 => nqueens_engine::plumbing::Batch,
+    0 => nqueens_engine::index::Batch,
     1 => RunAhead,
     2 => Find,
     3 => Tally,

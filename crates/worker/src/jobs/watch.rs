@@ -1,4 +1,6 @@
-use nqueens_engine::plumbing::{Batch, BatchCounts, LocalRun, Recipe};
+use nqueens_engine::index::{Batch, BatchCounts};
+use nqueens_engine::local::LocalRun;
+use nqueens_engine::recipe::Recipe;
 use nqueens_engine::{Grain, Position, Problem, Run, Square, Strategy, Target};
 use serde::{Deserialize, Serialize};
 

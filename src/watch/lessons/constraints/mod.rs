@@ -4,7 +4,8 @@
 mod panel;
 
 use leptos::prelude::*;
-use nqueens_engine::plumbing::{FreeRow, Narrowing, Order};
+use nqueens_engine::constraints::{FreeRow, Narrowing};
+use nqueens_engine::recipe::Order;
 use nqueens_engine::{Event, Outlook, Square};
 
 use super::Lesson;

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use maud::{Markup, html};
 use nqueens_engine::Event;
-use nqueens_engine::plumbing::{FreeRow, Narrowing, Revision};
+use nqueens_engine::constraints::{FreeRow, Narrowing, Revision};
 
 use super::{Candidate, Constraints};
 use crate::names::Names;

@@ -1,7 +1,7 @@
 //! The temperature, the odds of a worse move, and h, over time.
 
 use maud::{Markup, html};
-use nqueens_engine::plumbing::{Change, Tuning};
+use nqueens_engine::local::{Change, Tuning};
 
 use super::{LocalLesson, Moment, over_time};
 use crate::text::about;

@@ -1,7 +1,7 @@
 //! The population, the birth of its fittest board, and fitness over time.
 
 use maud::{Markup, html};
-use nqueens_engine::plumbing::{Birth, Change, Generation, Individual, Tuning};
+use nqueens_engine::local::{Birth, Change, Generation, Individual, Tuning};
 
 use super::{LocalLesson, Moment, over_time};
 use crate::text::sentences;

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use maud::{Markup, html};
 use nqueens_engine::Square;
-use nqueens_engine::plumbing::{Change, Move, Tuning};
+use nqueens_engine::local::{Change, Move, Tuning};
 
 use super::{LocalLesson, Moment, over_time};
 use crate::widgets::Tone;

@@ -1,7 +1,8 @@
 //! The attacks on each square, and the conflicts over time.
 
 use maud::{Markup, html};
-use nqueens_engine::plumbing::{Change, Order};
+use nqueens_engine::local::Change;
+use nqueens_engine::recipe::Order;
 use nqueens_engine::{Event, Phase, RepairStep, Square};
 
 use super::{LocalLesson, Moment, over_time};

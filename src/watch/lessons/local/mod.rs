@@ -8,7 +8,8 @@ mod over_time;
 
 use leptos::prelude::*;
 use maud::Markup;
-use nqueens_engine::plumbing::{Change, Ending, LocalRun, LocalStep, MOST_CHECKS, MOST_STEPS, Order, Tuning};
+use nqueens_engine::local::{Change, Ending, LocalRun, LocalStep, MOST_CHECKS, MOST_STEPS, Tuning};
+use nqueens_engine::recipe::Order;
 use nqueens_engine::{Board, BoardSize, Line, Problem, Square};
 
 use super::Lesson;

@@ -1,7 +1,8 @@
 //! Checks the user's answer in one test case.
 
 use nqueens_engine::BoardSize;
-use nqueens_engine::plumbing::{LineRole, Part, PartKind, TestCase};
+use nqueens_engine::text::cases::{Part, PartKind, TestCase};
+use nqueens_engine::text::scan::LineRole;
 use nqueens_engine::text::{CountCheck, Form, Malformed, Refusal, Resemblance};
 use serde::{Deserialize, Serialize};
 

@@ -5,8 +5,9 @@ mod summary;
 
 pub use case::{CheckedCase, Finding, ShownPart, SizeSource};
 use nqueens_engine::BoardSize;
-use nqueens_engine::plumbing::TestCases;
-pub use nqueens_engine::plumbing::{LineRole, PartKind};
+pub use nqueens_engine::text::cases::PartKind;
+use nqueens_engine::text::cases::TestCases;
+pub use nqueens_engine::text::scan::LineRole;
 use nqueens_engine::text::{Form, Refusal};
 use serde::{Deserialize, Serialize};
 pub use summary::{ShownLine, Summary};

@@ -1,6 +1,6 @@
 //! Reads one text or one part of it, and keeps what the page shows of that.
 
-use nqueens_engine::plumbing::{LineRole, TextScan, scan_text};
+use nqueens_engine::text::scan::{LineRole, TextScan, scan_text};
 use nqueens_engine::text::{Checker, Flaw, Form, Malformed, Refusal, Report};
 use nqueens_engine::{Board, BoardSize};
 use serde::{Deserialize, Serialize};

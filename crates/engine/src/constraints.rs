@@ -1,7 +1,8 @@
 //! What a queen does to the domains of the empty rows, as data for an explanation.
 
-use crate::problem::FreeRow;
-use crate::strategy::ac3::{Revision, make_consistent};
+pub use crate::problem::FreeRow;
+pub use crate::strategy::ac3::Revision;
+use crate::strategy::ac3::make_consistent;
 use crate::{Problem, Square, bits};
 
 /// The empty rows after the last of some queens, from the top, at each stage of looking ahead.

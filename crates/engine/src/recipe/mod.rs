@@ -1,5 +1,10 @@
+//! What decides a search: its problem, its strategy and the order in which it fills the board.
+
+mod order;
+
+pub use order::Order;
+
 use crate::local::{self, Ending, LocalRun, Trial, Tuning};
-use crate::order::Order;
 use crate::{Board, Problem, Search, Square, Strategy};
 
 /// All that decides a search, so that a worker can make the same one as the page.
