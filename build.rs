@@ -7,7 +7,7 @@ use std::fmt::Write;
 use std::path::Path;
 use std::{env, fs};
 
-#[path = "src/text/catalogue.rs"]
+#[path = "src/i18n/catalogue.rs"]
 mod catalogue;
 
 use catalogue::arguments;

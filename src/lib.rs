@@ -1,50 +1,38 @@
-//! The N-Queens page. Data goes one way: link or control, player, engine, one snapshot a frame,
-//! signals, DOM. `docs/design.md` has the map.
+//! The N-Queens page. Data goes one way: from the link or a control to the player, and from there as one frame at a
+//! time through signals to the DOM. `docs/design.md` has the map.
 //!
-//! The modules come in layers. Each uses only those that are listed before it.
+//! Each folder is a layer, and uses only those that are listed before it. `layers.rs` tests that.
 
-// Plain data and logic.
-mod lasting;
-mod reactive;
+// Plain data: the strategies on offer, their listings, and the settings.
+mod model;
+
+// The browser, the workers, and additions to Leptos.
+mod platform;
+
+// Every word and number that a user reads or types.
 #[macro_use]
-mod text;
+mod i18n;
 
-mod number;
-
-mod link;
-
-mod listing;
-mod names;
-mod player;
-mod pool;
-mod settings;
-
-// The browser, and work in the background.
-mod browser;
-mod notices;
-
-mod task;
-
-// The parts that views are made of.
+// What draws.
 mod widgets;
 
-mod app;
+// The link, the router that owns it, and whatever else outlasts a view.
+mod route;
 
+// A player on screen.
 mod playback;
-mod recorded;
-mod tuning_fields;
 
-// The views, and the frame around them.
-mod compare;
-mod debug;
-mod solutions;
-mod solve;
-mod watch;
+// Watch, Compare, Solve, Solutions and Debug.
+mod views;
 
+// The frame around the views.
 mod shell;
+
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod layers;
 
 /// Puts the page into the document's body.
 pub fn mount() {
-    browser::panic::report_panics();
+    platform::browser::panic::report_panics();
     leptos::mount::mount_to_body(shell::Shell);
 }

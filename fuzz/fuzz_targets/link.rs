@@ -1,14 +1,32 @@
 //! Any link is read without a panic, and what is written for it is stable.
 #![no_main]
-#![allow(dead_code, unused_imports)] // The app uses the rest of these modules.
+#![allow(dead_code, unused_imports)] // The page uses the rest of these modules.
 
-#[path = "../../src/link/mod.rs"]
+#[path = "../../src/route/link/mod.rs"]
 mod link;
-#[path = "../../src/number.rs"]
-mod number;
+
+/// The page's model, but for the listings, whose files lie elsewhere.
+#[path = "../../src/model"]
+mod model {
+    mod algo;
+    mod choices;
+    mod knob;
+
+    pub use algo::*;
+    pub use choices::*;
+
+    pub mod listing {
+        pub fn ids() -> Vec<&'static str> {
+            vec!["py"]
+        }
+    }
+}
 
 /// Stands in for the page's catalogue of strings.
-mod text {
+#[path = "../../src/i18n"]
+mod i18n {
+    pub mod number;
+
     #[derive(Debug, PartialEq)]
     pub struct Language {
         pub code: &'static str,

@@ -6,18 +6,20 @@ use super::keys::KeyList;
 use super::present::PresentButton;
 use super::settings::SettingsButton;
 use super::share::ShareButton;
-use crate::app::{Router, describe_fault};
-use crate::browser::screen;
-use crate::link::{Choice, Fault, View};
-use crate::names::view_name;
-use crate::notices::{Notices, Topic};
-use crate::number;
-use crate::watch::StrategyMenu;
-use crate::widgets::{Icon, IconButton, NumberField, Show};
+use crate::i18n::names::view_name;
+use crate::i18n::number;
+use crate::model::{Choice, Mode, View};
+use crate::platform::browser::screen;
+use crate::platform::notices::{Notices, Topic};
+use crate::route::link::{Link, LinkFault, LinkPart, WatchLink};
+use crate::route::{Outlets, Router, describe_fault};
+use crate::views::watch::StrategyMenu;
+use crate::widgets::{Icon, IconButton, NumberField};
 
 #[component]
 pub fn Header(presenting: RwSignal<bool>) -> impl IntoView {
-    let is_watch = Router::from_context().select(|link| link.view == View::Watch && !link.is_worksheet());
+    let is_watch = Router::from_context()
+        .select(|link: &Link| WatchLink::of(link).is_some_and(|watch| watch.mode != Some(Mode::Worksheet)));
     let narrow = screen::is_narrow();
     let keys_open = RwSignal::new(false);
     view! {
@@ -46,7 +48,7 @@ pub fn Header(presenting: RwSignal<bool>) -> impl IntoView {
 #[component]
 fn Tab(view: View) -> impl IntoView {
     let router = Router::from_context();
-    let is_current = router.select(move |link| link.view == view);
+    let is_current = router.select(move |link: &Link| link.view() == view);
     let on_click = move |event: MouseEvent| {
         if is_current.get_untracked() {
             event.prevent_default();
@@ -70,18 +72,19 @@ fn Tab(view: View) -> impl IntoView {
 fn SizeControl() -> impl IntoView {
     let router = Router::from_context();
     let notices = Notices::from_context();
-    let size = router.select(|link| link.size);
+    let outlets = Outlets::from_context();
+    let size = router.select(|link: &Link| link.size);
     let smaller = move || BoardSize::new(size.get().get() - 1).ok();
     let larger = move || BoardSize::new(size.get().get() + 1).ok();
     let resize = move |wanted: Option<BoardSize>| {
         notices.clear(Topic::Input);
         if let Some(wanted) = wanted.filter(|&wanted| wanted != size.get_untracked()) {
-            router.resize(wanted);
+            router.open(outlets.link_for_size(&router.link(), wanted));
         }
     };
     let on_enter = move |text: String| match number::board_size(&text) {
         Some(size) => resize(Some(size)),
-        None => notices.show(Topic::Input, move || describe_fault(&Fault::Size(text.clone()))),
+        None => notices.show(Topic::Input, move || describe_fault(&LinkFault::Size(text.clone()))),
     };
     view! {
         <div class="size">

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::browser::keys;
+use crate::platform::browser::keys;
 use crate::widgets::Dialog;
 
 /// The list of keys, which `?` opens.

@@ -3,11 +3,11 @@
 
 use leptos::prelude::*;
 
-use crate::app::Preferences;
-use crate::browser::{self, Slot, boot};
-use crate::notices::{Notices, Topic};
-use crate::reactive::run_now_and_on_change;
-use crate::text::{self, Language};
+use crate::i18n::{self, Language};
+use crate::platform::browser::{self, Slot, boot};
+use crate::platform::notices::{Notices, Topic};
+use crate::platform::reactive::run_now_and_on_change;
+use crate::route::Preferences;
 
 /// Takes the language that has arrived with the page.
 pub fn speak_first() {
@@ -38,6 +38,6 @@ pub fn follow_preference() {
 }
 
 fn speak(language: &'static Language, strings: String) {
-    text::set_language(language, strings);
+    i18n::set_language(language, strings);
     browser::set_page_attribute("lang", &untrack(|| t!(locale)));
 }

@@ -12,29 +12,30 @@ use header::Header;
 use leptos::prelude::*;
 use notices::NoticeList;
 
-use crate::app::{self, DataAttributes, Outlets, Preferences, Router};
-use crate::browser::{self, boot, screen};
-use crate::compare::{Compare, CompareMemory};
-use crate::debug::{Debug, DebugMemory};
-use crate::link::View;
-use crate::names::view_name;
-use crate::notices::{Notices, Topic};
-use crate::reactive::{depend_on, run_now_and_on_change};
-use crate::settings::THEME;
-use crate::solutions::Solutions;
-use crate::solve::{Solve, SolveMemory};
-use crate::watch::{Watch, WatchMemory};
+use crate::i18n::names::view_name;
+use crate::model::View;
+use crate::model::settings::THEME;
+use crate::platform::browser::{self, boot, screen};
+use crate::platform::notices::{Notices, Topic};
+use crate::platform::reactive::run_now_and_on_change;
+use crate::route::link::Link;
+use crate::route::{self, DataAttributes, Outlets, Preferences, Router};
+use crate::views::compare::{Compare, CompareMemory};
+use crate::views::debug::{Debug, DebugMemory};
+use crate::views::solutions::Solutions;
+use crate::views::solve::{Solve, SolveMemory};
+use crate::views::watch::{Watch, WatchMemory};
+use crate::widgets::Button;
 use crate::widgets::board::UnfinishedBoards;
-use crate::widgets::{Button, Keyed, Show};
 
 /// The whole page.
 #[component]
 pub fn Shell() -> impl IntoView {
     language::speak_first();
-    app::provide_contexts();
+    route::provide_contexts();
     let router = Router::from_context();
-    let view = router.select(|link| link.view);
-    let embedded = router.select(|link| link.options.embed);
+    let view = router.select(Link::view);
+    let embedded = router.select(|link: &Link| link.options.embed);
     let presenting = RwSignal::new(false);
     language::follow_preference();
     apply_theme();
@@ -65,10 +66,10 @@ pub fn Shell() -> impl IntoView {
 #[component]
 fn WayBack(embedded: Memo<bool>) -> impl IntoView {
     let router = Router::from_context();
-    let home = router.link().view;
+    let home = router.link().view();
     let go_back = move || router.visit(&untrack(|| router.link_to(home)));
     view! {
-        <Show when=move || embedded.get() && router.with(|link| link.view != home)>
+        <Show when=move || embedded.get() && router.with(|link| link.view() != home)>
             <nav class="way-back">
                 <Button small=true label=label!(back_to, view = view_name(home)) on_press=go_back />
             </nav>
@@ -100,8 +101,8 @@ fn Main(children: Children) -> impl IntoView {
     // An outside check may read the squares as soon as it sees the attributes, so they wait for the squares.
     let unfinished = UnfinishedBoards::default();
     provide_context(unfinished);
-    let data = Memo::new(move |_| if unfinished.any() { DataAttributes::default() } else { outlets.attributes() });
-    let size = router.select(move |link| (!unfinished.any()).then_some(link.size.get()));
+    let data = Memo::new(move |_| if unfinished.any() { DataAttributes::default() } else { outlets.attributes.get() });
+    let size = router.select(move |link: &Link| (!unfinished.any()).then_some(link.size.get()));
     view! {
         <main
             data-n=size
@@ -126,27 +127,18 @@ fn Main(children: Children) -> impl IntoView {
     }
 }
 
-/// What a view keeps from one subject to the next, besides its link, is in its memory.
+/// A view lasts until another is opened. What it keeps for longer, besides its link, is in its memory.
 #[component]
 fn CurrentView() -> impl IntoView {
-    let router = Router::from_context();
-    let notices = Notices::from_context();
-    let watch = WatchMemory::new();
+    let watch = WatchMemory::start();
     let compare = CompareMemory::new();
     let solve = SolveMemory::start();
     let debug = DebugMemory::start();
-    let screen = Memo::new(move |_| router.screen());
-    run_now_and_on_change(move || {
-        depend_on(screen);
-        // The tasks that could be retried have gone with the last subject.
-        untrack(|| notices.clear(Topic::Worker));
-    });
-    let build = move || match router.link().view {
+    route::part_for(Link::view, move |view| match view {
         View::Watch => view! { <Watch memory=watch /> }.into_any(),
         View::Compare => view! { <Compare memory=compare /> }.into_any(),
         View::Solve => view! { <Solve memory=solve /> }.into_any(),
         View::Solutions => view! { <Solutions /> }.into_any(),
         View::Debug => view! { <Debug memory=debug /> }.into_any(),
-    };
-    view! { <Keyed by=move || router.layout()>{build()}</Keyed> }
+    })
 }

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::notices::{Notices, Topic};
+use crate::platform::notices::{Notices, Topic};
 use crate::widgets::{Button, Icon, IconButton};
 
 #[component]

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::browser::{focus, fullscreen, keys};
+use crate::platform::browser::{focus, fullscreen, keys};
 use crate::widgets::{Icon, IconButton};
 
 /// The button that enters and leaves it. The mode ends when the button goes, so nobody is left stuck in it.

@@ -1,11 +1,12 @@
 use leptos::prelude::*;
 use nqueens_engine::recipe::Order;
 
-use crate::app::{Preferences, Router};
-use crate::link::{Choice, Labels, Link, Mode, View};
-use crate::settings::{ATTACKS, LINGER, Switch, THEME};
-use crate::text::LANGUAGES;
-use crate::widgets::{Button, Checkbox, Dialog, Icon, LabelledButton, Select, SelectOption, Show};
+use crate::i18n::LANGUAGES;
+use crate::model::settings::{ATTACKS, LINGER, Switch, THEME};
+use crate::model::{Choice, Labels};
+use crate::route::link::{Link, LinkPart, SearchLink, WatchLink};
+use crate::route::{Preferences, Router};
+use crate::widgets::{Button, Checkbox, Dialog, Icon, LabelledButton, Select, SelectOption};
 
 #[component]
 pub fn SettingsButton(keys_open: RwSignal<bool>) -> impl IntoView {
@@ -62,18 +63,18 @@ fn LabelsSetting() -> impl IntoView {
 #[component]
 fn OrderSetting() -> impl IntoView {
     let router = Router::from_context();
-    let has_search = router.select(|link| matches!(link.view, View::Watch | View::Compare));
+    let has_search = router.select(|link: &Link| SearchLink::of(link).is_some());
     let choose = move |word: String| {
-        let link = router.link();
         let order = Order::from_word(&word).unwrap_or_default();
-        router.open(Link { order, place: None, mode: link.mode.filter(|&mode| mode != Mode::Intro), ..link });
+        let link = Link { place: None, ..router.link() }.with(|search: &mut SearchLink| search.order = order);
+        router.open(link.with(WatchLink::leave_introduction));
     };
     view! {
         <Show when=move || has_search.get()>
             <MenuSetting
                 label=label!(order)
                 options=vec![(Order::Rows.word(), label!(order_rows)), (Order::Columns.word(), label!(order_columns))]
-                chosen=move || router.with(|link| link.order.word())
+                chosen=move || router.with(|link| link.part::<SearchLink>().order.word())
                 on_choose=choose
             />
         </Show>

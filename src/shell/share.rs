@@ -3,11 +3,11 @@ use leptos::prelude::*;
 use maud::html;
 use web_sys::HtmlInputElement;
 
-use crate::app::{Outlets, Preferences, Router};
-use crate::browser::{Slot, address, clipboard};
-use crate::link::{Link, View};
-use crate::text::Language;
-use crate::widgets::{Checkbox, CopyableText, Dialog, Icon, Keyed, LabelledButton, Show};
+use crate::i18n::Language;
+use crate::platform::browser::{Slot, address, clipboard};
+use crate::route::link::{Link, LinkPart, WatchLink};
+use crate::route::{Outlets, Preferences, Router};
+use crate::widgets::{Checkbox, CopyableText, Dialog, Icon, LabelledButton};
 
 /// The link that gives a second person the same screen.
 #[derive(Clone, Copy)]
@@ -22,11 +22,12 @@ struct Sharing {
 }
 
 impl Sharing {
-    fn begin(self, mut link: Link) {
-        if link.view == View::Watch && link.panels.is_none() {
-            link.panels = self.preferences.unusual_panels();
-        }
-        self.link.set(link);
+    fn begin(self, link: Link) {
+        // The receiver has settings of her own, so the link says what these have chosen.
+        self.link.set(link.with(|watch: &mut WatchLink| {
+            watch.panels = watch.panels.take().or_else(|| self.preferences.unusual_panels());
+            watch.listing = self.preferences.chosen_listing();
+        }));
         self.copy();
     }
 
@@ -45,9 +46,9 @@ impl Sharing {
         link.options.language = self.language().filter(|_| self.with_wording.get());
         link.options.labels = self.preferences.chosen_labels().filter(|_| self.with_wording.get());
         link.options.embed = embed;
-        if embed && link.view == View::Watch {
+        if let Some(watch) = WatchLink::of_mut(&mut link).filter(|_| embed) {
             // A frame shows only the panels that its link names.
-            link.panels = Some(self.preferences.open_panels()).filter(|open| !open.is_empty());
+            watch.panels = Some(self.preferences.open_panels()).filter(|open| !open.is_empty());
         }
         address::with_hash(&link.to_string())
     }
@@ -73,10 +74,9 @@ pub fn ShareButton() -> impl IntoView {
         preferences: Preferences::from_context(),
     };
     // What the dialog shows belongs to the screen on which it was opened.
-    let screen = Memo::new(move |_| (router.screen(), router.openings()));
-    Effect::watch(move || screen.get(), move |_, _, _| open.set(false), false);
+    router.on_open(move |_| open.set(false));
     let share = move || {
-        sharing.begin(outlets.link_to_share());
+        sharing.begin(outlets.link_to_share(router.link()));
         open.set(true);
     };
     view! {
@@ -84,7 +84,7 @@ pub fn ShareButton() -> impl IntoView {
         <Dialog title=label!(share) open>
             <SharedLink sharing />
             <EmbedSnippet sharing />
-            <ViewSection />
+            {outlets.share_section.get_untracked().run()}
         </Dialog>
     }
 }
@@ -118,12 +118,4 @@ fn EmbedSnippet(sharing: Sharing) -> impl IntoView {
         <h3>{label!(embed_snippet)}</h3>
         <CopyableText label=label!(embed_snippet) text=snippet />
     }
-}
-
-/// What the current view adds. It reads that view's signals, so it must go as soon as they do.
-#[component]
-fn ViewSection() -> impl IntoView {
-    let router = Router::from_context();
-    let outlets = Outlets::from_context();
-    view! { <Keyed by=move || router.screen()>{outlets.share_section().run()}</Keyed> }
 }

@@ -1,12 +1,12 @@
 use leptos::html::Input;
 use leptos::prelude::*;
+use nqueens_player::Direction;
 use web_sys::File;
 
 use super::{Glyph, Icon};
-use crate::browser::files::{self, Download};
-use crate::browser::{Slot, clipboard, sleep};
-use crate::notices::{Notices, Topic};
-use crate::player::Direction;
+use crate::platform::browser::files::{self, Download};
+use crate::platform::browser::{Slot, clipboard, sleep};
+use crate::platform::notices::{Notices, Topic};
 
 const CONFIRMATION_SECONDS: f64 = 1.5;
 

@@ -1,7 +1,8 @@
 use leptos::prelude::*;
+use web_sys::HtmlInputElement;
 
-use crate::link::{Algo, Choice, Family};
-use crate::names::{algo_name, family_name};
+use crate::i18n::names::{algo_name, family_name};
+use crate::model::{Algo, Choice, Family};
 
 #[component]
 pub fn Checkbox(
@@ -9,13 +10,14 @@ pub fn Checkbox(
     #[prop(into)] checked: Signal<bool>,
     #[prop(into)] on_change: Callback<bool>,
 ) -> impl IntoView {
+    let on_change = move |event| {
+        on_change.run(event_target_checked(&event));
+        // The change may have been refused.
+        event_target::<HtmlInputElement>(&event).set_checked(checked.try_get_untracked().unwrap_or(false));
+    };
     view! {
         <label class="check">
-            <input
-                type="checkbox"
-                prop:checked=checked
-                on:change=move |event| on_change.run(event_target_checked(&event))
-            />
+            <input type="checkbox" prop:checked=checked on:change=on_change />
             {label}
         </label>
     }

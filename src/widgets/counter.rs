@@ -1,25 +1,28 @@
 use leptos::prelude::*;
 use nqueens_engine::Estimate;
+use nqueens_player::{Place, Playhead, Unit};
 
 use super::NumberField;
-use crate::link::{Place, Unit};
-use crate::text::{about, grouped};
+use crate::i18n::{about, grouped, number};
 
 /// A count so far, and what is known of its total.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Tally {
-    pub so_far: u64,
-    pub total: Option<u64>,
+struct Count {
+    so_far: u64,
+    total: Option<u64>,
 }
 
 /// "Step k of K" and "Solutions s of S". Both numbers can be typed over.
 #[component]
 pub fn Counters(
-    #[prop(into)] steps: Signal<Tally>,
-    #[prop(into)] solutions: Signal<Tally>,
+    #[prop(into)] playhead: Signal<Playhead>,
     #[prop(optional, into)] estimate: Signal<Option<Estimate>>,
     #[prop(into)] on_enter: Callback<Place>,
 ) -> impl IntoView {
+    let totals = move || playhead.get().extent.totals();
+    let steps = Signal::derive(move || Count { so_far: playhead.get().position, total: totals().map(|all| all.steps) });
+    let solutions =
+        Signal::derive(move || Count { so_far: playhead.get().solutions, total: totals().map(|all| all.solutions) });
     let estimated_steps = Signal::derive(move || Some(2.0 * (estimate.get()?.nodes? - 1.0)));
     let estimated_solutions = Signal::derive(move || estimate.get()?.solutions);
     view! {
@@ -27,24 +30,18 @@ pub fn Counters(
             <Counter
                 caption=label!(step)
                 label=label!(step)
-                tally=steps
+                count=steps
                 estimate=estimated_steps
                 usual_room=MOST_ROOM
-                on_enter=move |written: String| on_enter.run(Place { unit: Unit::Step, written })
+                on_enter=move |written: String| on_enter.run(number::place(Unit::Step, &written))
             />
             <Counter
                 caption=label!(solutions)
                 label=label!(solution_number)
-                tally=solutions
+                count=solutions
                 estimate=estimated_solutions
                 usual_room=999
-                on_enter=move |written: String| {
-                    on_enter
-                        .run(Place {
-                            unit: Unit::Solution,
-                            written,
-                        })
-                }
+                on_enter=move |written: String| on_enter.run(number::place(Unit::Solution, &written))
             />
         </div>
     }
@@ -57,14 +54,14 @@ const MOST_ROOM: u64 = 999_999_999;
 fn Counter(
     caption: Signal<String>,
     label: Signal<String>,
-    tally: Signal<Tally>,
+    count: Signal<Count>,
     estimate: Signal<Option<f64>>,
     /// The count to keep room for when there is neither a total nor an estimate.
     usual_room: u64,
     #[prop(into)] on_enter: Callback<String>,
 ) -> impl IntoView {
-    let value = Memo::new(move |_| tally.get().so_far);
-    let total = Memo::new(move |_| tally.get().total);
+    let value = Memo::new(move |_| count.get().so_far);
+    let total = Memo::new(move |_| count.get().total);
     let guessed_room = move || estimate.get().map_or(usual_room, |figure| MOST_ROOM.min(figure as u64));
     let largest = Memo::new(move |_| total.get().unwrap_or_else(guessed_room).max(value.get()));
     let width = Memo::new(move |_| grouped(largest.get()).len().max(2));

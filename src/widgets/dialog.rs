@@ -3,8 +3,7 @@ use leptos::prelude::*;
 use web_sys::Event;
 
 use super::{Icon, IconButton, Keyed};
-use crate::browser::focus;
-use crate::reactive::run_soon_and_on_change;
+use crate::platform::browser::focus;
 
 /// A modal dialog. Its content exists only while it is open.
 #[component]
@@ -34,7 +33,7 @@ fn OpenDialog(
 ) -> impl IntoView {
     focus::return_after_removal();
     let element = NodeRef::<html::Dialog>::new();
-    run_soon_and_on_change(move || {
+    Effect::new(move || {
         if let Some(dialog) = element.get() {
             _ = dialog.show_modal();
         }

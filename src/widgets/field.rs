@@ -3,8 +3,7 @@ use leptos::html::Input;
 use leptos::prelude::*;
 use web_sys::HtmlInputElement;
 
-use super::{CopyButton, Show};
-use crate::reactive::run_soon_and_on_change;
+use super::CopyButton;
 
 /// A field for a number. It shows `value` except while it is being edited, and hands over the text
 /// on Enter or on leaving.
@@ -25,7 +24,7 @@ pub fn NumberField(
 ) -> impl IntoView {
     let input = NodeRef::<Input>::new();
     let editing = RwSignal::new(false);
-    run_soon_and_on_change(move || {
+    Effect::new(move || {
         if let Some(input) = input.get()
             && !editing.get()
         {

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
-use crate::browser::focus;
-use crate::reactive::depend_on;
+use crate::platform::browser::focus;
+use crate::platform::reactive::depend_on;
 
 /// Builds its children from nothing whenever `by` changes, and cleans up all that the old ones owned.
 /// Signals that are read while they are built are not followed.

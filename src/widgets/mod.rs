@@ -5,7 +5,7 @@ mod buttons;
 mod card;
 mod choices;
 mod counter;
-mod current;
+
 mod dialog;
 mod drawing;
 mod field;
@@ -15,7 +15,7 @@ mod keyed;
 mod progress;
 mod save_picture;
 mod sentence;
-mod show;
+
 mod slider;
 mod ticks;
 mod transport;
@@ -26,17 +26,17 @@ pub use buttons::{
 };
 pub use card::{Card, Figure};
 pub use choices::{Checkbox, Select, SelectOption, StrategySelect};
-pub use counter::{Counters, Tally};
-pub use current::Current;
+pub use counter::Counters;
+
 pub use dialog::Dialog;
 pub use drawing::{Drawing, QUEEN_SVG, QueenSprite};
 pub use field::{CopyableText, Fault, NumberField};
 pub use icon::{Glyph, Icon};
 pub use keyed::Keyed;
-pub use progress::{Busy, ProgressBar, RunningAhead};
+pub use progress::{Busy, ProgressBar};
 pub use save_picture::{SavePicture, standalone};
 pub use sentence::{Emphasised, Sentence, Speech, Tone};
-pub use show::Show;
+
 pub use slider::Slider;
 pub use ticks::SolutionTicks;
 pub use transport::Transport;

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 
-use super::{Button, Show};
-use crate::task::Task;
+use super::Button;
+use crate::platform::task::Task;
 
 #[component]
 pub fn ProgressBar(
@@ -23,30 +23,6 @@ pub fn Busy(task: Task, label: Signal<String>, #[prop(optional)] children: Optio
                 <ProgressBar label done=move || task.progress() />
                 <Button small=true label=label!(cancel) on_press=move || task.cancel() />
             </span>
-        </Show>
-    }
-}
-
-/// The card that shows while a seek is on its way to a far place.
-#[component]
-pub fn RunningAhead(
-    task: Task,
-    /// How far it has come.
-    reached: Signal<String>,
-    /// How long it may take.
-    outlook: Signal<String>,
-    #[prop(into)] on_cancel: Callback<()>,
-) -> impl IntoView {
-    view! {
-        <Show when=move || task.is_running()>
-            <div class="toast running-ahead">
-                <div>
-                    <p>{reached}</p>
-                    <p class="note">{outlook}</p>
-                    <ProgressBar label=label!(running_ahead_label) done=move || task.progress() />
-                </div>
-                <Button label=label!(cancel) on_press=on_cancel />
-            </div>
         </Show>
     }
 }

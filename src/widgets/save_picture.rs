@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use maud::{Markup, PreEscaped, html};
 
 use super::{Button, Fault};
-use crate::browser::Slot;
-use crate::browser::files::{self, Download};
+use crate::platform::browser::Slot;
+use crate::platform::browser::files::{self, Download};
 
 /// The page draws its pictures with these same rules.
 const STYLE: &str = include_str!("../../style/drawings.css");

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use maud::{Markup, html};
 
 use super::class_list;
-use crate::text::capitalised;
+use crate::i18n::capitalised;
 
 /// The accent that a sentence's marked words take.
 #[derive(Clone, Copy, PartialEq)]

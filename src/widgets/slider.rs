@@ -2,8 +2,6 @@ use leptos::html::Input;
 use leptos::prelude::*;
 use web_sys::HtmlInputElement;
 
-use crate::reactive::run_soon_and_on_change;
-
 /// A slider as wide as its parent.
 #[component]
 pub fn Slider(
@@ -14,7 +12,7 @@ pub fn Slider(
 ) -> impl IntoView {
     let input = NodeRef::<Input>::new();
     // A range input clamps a value that is set before its maximum, so one effect sets both, in order.
-    run_soon_and_on_change(move || {
+    Effect::new(move || {
         if let Some(input) = input.get() {
             input.set_max(&length.get().to_string());
             input.set_value(&position.get().to_string());

@@ -1,12 +1,12 @@
 //! The bar that plays, steps and scrubs, and the keys that do the same.
 
 use leptos::prelude::*;
+use nqueens_player::{Command, Direction, Jump, Playhead, Speed};
 
 use super::{Glyph, Icon, IconButton, Slider};
-use crate::browser::keys;
-use crate::lasting::Lasting;
-use crate::player::{Command, Direction, Jump, Playhead, Speed};
-use crate::text::about;
+use crate::i18n::about;
+use crate::platform::browser::keys;
+use crate::platform::lasting::Lasting;
 
 #[component]
 pub fn Transport(

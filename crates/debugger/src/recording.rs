@@ -37,6 +37,8 @@ pub struct Recording {
 pub struct Step {
     pub square: Square,
     pub is_placement: bool,
+    /// How many queens are on the board after this step, up to 255.
+    pub queens: u8,
     /// The index of the step that removes this queen, or that placed her. It is past the end if she stays.
     pub partner: u32,
     /// The solutions so far, this step's included.
@@ -77,8 +79,8 @@ impl Recording {
         )
     }
 
-    /// Each toggle is a square and a moment.
-    pub(crate) fn of_toggles(runtime: Runtime, problem: Problem, toggles: &[(Square, u32)], trace: Trace) -> Self {
+    /// Each toggle places or removes the queen on a square, at a moment of the trace.
+    pub fn of_toggles(runtime: Runtime, problem: Problem, toggles: &[(Square, u32)], trace: Trace) -> Self {
         let wanted = problem.size().get() - problem.fixed().len();
         let mut steps: Vec<Step> = Vec::with_capacity(toggles.len());
         let mut checkpoints = Vec::new();
@@ -103,7 +105,8 @@ impl Recording {
                 }
                 board.push(index);
             }
-            steps.push(Step { square, is_placement: found.is_none(), partner, solutions, moment });
+            let queens = u8::try_from(board.len()).unwrap_or(u8::MAX);
+            steps.push(Step { square, is_placement: found.is_none(), queens, partner, solutions, moment });
         }
         let has_lines = trace.moments.iter().any(|moment| moment.kind == MomentKind::Line);
         Self {
@@ -147,8 +150,16 @@ impl Recording {
         std::iter::successors(first, move |&child| placement_at((self.steps[child].partner as usize).checked_add(1)?))
     }
 
-    /// Whether the search fills one column after another, and chooses the rows.
-    pub fn goes_by_columns(&self) -> bool {
+    /// Whether the search fills one row after another, or one column after another.
+    pub fn order(&self) -> nqueens_engine::recipe::Order {
+        if self.goes_by_columns() {
+            nqueens_engine::recipe::Order::Columns
+        } else {
+            nqueens_engine::recipe::Order::Rows
+        }
+    }
+
+    pub(crate) fn goes_by_columns(&self) -> bool {
         let first: Vec<Square> = self.children(None).take(2).map(|index| self.steps[index].square).collect();
         let second = self.children(Some(0)).next().map(|index| self.steps[index].square);
         match (&first[..], second) {

@@ -62,6 +62,11 @@ impl Problem {
         self.fixed.is_empty() && self.blocked.is_empty()
     }
 
+    /// Whether a square is forbidden, or attacked by a fixed queen.
+    pub fn rules_out(&self, square: Square) -> bool {
+        self.blocked.binary_search(&square).is_ok() || !square.attackers(&self.fixed).is_empty()
+    }
+
     /// The rows that still need a queen, from the top, with the squares that are neither forbidden nor
     /// attacked by a fixed queen.
     pub(crate) fn free_rows(&self) -> Vec<FreeRow> {

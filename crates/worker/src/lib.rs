@@ -5,8 +5,6 @@
 
 mod jobs;
 mod protocol;
-mod runner;
 
 pub use jobs::*;
 pub use protocol::{Job, decode, encode};
-pub use runner::{Goal, Leg, Runner, RunnerState};

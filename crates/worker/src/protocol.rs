@@ -45,3 +45,8 @@ pub(crate) fn report_progress(done: f64) {
         let _ = scope.post_message(&done.into());
     }
 }
+
+/// The time in seconds.
+pub(crate) fn now() -> f64 {
+    js_sys::Date::now() / 1000.0
+}

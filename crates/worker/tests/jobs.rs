@@ -7,6 +7,7 @@ use nqueens_engine::local::Tuning;
 use nqueens_engine::recipe::{Order, Recipe};
 use nqueens_engine::text::{Format, Refusal, Resemblance};
 use nqueens_engine::{Board, BoardSize, Position, Problem, Run, Square, Strategy, Target, count};
+use nqueens_player::{Goal, Jump, Player, ReadySearch, SearchTimeline, Timeline};
 use nqueens_worker::*;
 
 const CHESS: BoardSize = BoardSize::CHESS;
@@ -29,48 +30,15 @@ fn batches_add_up_to_an_index() {
 }
 
 #[test]
-fn a_far_target_is_reached_over_several_jobs() {
-    let run_from = |from| {
-        let problem = Problem::open(CHESS);
-        send(RunAhead { problem, strategy: Strategy::Arrays, from, target: Target::Solution(1), stride: 4 })
-    };
-    let SeekProgress { waypoints, reached, run } = run_from(Position::default());
-    assert_eq!((waypoints.len(), reached.counters.steps, run), (40, 164, Run::Unfinished));
-    let SeekProgress { reached, run, .. } = run_from(reached);
-    assert_eq!((reached.counters.steps, run), (218, Run::Arrived));
-}
-
-#[test]
-fn a_leg_passes_the_states_that_a_runner_does() {
-    let recipe = Recipe::new(Problem::open(CHESS), Strategy::Arrays);
-    let mut runner = Runner::new(recipe.search(), Goal::All);
-    runner.advance(1000);
-    let waypoints = vec![2000, 5000, 1_000_000];
-    let leg = send(RunLeg { recipe, goal: Goal::All, from: runner.state(), waypoints: waypoints.clone() });
-    for (state, work) in leg.states.iter().zip(waypoints) {
-        runner.advance(work);
-        assert_eq!(state.counters(), runner.state().counters());
+fn errands_bring_a_far_seek_to_its_target() {
+    let search = ReadySearch::new(Recipe::new(Problem::open(size(20)), Strategy::Arrays));
+    let mut player = Player::new(SearchTimeline::new(search, || 0.0));
+    player.jump(Jump::NextSolution);
+    assert_eq!(player.errands().len(), 1);
+    while player.far_progress().is_some() {
+        player.seek_on(player.errands().into_iter().map(send).collect());
     }
-    assert_eq!(leg.states[2].counters().solutions, 92);
-    assert_eq!(leg.total, runner.total());
-}
-
-#[test]
-fn a_stop_is_found_both_ways_over_several_jobs() {
-    let run_from = |mut from: Position, go_back| loop {
-        let stops = Stops { at_solutions: true, ..Stops::default() };
-        let moves = Moves { count: 50, grain: stops.grain(), go_back };
-        match send(RunToStop { problem: Problem::open(CHESS), strategy: Strategy::Arrays, stops, from, moves }) {
-            (Run::Unfinished, reached) => from = reached,
-            outcome => return outcome,
-        }
-    };
-    let (run, first) = run_from(Position::default(), false);
-    assert_eq!((run, first.counters.steps), (Run::Arrived, 218));
-    let (_, second) = run_from(first.clone(), false);
-    assert_eq!(second.counters.solutions, 2);
-    assert_eq!(run_from(second, true), (Run::Arrived, first.clone()));
-    assert_eq!(run_from(first, true).0, Run::Ended);
+    assert!(player.timeline.frame().solved);
 }
 
 #[test]
@@ -200,17 +168,4 @@ fn a_malformed_request_has_no_answer() {
     assert_eq!(answer(&request[..1]), None);
     assert_eq!(answer(&[u8::MAX]), None);
     assert_eq!(answer(&[]), None);
-}
-
-#[test]
-fn a_runner_returns_to_an_earlier_state() {
-    let mut runner = Runner::new(Recipe::new(Problem::open(CHESS), Strategy::Bitmask).search(), Goal::All);
-    runner.advance(500);
-    let state: RunnerState = runner.state();
-    let position = runner.search.position().clone();
-    runner.advance(u64::MAX);
-    runner.restore(&state);
-    assert_eq!((runner.search.position(), runner.total()), (&position, None));
-    runner.advance(u64::MAX);
-    assert_eq!(runner.total(), Some(9916));
 }

@@ -6,8 +6,8 @@ use wasm_bindgen::JsValue;
 use web_sys::Element;
 
 use super::{Accent, Cell, Meaning, Piece, is_dark};
-use crate::names::Names;
-use crate::text::compact;
+use crate::i18n::compact;
+use crate::i18n::names::Names;
 use crate::widgets::class_list;
 
 pub struct Attributes {

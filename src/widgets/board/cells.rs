@@ -8,7 +8,7 @@ use web_sys::Element;
 use super::attributes::Attributes;
 use super::rows::Rows;
 use super::{Cell, Scene};
-use crate::names::Names;
+use crate::i18n::names::Names;
 
 struct LiveCell {
     square: Square,

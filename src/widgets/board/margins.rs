@@ -7,7 +7,7 @@ use nqueens_engine::{BoardSize, Square};
 
 use super::Scene;
 use super::pixels::crossed_squares;
-use crate::names::Names;
+use crate::i18n::names::Names;
 use crate::widgets::Drawing;
 
 const MOST_SEPARATE_RAYS: usize = 200;

@@ -24,10 +24,9 @@ pub use rows::UnfinishedBoards;
 pub use scene::{Accent, Cell, Meaning, Piece, Scene};
 use web_sys::Event;
 
-use super::{Drawing, Glyph, Icon, Show, class_list};
-use crate::browser::{self, screen};
-use crate::names::Names;
-use crate::reactive::run_soon_and_on_change;
+use super::{Drawing, Glyph, Icon, Keyed, class_list};
+use crate::i18n::names::Names;
+use crate::platform::browser::{self, screen};
 
 /// Above this size a board can be magnified.
 const SMALL: usize = 16;
@@ -47,12 +46,12 @@ pub struct GridAttributes {
     pub solutions: u64,
 }
 
+/// Its squares are built again when the scene has another size.
 #[component]
 pub fn Board(
     label: Signal<String>,
-    /// The size in it must stay the same.
-    #[prop(into)]
-    names: Signal<Names>,
+
+    #[prop(into)] names: Signal<Names>,
     #[prop(into)] scene: Signal<Scene>,
     /// Follows the square under the pointer, or with the focus.
     #[prop(default = RwSignal::new(None))]
@@ -62,12 +61,35 @@ pub fn Board(
     on_choose: Option<Callback<Square>>,
     #[prop(optional)] attributes: Option<Signal<GridAttributes>>,
 ) -> impl IntoView {
+    let of_one_size = move || {
+        let size = scene.read().size();
+        pointed.set(None);
+        // The old squares may still be drawn once after the size has changed, so they keep to scenes of their own size.
+        let scene = Memo::new(move |last: Option<&Scene>| match scene.get() {
+            scene if scene.size() == size => scene,
+            _ => last.cloned().unwrap_or_else(|| Scene::new(size)),
+        });
+        let names = Signal::derive(move || Names { size, ..names.get() });
+        view! { <SizedBoard label names scene=scene.into() pointed on_choose attributes /> }
+    };
+    view! { <Keyed by=move || scene.read().size()>{of_one_size()}</Keyed> }
+}
+
+#[component]
+fn SizedBoard(
+    label: Signal<String>,
+    names: Signal<Names>,
+    scene: Signal<Scene>,
+    pointed: RwSignal<Option<Square>>,
+    on_choose: Option<Callback<Square>>,
+    attributes: Option<Signal<GridAttributes>>,
+) -> impl IntoView {
     let n = names.get_untracked().size.get();
     let magnified = RwSignal::new(false);
     let is_dense = Memo::new(move |_| n > DENSE && !magnified.get());
     let here = Memo::new(move |_| scene.read().here);
     let frame = NodeRef::<Div>::new();
-    run_soon_and_on_change(move || {
+    Effect::new(move || {
         if magnified.get()
             && let (Some(frame), Some(square)) = (frame.get(), here.get())
         {

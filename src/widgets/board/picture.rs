@@ -4,7 +4,7 @@ use maud::{Markup, PreEscaped, html};
 use nqueens_engine::{Board, Square};
 
 use super::is_dark;
-use crate::names::Names;
+use crate::i18n::names::Names;
 use crate::widgets::QUEEN_SVG;
 
 /// About how many pixels wide a file's picture is.

@@ -16,11 +16,11 @@ use web_sys::{Element, NodeList};
 
 use super::attributes::Attributes;
 use super::{Cell, DENSE, Scene};
-use crate::browser::{Slot, frames, sleep};
-use crate::lasting::Lasting;
-use crate::names::Names;
-use crate::reactive::depend_on;
-use crate::text::track_language;
+use crate::i18n::names::Names;
+use crate::i18n::track_language;
+use crate::platform::browser::{Slot, frames, sleep};
+use crate::platform::lasting::Lasting;
+use crate::platform::reactive::depend_on;
 
 const CELLS_MADE_IN_A_TURN: usize = 2000;
 const ROWS_LAID_OUT_IN_A_FRAME: u32 = 10;

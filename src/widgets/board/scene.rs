@@ -127,6 +127,10 @@ impl Scene {
         }
     }
 
+    pub fn size(&self) -> BoardSize {
+        self.size
+    }
+
     pub fn cell(&mut self, square: Square) -> &mut Cell {
         &mut self.cells[square.offset(self.size)]
     }

@@ -5,7 +5,7 @@ use wasm_bindgen_test::*;
 use web_sys::{Element, HtmlElement, MutationObserver, MutationObserverInit, MutationRecord};
 
 use super::*;
-use crate::link::Labels;
+use crate::model::Labels;
 
 wasm_bindgen_test_configure!(run_in_browser);
 
@@ -18,7 +18,7 @@ async fn settle() {
 async fn mounted(n: usize) -> (Element, RwSignal<Scene>, impl Sized) {
     let entries = include_str!("../../../locales/en.txt").lines().filter(|line| !line.starts_with('#'));
     let strings: Vec<&str> = entries.filter_map(|line| Some(line.split_once(" = ")?.1)).collect();
-    crate::text::set_language(crate::text::Language::english(), strings.join("\n"));
+    crate::i18n::set_language(crate::i18n::Language::english(), strings.join("\n"));
     let size = BoardSize::new(n).unwrap();
     let host: HtmlElement = document().create_element("div").unwrap().unchecked_into();
     let scene = RwSignal::new(Scene::new(size));

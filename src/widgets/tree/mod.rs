@@ -1,16 +1,15 @@
 //! Shows a search tree around its current path, and tells which node is chosen in it.
 
-mod levels;
 mod picture;
 
 use leptos::ev::{KeyboardEvent, MouseEvent};
 use leptos::prelude::*;
-pub use levels::{Kind, Path, Siblings, Spot, depths_in_view, places_in_view};
+use nqueens_player::tree::{NodeKind, Path, Siblings, Spot};
 pub use picture::{draw, size};
 
 use super::{Drawing, number_at};
-use crate::names::Names;
-use crate::text::capitalised;
+use crate::i18n::capitalised;
+use crate::i18n::names::Names;
 
 #[component]
 pub fn NearbyTree(
@@ -20,7 +19,7 @@ pub fn NearbyTree(
     /// The levels to draw, given the keyboard's place.
     #[prop(into)]
     levels: Callback<Option<Spot>, Vec<Siblings>>,
-    #[prop(into)] on_choose: Callback<(Spot, Kind)>,
+    #[prop(into)] on_choose: Callback<(Spot, NodeKind)>,
 ) -> impl IntoView {
     let n = names.get_untracked().size.get();
     // The keyboard's place in the tree. It counts only while the path reaches that deep.
@@ -89,14 +88,14 @@ fn describe(spot: Spot, levels: &[Siblings], names: Names) -> Option<String> {
     let (square, kind) = spot.find_in(levels)?;
     let square = names.square(square);
     let description = match kind {
-        Kind::Path => t!(node_path, square = square),
-        Kind::Explored(Some(subtree)) => {
+        NodeKind::Path => t!(node_path, square = square),
+        NodeKind::Explored(Some(subtree)) => {
             t!(node_counted, square = square, nodes = subtree.nodes, solutions = subtree.solutions)
         }
-        Kind::Explored(None) => t!(node_explored, square = square),
-        Kind::Ahead => t!(node_ahead, square = square),
-        Kind::Pruned => t!(node_pruned, square = square),
-        Kind::Unused => t!(node_unused, square = square),
+        NodeKind::Explored(None) => t!(node_explored, square = square),
+        NodeKind::Ahead => t!(node_ahead, square = square),
+        NodeKind::Pruned => t!(node_pruned, square = square),
+        NodeKind::Unused => t!(node_unused, square = square),
     };
     Some(capitalised(&description))
 }

@@ -3,9 +3,9 @@
 use maud::{Markup, html};
 use nqueens_engine::{Event, Square};
 
-use super::levels::{COLUMNS, Kind, LEVELS, Path, Siblings, Spot};
-use crate::names::Names;
-use crate::text::compact;
+use crate::i18n::compact;
+use crate::i18n::names::Names;
+use nqueens_player::tree::{COLUMNS, LEVELS, NodeKind, Path, Siblings, Spot};
 
 const WIDTH: usize = 290;
 /// The room on the left for the names of the rows.
@@ -27,7 +27,7 @@ struct Point {
 struct Node {
     spot: Spot,
     col: u8,
-    kind: Kind,
+    kind: NodeKind,
     class: &'static str,
     at: Point,
     parent: Point,
@@ -102,14 +102,14 @@ fn lay_out(levels: &[Siblings], event: Event, grid: Grid) -> Vec<Node> {
             let square = Square { row: siblings.row, col };
             let at = Point { x: grid.left + i * grid.pitch, y: level_y(level) };
             let class = match kind {
-                Kind::Path => "path",
-                Kind::Explored(_) if event == Event::Removed(square) => "explored left",
-                Kind::Explored(_) => "explored",
-                Kind::Ahead => "ahead",
-                Kind::Pruned if event == Event::Rejected(square) => "rejected",
-                Kind::Pruned | Kind::Unused => "pruned",
+                NodeKind::Path => "path",
+                NodeKind::Explored(_) if event == Event::Removed(square) => "explored left",
+                NodeKind::Explored(_) => "explored",
+                NodeKind::Ahead => "ahead",
+                NodeKind::Pruned if event == Event::Rejected(square) => "rejected",
+                NodeKind::Pruned | NodeKind::Unused => "pruned",
             };
-            if kind == Kind::Path {
+            if kind == NodeKind::Path {
                 last_on_path = at;
             }
             nodes.push(Node {
@@ -155,12 +155,12 @@ fn shape(node: &Node, nth: usize, is_focused: bool, names: Names) -> Markup {
     html! {
         g.(node.class).focused[is_focused] data-node=(nth) transform={ "translate(" (x) " " (y) ")" } {
             circle r=(RADIUS) {}
-            @if matches!(node.kind, Kind::Pruned | Kind::Unused) {
+            @if matches!(node.kind, NodeKind::Pruned | NodeKind::Unused) {
                 path d="m-3-3 6 6m0-6-6 6" {}
             } @else {
                 text { (names.col_label(node.col)) }
             }
-            @if let Kind::Explored(Some(subtree)) = node.kind {
+            @if let NodeKind::Explored(Some(subtree)) = node.kind {
                 text.count y="16" { (compact(subtree.nodes)) }
                 @if subtree.solutions > 0 {
                     text.count.found y="25" { "★" (compact(subtree.solutions)) }

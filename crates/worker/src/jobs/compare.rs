@@ -1,27 +1,11 @@
 use nqueens_engine::local::{Trial, Tuning};
 use nqueens_engine::recipe::Recipe;
 use nqueens_engine::{BoardSize, Problem, Strategy, large};
+use nqueens_player::{Goal, Runner};
 use serde::{Deserialize, Serialize};
 
-use crate::protocol::report_progress;
-use crate::{Goal, Job, Leg, Runner, RunnerState};
-
-/// Takes one board of a race through some waypoints, each of which is a number of checks.
-#[derive(Serialize, Deserialize)]
-pub struct RunLeg {
-    pub recipe: Recipe,
-    pub goal: Goal,
-    pub from: RunnerState,
-    pub waypoints: Vec<u64>,
-}
-
-impl Job for RunLeg {
-    type Output = Leg;
-
-    fn run(self) -> Leg {
-        Runner::new(self.recipe.search(), self.goal).run_leg(&self.from, &self.waypoints)
-    }
-}
+use crate::Job;
+use crate::protocol::{now, report_progress};
 
 /// The checks that each of some runs takes on an open board. A run that is cut off, or that gives
 /// up, has none.
@@ -35,23 +19,12 @@ pub struct Measure {
     pub budget: u64,
 }
 
-impl Measure {
-    fn checks(&self, strategy: Strategy) -> Option<u64> {
-        let recipe = Recipe { tuning: self.tuning, ..Recipe::new(Problem::open(self.size), strategy) };
-        let mut runner = Runner::new(recipe.search(), self.goal);
-        runner.advance(self.budget);
-        let checks = runner.total()?;
-        // A search that lists every solution never gives up: if it finds none, there is none.
-        let gave_up = !strategy.capabilities().lists_every_solution && !runner.search.is_solved();
-        if gave_up || checks > self.budget { None } else { Some(checks) }
-    }
-}
-
 impl Job for Measure {
     type Output = Vec<Option<u64>>;
 
     fn run(self) -> Self::Output {
-        self.runs.iter().map(|&strategy| self.checks(strategy)).collect()
+        let recipe_of = |strategy| Recipe { tuning: self.tuning, ..Recipe::new(Problem::open(self.size), strategy) };
+        self.runs.iter().map(|&strategy| Runner::checks_to_goal(&recipe_of(strategy), self.goal, self.budget)).collect()
     }
 }
 
@@ -103,13 +76,13 @@ impl Job for SolveLarge {
     type Output = Option<LargeSolution>;
 
     fn run(self) -> Self::Output {
-        let began = js_sys::Date::now();
+        let began = now();
         let columns = match self.seed {
             Some(seed) => large::search(self.n, seed, &mut report_progress)?,
             None => large::construct(self.n)?,
         };
         let verified = large::is_solution(&columns);
-        let millis = (js_sys::Date::now() - began) as u32;
+        let millis = ((now() - began) * 1000.0).round() as u32;
         Some(LargeSolution { columns, verified, millis })
     }
 }

@@ -4,7 +4,7 @@ mod compare;
 mod read;
 mod solutions;
 mod solve;
-mod stops;
+
 mod watch;
 
 pub use animate::*;
@@ -13,7 +13,7 @@ pub use compare::*;
 pub use read::*;
 pub use solutions::*;
 pub use solve::*;
-pub use stops::*;
+
 pub use watch::*;
 
 use crate::protocol::{Kind, run};
@@ -35,7 +35,7 @@ macro_rules! jobs {
 
 jobs! {
     0 => nqueens_engine::index::Batch,
-    1 => RunAhead,
+    1 => nqueens_player::Errand,
     2 => Find,
     3 => Tally,
     4 => NewPuzzle,
@@ -53,6 +53,5 @@ jobs! {
     16 => WriteHistory,
     17 => RunTrials,
     18 => RecordRun,
-    19 => RunLeg,
-    20 => RunToStop,
+
 }

@@ -1,13 +1,12 @@
 use nqueens_engine::index::{Batch, BatchCounts};
 use nqueens_engine::local::LocalRun;
 use nqueens_engine::recipe::Recipe;
-use nqueens_engine::{Grain, Position, Problem, Run, Square, Strategy, Target};
+use nqueens_engine::{Grain, Square};
+use nqueens_player::{Errand, ErrandResult};
 use serde::{Deserialize, Serialize};
 
 use crate::Job;
-
-/// A [`RunAhead`] stops after passing this many waypoints.
-const WAYPOINTS: usize = 40;
+use crate::protocol::now;
 
 impl Job for Batch {
     type Output = BatchCounts;
@@ -30,43 +29,11 @@ impl Job for RecordRun {
     }
 }
 
-/// Steps some of the way towards a target that no index covers.
-#[derive(Serialize, Deserialize)]
-pub struct RunAhead {
-    pub problem: Problem,
-    pub strategy: Strategy,
-    pub from: Position,
-    pub target: Target,
-    /// Steps from one waypoint to the next.
-    pub stride: u64,
-}
+impl Job for Errand {
+    type Output = ErrandResult;
 
-/// How far a [`RunAhead`] came.
-#[derive(Serialize, Deserialize)]
-pub struct SeekProgress {
-    /// Positions passed on the way, for later seeks to start from.
-    pub waypoints: Vec<Position>,
-    /// Where it stopped.
-    pub reached: Position,
-    /// Why it stopped. After [`Run::Unfinished`], another job can go on from there.
-    pub run: Run,
-}
-
-impl Job for RunAhead {
-    type Output = SeekProgress;
-
-    fn run(self) -> SeekProgress {
-        let mut search = self.strategy.start(&self.problem);
-        search.restore(&self.from);
-        let mut waypoints = Vec::new();
-        loop {
-            let run = search.run_to(&self.target, self.stride);
-            let reached = search.position().clone();
-            if run != Run::Unfinished || waypoints.len() == WAYPOINTS {
-                return SeekProgress { waypoints, reached, run };
-            }
-            waypoints.push(reached);
-        }
+    fn run(self) -> ErrandResult {
+        self.carry_out(now)
     }
 }
 

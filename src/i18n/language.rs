@@ -1,0 +1,74 @@
+//! The language in use.
+
+use std::cell::RefCell;
+use std::sync::OnceLock;
+
+use leptos::prelude::*;
+
+use super::template::{Arg, Template};
+use super::{LANGUAGES, figures};
+use crate::platform::lasting;
+
+#[derive(Debug, PartialEq)]
+pub struct Language {
+    /// As `lang=` takes it.
+    pub code: &'static str,
+    /// What its speakers call it.
+    pub name: &'static str,
+    /// The texts of its file in `locales/`, one a line, without their keys. They are not in the module.
+    pub strings: OnceLock<String>,
+}
+
+impl Language {
+    /// The language of a tag such as `ko` or `zh-TW`, if the page has it.
+    pub fn of_tag(tag: &str) -> Option<&'static Self> {
+        let code = tag.split('-').next()?;
+        LANGUAGES.iter().find(|language| language.code.eq_ignore_ascii_case(code))
+    }
+
+    pub fn english() -> &'static Self {
+        Self::of_tag("en").expect("build.rs has read locales/en.txt")
+    }
+}
+
+thread_local! {
+    static TEMPLATES: RefCell<Vec<Template>> = const { RefCell::new(Vec::new()) };
+    static CHANGED: ArcTrigger = ArcTrigger::new();
+}
+
+/// Speaks `language` from now on. The strings are kept, so that it need not be fetched again.
+pub fn set_language(language: &'static Language, strings: String) {
+    TEMPLATES.set(language.strings.get_or_init(|| strings).lines().map(Template::parse).collect());
+    figures::set_locale(&untrack(|| t!(locale)));
+    CHANGED.with(ArcTrigger::notify);
+}
+
+/// Makes the running effect run again when the language changes.
+pub fn track_language() {
+    CHANGED.with(lasting::track);
+}
+
+/// A string's number, and what fills its slots.
+pub struct Message<'a, const ARGS: usize> {
+    pub id: usize,
+    pub args: [Arg<'a>; ARGS],
+}
+
+impl<const ARGS: usize> Message<'_, ARGS> {
+    pub fn text(self) -> String {
+        render(self.id, &self.args)
+    }
+}
+
+impl Message<'_, 0> {
+    /// Hundreds of labels share this closure. One each would add kilobytes to the page.
+    pub fn label(self) -> Signal<String> {
+        let id = self.id;
+        Signal::derive(move || render(id, &[]))
+    }
+}
+
+fn render(id: usize, args: &[Arg]) -> String {
+    track_language();
+    TEMPLATES.with_borrow(|templates| templates[id].fill(args))
+}

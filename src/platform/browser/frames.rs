@@ -1,0 +1,32 @@
+use futures::channel::oneshot;
+use leptos::prelude::*;
+
+use super::{Slot, now};
+
+/// Waits for the next animation frame. A hidden tab has none.
+pub async fn next() {
+    let (sender, receiver) = oneshot::channel();
+    request_animation_frame(move || _ = sender.send(()));
+    _ = receiver.await;
+}
+
+/// Calls `tick` once a frame with the seconds since the last, for as long as `running` holds.
+pub fn while_running(running: Signal<bool>, tick: impl Fn(f64) + Copy + 'static) {
+    let frames = Slot::new();
+    let tick_for_ever = move || async move {
+        let mut last_frame = now();
+        loop {
+            next().await;
+            let this_frame = now();
+            tick(this_frame - last_frame);
+            last_frame = this_frame;
+        }
+    };
+    Effect::new(move || {
+        if running.get() {
+            frames.start(tick_for_ever());
+        } else {
+            frames.cancel();
+        }
+    });
+}

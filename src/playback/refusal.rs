@@ -1,0 +1,36 @@
+//! The words for a jump that leads nowhere.
+
+use nqueens_player::{Coverage, Refusal, Unit};
+
+use crate::i18n::excerpt;
+
+pub fn describe(refusal: &Refusal) -> String {
+    match refusal {
+        Refusal::NoSuchPlace { place, last } => {
+            let value = excerpt(&place.written);
+            match (place.unit, *last) {
+                (Unit::Solution, None) => t!(bad_place, value = value, example = 1_u32),
+                (_, None) => t!(bad_place, value = value, example = 1000_u32),
+                (Unit::Try, Some(last)) => t!(bad_try, value = value, last = last),
+                (Unit::Solution, Some(last)) => t!(bad_solution, value = value, last = last),
+                (Unit::Work, Some(last)) => t!(bad_work, value = value, last = last),
+                (_, Some(last)) => t!(bad_step, value = value, last = last),
+            }
+        }
+        Refusal::NoSolution { place, coverage } => {
+            let why = match coverage {
+                Coverage::WholeSearch => t!(no_solution_exists),
+                Coverage::LocalRun => t!(run_gave_up),
+                Coverage::Recording => t!(no_solution_recorded),
+            };
+            match place {
+                Some(place) => t!(bad_solution_none, value = excerpt(&place.written), why = why),
+                None => why,
+            }
+        }
+        Refusal::NoEarlierSolution => t!(no_earlier_solution),
+        Refusal::NoLaterSolution => t!(no_later_solution),
+        Refusal::NoBreakpointSet => t!(no_breakpoints),
+        Refusal::NoBreakpointThatWay => t!(no_breakpoint_that_way),
+    }
+}

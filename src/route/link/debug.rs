@@ -1,0 +1,38 @@
+//! Debug's parameters.
+
+use nqueens_trace::Runtime;
+
+use super::LinkFault;
+use super::query::{Reader, Writer};
+use crate::model::{Choice, DebugPane};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct DebugLink {
+    pub pane: DebugPane,
+    pub runtime: Option<Runtime>,
+    /// A program as the link spells it: UTF-8, raw DEFLATE, base64url.
+    pub code: Option<String>,
+}
+
+impl DebugLink {
+    pub(super) fn read(query: &mut Reader) -> Self {
+        Self {
+            pane: query.choice("pane").unwrap_or_default(),
+            runtime: query.choice("runtime"),
+            code: query.read("code", base64url),
+        }
+    }
+
+    pub(super) fn write(&self, query: &mut Writer) {
+        query.choice("pane", self.pane, DebugPane::State);
+        query.place();
+        query.optional("runtime", self.runtime.map(Choice::word));
+        query.optional("code", self.code.as_ref());
+    }
+}
+
+fn base64url(text: &str) -> Result<String, LinkFault> {
+    let text = text.trim_end_matches('=');
+    let is_sound = text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-' || byte == b'_');
+    if is_sound { Ok(text.into()) } else { Err(LinkFault::Code) }
+}

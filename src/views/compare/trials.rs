@@ -1,0 +1,213 @@
+//! Trials: the random strategies, each run with many seeds in workers.
+
+use leptos::prelude::*;
+use nqueens_engine::local::Trial;
+use nqueens_engine::recipe::Recipe;
+use nqueens_worker::RunTrials;
+
+use super::trials_table;
+use crate::i18n::grouped;
+use crate::i18n::names::algo_name;
+use crate::model::{Algo, Choice};
+use crate::platform::browser::{frames, now, sleep};
+use crate::platform::pool::{Failure, Pool};
+use crate::platform::task::Task;
+use crate::route::link::{CompareLink, Link, SearchLink};
+use crate::route::{Router, Subject, describe_fault};
+use crate::views::tuning_fields::{LinkField, SeedField};
+use crate::widgets::{Busy, Button, Card, Checkbox, Drawing, SaveButton};
+
+/// A job is about this many checks: long enough to be worth a message, and short enough to cancel.
+const CHECKS_PER_JOB: u64 = 10_000_000;
+
+/// The runs of one strategy so far, in the order of their seeds.
+pub struct Series {
+    pub algo: Algo,
+    pub trials: Vec<Trial>,
+    /// The time from asking for them to having them.
+    pub seconds: f64,
+}
+
+#[derive(Clone, Copy)]
+struct Experiment {
+    recipe: StoredValue<Recipe>,
+    first_seed: u64,
+    runs: usize,
+    series: RwSignal<Vec<Series>>,
+    task: Task,
+}
+
+impl Experiment {
+    fn runs_done(self) -> usize {
+        self.series.read().iter().map(|series| series.trials.len()).sum()
+    }
+
+    fn runs_wanted(self) -> usize {
+        self.runs * self.series.read().len()
+    }
+
+    fn run_the_rest(self) {
+        self.task.start(async move |pool| {
+            // The pane is drawn first, so that drawing is not timed with the runs.
+            frames::next().await;
+            sleep(0.0).await;
+            let count = self.series.read_untracked().len();
+            for number in 0..count {
+                self.complete_series(number, &pool).await?;
+                self.series.notify();
+            }
+            Ok(())
+        });
+    }
+
+    /// A first job finds out how many runs fit into one. The workers then share the rest in jobs of that size.
+    async fn complete_series(self, number: usize, pool: &Pool) -> Result<(), Failure> {
+        let (algo, mut done) = self.series.with_untracked(|series| (series[number].algo, series[number].trials.len()));
+        let job = |first_run: usize, runs: usize, budget: u64| {
+            let strategy = algo.strategy(self.first_seed.wrapping_add(first_run as u64));
+            let runs = runs.min(self.runs - first_run);
+            RunTrials { recipe: Recipe { strategy, ..self.recipe.get_value() }, runs, budget }
+        };
+        let mut since = now();
+        let mut add = |trials: Vec<Trial>| {
+            let series = &mut self.series.write_untracked()[number];
+            series.trials.extend(trials);
+            series.seconds += now() - since;
+            since = now();
+        };
+
+        let first = pool.run(&job(done, self.runs, CHECKS_PER_JOB)).await?;
+        let per_job = first.len().max(1);
+        done += first.len();
+        add(first);
+        // A million slow runs are as many jobs, so they are made a few at a time.
+        let starts: Vec<usize> = (done..self.runs).step_by(per_job).collect();
+        for starts in starts.chunks(16 * pool.size()) {
+            let mut outputs = pool.run_all(starts.iter().map(|&start| job(start, per_job, u64::MAX)).collect());
+            while let Some(trials) = outputs.next().await? {
+                add(trials);
+                if self.task.report(untrack(|| self.runs_done() as f64 / self.runs_wanted() as f64)) {
+                    self.series.notify();
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn file_name(self) -> String {
+        let n = self.recipe.read_value().problem.size();
+        match (self.runs_done(), self.runs_wanted()) {
+            (done, wanted) if done == wanted => format!("queens-{n}-trials.csv"),
+            (done, wanted) => format!("queens-{n}-trials-partial-{done}-of-{wanted}.csv"),
+        }
+    }
+
+    fn csv(self) -> String {
+        let n = self.recipe.read_value().problem.size();
+        let mut csv = "n,algo,seed,solved,moves\n".to_owned();
+        for Series { algo, trials, .. } in self.series.read().iter() {
+            for (run, trial) in (0..).zip(trials) {
+                let seed = self.first_seed.wrapping_add(run);
+                csv += &format!("{n},{},{seed},{},{}\n", algo.word(), u8::from(trial.is_solved), trial.moves);
+            }
+        }
+        csv
+    }
+}
+
+#[component]
+pub fn TrialsPane() -> impl IntoView {
+    let router = Router::from_context();
+    let task = Task::new();
+    let subject = Subject::follow(
+        |link| {
+            let compare: CompareLink = link.part();
+            (compare.search.recipe(link.size, Algo::USUAL), compare.search.seed(), compare.tried(), compare.runs())
+        },
+        move |(recipe, first_seed, algos, runs)| {
+            let series = algos.into_iter().map(|algo| Series { algo, trials: Vec::new(), seconds: 0.0 }).collect();
+            let (recipe, series) = (StoredValue::new(recipe), RwSignal::new(series));
+            let experiment = Experiment { recipe, first_seed, runs: runs as usize, series, task };
+            experiment.run_the_rest();
+            experiment
+        },
+    );
+    let experiment = move || subject.state();
+
+    let tools = move || {
+        view! {
+            <Busy task label=label!(measuring)>
+                <Show when=move || experiment().runs_done() != experiment().runs_wanted()>
+                    <Button small=true label=label!(resume) on_press=move || experiment().run_the_rest() />
+                </Show>
+            </Busy>
+            <SaveButton
+                label=label!(save_csv)
+                file_name=move || experiment().file_name()
+                text=move || experiment().csv()
+            />
+        }
+    };
+    let size = router.select(|link: &Link| link.size);
+    view! {
+        <div class="pane">
+            <Choices />
+            <GivenBoard />
+            <Card class="trials" title=label!(trials_title, n = size.get().get()) tools>
+                <Drawing picture=move || trials_table::draw(&experiment().series.read(), experiment().runs) />
+                <p class="note">{label!(trials_note)}</p>
+            </Card>
+        </div>
+    }
+}
+
+/// No board is on screen, so this says if the runs are not on an open one.
+#[component]
+fn GivenBoard() -> impl IntoView {
+    let router = Router::from_context();
+    let search = router.select(SearchLink::clone);
+    view! {
+        <Show when=move || !search.read().is_open()>
+            <div class="actions">
+                <b>
+                    {label!(trials_given, queens = search.read().queens.len(), blocked = search.read().blocked.len())}
+                </b>
+                <Button
+                    small=true
+                    label=label!(use_open_board)
+                    on_press=move || router.restart_with(SearchLink::clear_board)
+                />
+            </div>
+        </Show>
+    }
+}
+
+#[component]
+fn Choices() -> impl IntoView {
+    let router = Router::from_context();
+    let tried = router.select(CompareLink::tried);
+    let checkbox = move |&algo: &Algo| {
+        let set = move |on: bool| {
+            let mut algos = tried.get_untracked();
+            algos.retain(|&other| other != algo);
+            algos.extend(on.then_some(algo));
+            // The last strategy stays, since there would be nothing to show without it.
+            if !algos.is_empty() {
+                router.change(|compare: &mut CompareLink| compare.choose(algos));
+            }
+        };
+        let checked = move || tried.read().contains(&algo);
+        view! { <Checkbox label=Signal::derive(move || algo_name(algo)) checked on_change=set /> }
+    };
+    let runs = router.select(|compare: &CompareLink| grouped(compare.runs()));
+    let set_runs = |compare: &mut CompareLink, text: &str| {
+        compare.runs = Some(CompareLink::read_runs(text).map_err(|fault| describe_fault(&fault))?);
+        Ok(())
+    };
+    view! {
+        <div class="actions tuning">
+            {Algo::ALL.iter().filter(|algo| algo.is_local()).map(checkbox).collect_view()}
+            <LinkField label=label!(runs) value=runs change=Box::new(set_runs) /> <SeedField label=label!(first_seed) />
+        </div>
+    }
+}

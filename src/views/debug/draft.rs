@@ -1,0 +1,211 @@
+//! The program in the editor, as signals. It passes each action on to the library of programs, and tells the
+//! user what became of her text.
+
+use leptos::ev;
+use leptos::prelude::*;
+use nqueens_debugger::Program;
+use nqueens_trace::Runtime;
+
+use super::notebook;
+use super::programs::{Change, Library, Surroundings};
+use crate::i18n::{excerpt, sentences};
+use crate::platform::browser::debug_tools::Edit;
+use crate::platform::browser::storage::{self, Area, Unavailable};
+use crate::platform::browser::{self, on_window};
+use crate::platform::lasting::Lasting;
+use crate::platform::notices::{Notices, Topic};
+
+#[derive(Clone, Copy)]
+pub struct Draft {
+    /// The library is read from storage only once Debug is opened.
+    library: Lasting<Option<Library<ThisBrowser>>>,
+    /// A copy of the editor's program, whose readers need not hear of changes to the rest of the list.
+    program: Lasting<Program>,
+    /// Counts the times that another program has taken the editor.
+    pub replacements: Lasting<u32>,
+    notices: Notices,
+}
+
+impl Draft {
+    pub fn start() -> Self {
+        let draft = Self {
+            library: Lasting::default(),
+            program: Lasting::default(),
+            replacements: Lasting::default(),
+            notices: Notices::from_context(),
+        };
+        storage::on_change_elsewhere(move || {
+            draft.library.update(|library| _ = library.as_mut().map(Library::refresh))
+        });
+        draft.warn_of_unsaved_programs();
+        draft
+    }
+
+    pub fn with<T>(self, read: impl FnOnce(&Program) -> T) -> T {
+        self.load();
+        self.program.with(read)
+    }
+
+    pub fn get_untracked(self) -> Program {
+        untrack(|| self.with(Program::clone))
+    }
+
+    pub fn with_library<T>(self, read: impl FnOnce(&Library<ThisBrowser>) -> T) -> T {
+        self.load();
+        self.library.with(|library| read(library.as_ref().expect("it has just been loaded")))
+    }
+
+    /// Takes an edit. A paste may bring another language, or a whole notebook.
+    pub fn edit(self, Edit { source, is_paste, replaces_all }: Edit) {
+        if is_paste && notebook::code_cells(&source).is_some() {
+            return self.open(source);
+        }
+        let before = self.get_untracked();
+        // Typing over an example is as good a sign as a paste.
+        let is_new = is_paste || source.len().abs_diff(before.source.len()) > 1;
+        let runtime = Runtime::guess(&source).filter(|_| is_new).unwrap_or(before.runtime);
+        self.announce(self.change(|library| library.edit(Program { runtime, source }, replaces_all)));
+    }
+
+    pub fn set_runtime(self, runtime: Runtime) {
+        self.announce(self.change(|library| library.set_runtime(runtime)));
+    }
+
+    /// Opens a text whose language is not known.
+    pub fn open(self, source: String) {
+        self.open_as(source, None, None);
+    }
+
+    /// Opens a text beside the user's other programs. A missing language is guessed.
+    pub fn open_as(self, source: String, runtime: Option<Runtime>, name: Option<String>) {
+        let program = self.program_in(source, runtime);
+        // The editor may hold a pasted notebook, so it takes the text over even if that program was open already.
+        self.replacements.update(|count| *count += 1);
+        self.announce(self.change(|library| library.open_text(program, name)));
+    }
+
+    /// Keeps each text under its file's name, and opens the first.
+    pub fn open_files(self, files: Vec<(String, String)>) {
+        let count = files.len();
+        let files = files.into_iter().map(|(name, text)| (name, self.program_in(text, None))).collect();
+        let left = match self.change(|library| library.open_files(files)) {
+            Change::Opened { left } => left,
+            Change::Edited | Change::Forked(_) => None,
+        };
+        if left.is_some() || count > 1 {
+            self.notices.show(Topic::Program, move || {
+                let all_kept = (count > 1).then(|| t!(files_kept, count = count));
+                sentences(all_kept.into_iter().chain(left.as_deref().map(where_it_went)))
+            });
+        }
+    }
+
+    /// Does something to the library, and brings the editor up to date.
+    pub fn change(self, action: impl FnOnce(&mut Library<ThisBrowser>) -> Change) -> Change {
+        self.load();
+        let (change, program) = self.library.update(|library| {
+            let library = library.as_mut().expect("it has just been loaded");
+            (action(library), library.program().clone())
+        });
+        if self.program.with_untracked(|shown| *shown != program) {
+            self.program.set(program);
+        }
+        if matches!(change, Change::Opened { .. }) {
+            self.replacements.update(|count| *count += 1);
+            self.notices.clear(Topic::Program);
+        }
+        change
+    }
+
+    /// Changes the list in a way that leaves the editor as it is.
+    pub fn change_list(self, action: impl FnOnce(&mut Library<ThisBrowser>)) {
+        self.change(|library| {
+            action(library);
+            Change::Edited
+        });
+    }
+
+    fn load(self) {
+        if self.library.with_untracked(Option::is_none) {
+            let library = untrack(|| Library::load(ThisBrowser));
+            self.program.update_untracked(|program| *program = library.program().clone());
+            self.library.set(Some(library));
+        }
+    }
+
+    /// The program that a file, a link or another view has brought.
+    fn program_in(self, text: String, runtime: Option<Runtime>) -> Program {
+        let (source, likely) = match notebook::code_cells(&text) {
+            Some(code) => (code, Runtime::Python),
+            None => (text, self.get_untracked().runtime),
+        };
+        // The editor knows only one kind of line end.
+        let source = source.replace("\r\n", "\n").replace('\r', "\n");
+        Program { runtime: runtime.or_else(|| Runtime::guess(&source)).unwrap_or(likely), source }
+    }
+
+    fn announce(self, change: Change) {
+        match change {
+            Change::Forked(name) => {
+                self.notices.show(Topic::Program, move || t!(program_forked, name = excerpt(&name)))
+            }
+            Change::Opened { left: Some(name) } => self.notices.show(Topic::Program, move || where_it_went(&name)),
+            Change::Opened { left: None } | Change::Edited => {}
+        }
+    }
+
+    /// While any program is not stored, an alert names the latest, and the browser asks before it closes the tab.
+    fn warn_of_unsaved_programs(self) {
+        let unsaved = Memo::new(move |_| {
+            self.library.with(|library| {
+                let entry = library.as_ref()?.entries().iter().find(|entry| !entry.is_saved)?;
+                Some(excerpt(&entry.name))
+            })
+        });
+        Effect::new(move || match unsaved.get() {
+            Some(name) => self.notices.show(Topic::Unsaved, move || t!(programs_unsaved, name = name)),
+            None => self.notices.clear(Topic::Unsaved),
+        });
+        on_window(ev::beforeunload, move |event| {
+            if unsaved.read_untracked().is_some() {
+                event.prevent_default();
+            }
+        });
+    }
+}
+
+fn where_it_went(name: &str) -> String {
+    t!(program_kept, name = excerpt(name))
+}
+
+pub struct ThisBrowser;
+
+impl Surroundings for ThisBrowser {
+    fn keys(&self) -> Vec<String> {
+        storage::keys(Area::Site)
+    }
+
+    fn read(&self, area: Area, key: &str) -> Option<String> {
+        storage::read_stored(area, key)
+    }
+
+    fn write(&self, area: Area, key: &str, value: &str) -> Result<(), Unavailable> {
+        storage::store(area, key, value)
+    }
+
+    fn remove(&self, area: Area, key: &str) {
+        storage::remove(area, key);
+    }
+
+    fn now(&self) -> u64 {
+        js_sys::Date::now() as u64
+    }
+
+    fn new_id(&self) -> String {
+        format!("{:x}-{:x}", self.now(), browser::random_below(1 << 48))
+    }
+
+    fn default_name(&self) -> String {
+        t!(program)
+    }
+}

@@ -1,0 +1,316 @@
+//! Sends the program to be examined, and holds what has come back.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use nqueens_debugger::{Finding, HistoryFault, Order, Program, Report, Setup, Verdict, Wishes};
+use nqueens_engine::BoardSize;
+use nqueens_player::SharedRecording;
+use nqueens_trace::{Language, Runtime};
+
+use super::draft::Draft;
+use crate::platform::browser::Slot;
+use crate::platform::browser::debug_tools::{self, Breakdown, Message, Tools};
+use crate::platform::lasting::Lasting;
+use crate::route::link::Link;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Activity {
+    #[default]
+    Idle,
+    /// The part of the runtime that has arrived.
+    Loading(f64),
+    Recording,
+    Judging(BoardSize),
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum ToolsState {
+    #[default]
+    Loading,
+    Ready,
+    Missing,
+}
+
+/// Why there is no verdict.
+#[derive(Clone, PartialEq)]
+pub enum Trouble {
+    Empty,
+    Stopped,
+    Breakdown(Breakdown),
+    History(HistoryFault),
+}
+
+/// All that one press of Run has brought.
+#[derive(Default)]
+struct Results {
+    program: Option<Program>,
+    setup: Option<Setup>,
+    recording: Option<SharedRecording>,
+    verdict: Option<Verdict>,
+    /// The recording that the verdict's finding is about.
+    judged: Option<SharedRecording>,
+    trouble: Option<Trouble>,
+    has_asked_for_lines: bool,
+    /// Whether the first recording is still to come. The verdict may be ahead of it.
+    awaits_recording: bool,
+}
+
+impl Results {
+    /// What would record the same run with its lines, unless it has them.
+    fn command_for_lines(&self) -> Option<Order> {
+        let size = self.recording.as_ref().filter(|recording| !recording.has_lines)?.problem.size();
+        Some(Order::Record { program: self.program.clone()?, size, setup: self.setup.clone()?, with_lines: true })
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Examination {
+    draft: Draft,
+    results: Lasting<Results>,
+    pub activity: Lasting<Activity>,
+    pub wishes: Lasting<Wishes>,
+    pub tools_state: Lasting<ToolsState>,
+    tools: StoredValue<Option<Tools>, LocalStorage>,
+    /// The size that the user last chose. A verdict may have moved the page away from it.
+    chosen_size: StoredValue<Option<BoardSize>>,
+    loading: Slot,
+    order: Slot,
+}
+
+impl Examination {
+    pub fn new(draft: Draft) -> Self {
+        Self {
+            draft,
+            results: Lasting::default(),
+            activity: Lasting::default(),
+            wishes: Lasting::default(),
+            tools_state: Lasting::default(),
+            tools: StoredValue::new_local(None),
+            chosen_size: StoredValue::new(None),
+            loading: Slot::new(),
+            order: Slot::new(),
+        }
+    }
+
+    pub fn load_tools(self) {
+        if self.tools.read_value().is_none() {
+            self.tools_state.set(ToolsState::Loading);
+            self.loading.start(async move {
+                self.tools.set_value(debug_tools::load().await.ok());
+                self.tools_state.set(if self.tools.read_value().is_some() {
+                    ToolsState::Ready
+                } else {
+                    ToolsState::Missing
+                });
+            });
+        }
+    }
+
+    /// The tools, once they have loaded.
+    pub fn tools(self) -> Option<Tools> {
+        if self.tools_state.get() == ToolsState::Ready { self.tools.get_value() } else { None }
+    }
+
+    pub fn recording(self) -> Option<SharedRecording> {
+        self.results.with(|results| results.recording.clone())
+    }
+
+    pub fn setup(self) -> Option<Setup> {
+        self.results.with(|results| results.setup.clone())
+    }
+
+    pub fn verdict(self) -> Option<Verdict> {
+        self.results.with(|results| results.verdict.clone())
+    }
+
+    /// The language of the program that was run.
+    pub fn language(self) -> Option<&'static Language> {
+        self.results.with(|results| results.program.as_ref()?.runtime.language())
+    }
+
+    pub fn trouble(self) -> Option<Trouble> {
+        self.results.with(|results| results.trouble.clone())
+    }
+
+    pub fn finding_in(self, recording: &SharedRecording) -> Option<Finding> {
+        self.results.with(|results| {
+            results.verdict.as_ref()?.finding.clone().filter(|_| results.judged.as_ref() == Some(recording))
+        })
+    }
+
+    pub fn judged(self) -> Option<SharedRecording> {
+        self.results.with(|results| results.judged.clone())
+    }
+
+    /// Whether the program has changed since it was run.
+    pub fn is_stale(self) -> bool {
+        self.results
+            .with(|results| results.program.as_ref().is_some_and(|ran| self.draft.with(|program| program != ran)))
+    }
+
+    pub fn awaits_recording(self) -> bool {
+        self.results.with(|results| results.awaits_recording)
+    }
+
+    pub fn is_busy(self) -> bool {
+        self.activity.get() != Activity::Idle
+    }
+
+    pub fn run(self, link: &Link) {
+        // A link that names a step, and has not been run yet, means that step at its own size.
+        let keeps_size = link.place.is_some() && self.chosen_size.get_value().is_none();
+        self.examine(link.size, keeps_size);
+    }
+
+    fn examine(self, size_on_screen: BoardSize, keeps_size: bool) {
+        let program = self.draft.get_untracked();
+        // Once a fault is mended, the user wants to see their own size again.
+        let size = self.chosen_size.get_value().unwrap_or(size_on_screen);
+        self.chosen_size.set_value(Some(size));
+        // The user points at an answer by its line, which an edit may have moved.
+        if untrack(|| self.is_stale()) {
+            self.wishes.update(|wishes| wishes.source = None);
+        }
+        self.clear();
+        if program.source.trim().is_empty() {
+            return self.results.update(|results| results.trouble = Some(Trouble::Empty));
+        }
+        self.results.update(|results| results.program = Some(program.clone()));
+        self.send(Order::Examine { program, size, keeps_size, wishes: self.wishes.get_untracked() });
+    }
+
+    pub fn stop(self) {
+        if let Some(tools) = self.tools.get_value() {
+            tools.stop();
+        }
+    }
+
+    /// Ends any run, and forgets its results.
+    pub fn clear(self) {
+        self.stop();
+        self.order.cancel();
+        self.activity.set(Activity::Idle);
+        self.results.set(Results::default());
+    }
+
+    pub fn forget_chosen_size(self) {
+        self.chosen_size.set_value(None);
+    }
+
+    /// Follows the user to another size. Returns `false` if the program has only its own.
+    pub fn resize(self, size: BoardSize) -> bool {
+        let (program, setup, has_verdict) = self
+            .results
+            .with_untracked(|results| (results.program.clone(), results.setup.clone(), results.verdict.is_some()));
+        let shown = untrack(|| self.recording()).map(|recording| recording.problem.size());
+        let Some(program) = program.filter(|_| shown != Some(size)) else { return true };
+        if untrack(|| self.is_stale()) {
+            self.clear();
+            return true;
+        }
+        if program.runtime == Runtime::History || setup.as_ref().is_some_and(|setup| setup.fixes_size()) {
+            return false;
+        }
+        match setup.filter(|_| has_verdict) {
+            Some(setup) => {
+                self.results.update(|results| {
+                    results.recording = None;
+                    results.has_asked_for_lines = false;
+                });
+                self.send(Order::Record { program, size, setup, with_lines: false });
+            }
+            None if self.chosen_size.get_value() == Some(size) => {}
+            None => {
+                self.forget_chosen_size();
+                self.examine(size, false);
+            }
+        }
+        true
+    }
+
+    /// Whether the recording lacks lines that have yet to be asked for, or are on their way.
+    pub fn may_get_lines(self) -> bool {
+        self.results
+            .with(|results| results.command_for_lines().is_some() && (!results.has_asked_for_lines || self.is_busy()))
+    }
+
+    /// Records the run on screen again, line by line.
+    pub fn add_lines(self) {
+        let order = self.results.update(|results| {
+            results.has_asked_for_lines = true;
+            results.command_for_lines()
+        });
+        if let Some(order) = order {
+            self.send(order);
+        }
+    }
+
+    /// Brings back the recording that the verdict is about.
+    pub fn show_judged(self) {
+        if self.results.with_untracked(|results| results.recording != results.judged) {
+            self.stop();
+            self.order.cancel();
+            self.activity.set(Activity::Idle);
+            self.results.update(|results| {
+                results.recording = results.judged.clone();
+                results.has_asked_for_lines = false;
+            });
+        }
+    }
+
+    fn send(self, order: Order) {
+        let (Some(tools), Ok(bytes)) = (self.tools.get_value(), postcard::to_allocvec(&order)) else { return };
+        self.activity.set(Activity::Recording);
+        self.order.start(async move {
+            // The listener outlives a cancelled order, so it asks whether that is still wanted.
+            let wanted = Arc::new(());
+            let is_wanted = Arc::downgrade(&wanted);
+            let hear = move |message| {
+                if is_wanted.strong_count() > 0 {
+                    self.hear(message);
+                }
+            };
+            let outcome = tools.carry_out(&bytes, hear).await;
+            self.activity.set(Activity::Idle);
+            self.results.update(|results| match outcome {
+                Err(breakdown) => results.trouble = Some(Trouble::Breakdown(breakdown)),
+                Ok(()) if results.verdict.is_none() && results.trouble.is_none() => {
+                    results.trouble = Some(Trouble::Stopped)
+                }
+                Ok(()) => {}
+            });
+        });
+    }
+
+    fn hear(self, message: Message) {
+        let report = match message {
+            Message::Loading(done) => return self.activity.set(Activity::Loading(done)),
+            Message::Running => return self.activity.set(Activity::Recording),
+            Message::Report(bytes) => postcard::from_bytes(&bytes),
+        };
+        let Ok(report) = report else { return };
+        match report {
+            Report::Started(setup) => {
+                self.activity.set(Activity::Recording);
+                self.results.update(|results| (results.setup, results.awaits_recording) = (Some(setup), true));
+            }
+            Report::Recorded(recording) => self.results.update(|results| {
+                results.recording = Some(SharedRecording::new(*recording));
+                results.awaits_recording = false;
+            }),
+            Report::Judging(size) => self.activity.set(Activity::Judging(size)),
+            Report::Failed(recording) => self.results.update(|results| {
+                let recording = SharedRecording::new(*recording);
+                results.recording.get_or_insert(recording.clone());
+                results.judged = Some(recording);
+                results.awaits_recording = false;
+            }),
+            Report::Judged(verdict) => {
+                self.activity.set(Activity::Recording);
+                self.results.update(|results| results.verdict = Some(*verdict));
+            }
+            Report::NoHistory(fault) => self.results.update(|results| results.trouble = Some(Trouble::History(fault))),
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! The Debug view: where does my own program go wrong?
+
+mod code_editor;
+
+mod draft;
+mod examination;
+mod examples;
+
+mod notebook;
+mod program_card;
+mod program_files;
+mod program_list;
+mod programs;
+mod replay;
+mod scene;
+mod sentence;
+mod setup;
+mod sharing;
+mod state;
+
+mod verdict;
+mod verdict_wording;
+mod wording;
+
+use draft::Draft;
+use examination::Examination;
+use leptos::prelude::*;
+use program_card::ProgramCard;
+use replay::ShownRun;
+use state::StateCards;
+
+use nqueens_player::{Speed, Spread};
+use verdict::VerdictCard;
+
+use crate::model::DebugPane;
+use crate::platform::browser::screen;
+use crate::platform::lasting::Lasting;
+use crate::platform::reactive::depend_on;
+use crate::playback::{DetailSwitch, FarSeekCard, PathTree, PlaybackControls, StepCounters};
+use crate::route::link::DebugLink;
+use crate::route::{DataAttributes, Handover, Outlets, Preferences, Router};
+use crate::widgets::board::Board;
+use crate::widgets::{Card, Keyed, SolutionTicks, Speech, Toggle};
+
+/// What Debug keeps while the user is in another view.
+#[derive(Clone, Copy)]
+pub struct DebugMemory {
+    draft: Draft,
+    examination: Examination,
+    breakpoints: Lasting<Vec<u32>>,
+    speed: Lasting<Speed>,
+}
+
+impl DebugMemory {
+    pub fn start() -> Self {
+        let draft = Draft::start();
+        Self { draft, examination: Examination::new(draft), breakpoints: Lasting::default(), speed: Lasting::default() }
+    }
+}
+
+#[component]
+pub fn Debug(memory: DebugMemory) -> impl IntoView {
+    let DebugMemory { draft, examination, breakpoints, .. } = memory;
+    let router = Router::from_context();
+    let pane = router.select(|debug: &DebugLink| debug.pane);
+    examination.load_tools();
+    if let Some(source) = Handover::from_context().take() {
+        draft.open(source);
+    }
+    sharing::start(draft, examination);
+    let replay = ShownRun::start(memory);
+    let ShownRun { playback, names, shows_program, .. } = replay;
+    Outlets::from_context().show_attributes(move || attributes(replay, examination));
+
+    let preferences = Preferences::from_context();
+    let scene = Memo::new(move |_| scene::of_place(replay, preferences));
+    let spread = move || {
+        depend_on(replay.recording);
+        playback.ask(|timeline| timeline.spread()).unwrap_or(Spread::Ticks(Vec::new()))
+    };
+    let sentence = Memo::new(move |_| sentence::of_place(replay));
+    let upright = screen::is_narrow_and_upright();
+    let program_hides_panes = move || upright.get() && shows_program.get();
+    let switch = move |label, wanted: DebugPane| {
+        let press = move || {
+            shows_program.set(false);
+            router.change(|debug: &mut DebugLink| debug.pane = wanted);
+        };
+        view! { <Toggle label pressed=move || pane.get() == wanted && !program_hides_panes() on_press=press /> }
+    };
+    let content = move || match pane.get() {
+        DebugPane::State => view! { <StateCards replay /> }.into_any(),
+        DebugPane::Tree => view! { <TreeCard replay /> }.into_any(),
+    };
+    view! {
+        <div class="view debug" class:shows-program=shows_program>
+            <div class="stage">
+                <Board label=label!(board_label, n = names.get().size.get()) names scene />
+            </div>
+            <div class="speech">
+                <Speech sentence muted=move || playback.is_playing() />
+            </div>
+            <PlaybackControls playback above_timeline=move || view! { <SolutionTicks spread /> }>
+                <DetailSwitch playback label=label!(every_line) />
+                <StepCounters playback />
+            </PlaybackControls>
+            <ProgramCard replay draft examination breakpoints />
+            <div class="results">
+                <VerdictCard replay examination />
+                <div class="switches">
+                    <div>
+                        <Show when=move || upright.get()>
+                            <Toggle
+                                label=label!(program)
+                                pressed=shows_program
+                                on_press=move || shows_program.set(true)
+                            />
+                        </Show>
+                        {switch(label!(tab_state), DebugPane::State)}
+                        {switch(label!(tab_tree), DebugPane::Tree)}
+                    </div>
+                </div>
+                <div class="state">
+                    <Keyed by=move || (pane.get() == DebugPane::Tree).then(|| names.get().size)>{content()}</Keyed>
+                </div>
+            </div>
+            <FarSeekCard playback />
+        </div>
+    }
+}
+
+fn attributes(replay: ShownRun, examination: Examination) -> DataAttributes {
+    // An outside check may read the steps as soon as it sees the verdict, so the two appear together.
+    let verdict = examination.verdict().filter(|_| !examination.is_stale() && !examination.awaits_recording());
+    // A verdict is about the last recording, which the playback takes up a moment later.
+    let verdict = verdict.filter(|_| replay.recording.get() == examination.recording());
+    let playhead = replay.recording.read().as_ref().map(|_| replay.playback.playhead());
+    let luck = verdict.as_ref().and_then(|verdict| verdict.total_luck());
+    DataAttributes {
+        diagnosis: verdict.as_ref().map(|verdict| verdict.outcome.word()),
+        runs: luck.map(|(runs, _)| runs),
+        solved: luck.map(|(_, solved)| solved),
+        fault: verdict.and_then(|verdict| verdict.finding).map(|finding| finding.cause.word()),
+        ..playhead.map(DataAttributes::of_playhead).unwrap_or_default()
+    }
+}
+
+#[component]
+fn TreeCard(replay: ShownRun) -> impl IntoView {
+    let ShownRun { playback, frame, recording, names, .. } = replay;
+    let order = move || recording.get().map(|recording| recording.order()).unwrap_or_default();
+    let has_no_tree = move || recording.get().is_some_and(|recording| !recording.has_tree);
+    view! {
+        <Card class="tree" title=label!(search_tree)>
+            <p class="note">{move || has_no_tree().then(|| t!(no_tree))}</p>
+            <PathTree playback frame names=Memo::new(move |_| names.get().by(order())) />
+        </Card>
+    }
+}

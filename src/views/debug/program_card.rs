@@ -1,0 +1,157 @@
+//! The editor, with the ways to fill it above and a debugger's moves below.
+
+use leptos::prelude::*;
+use nqueens_debugger::Wishes;
+use nqueens_player::Move;
+use nqueens_trace::Runtime;
+
+use super::code_editor::CodeEditor;
+use super::draft::Draft;
+use super::examination::{Examination, ToolsState};
+use super::program_list::ProgramsButton;
+use super::{ShownRun, examples, program_files};
+use crate::model::Choice;
+use crate::platform::browser::debug_tools::{self, Absence};
+use crate::platform::browser::{Slot, boot, files};
+use crate::platform::lasting::Lasting;
+use crate::platform::notices::{Notices, Topic};
+use crate::playback::MoveButtons;
+use crate::route::Router;
+use crate::route::link::Link;
+use crate::widgets::{Button, Keyed, OpenFilesButton, ProgressBar, Select};
+
+/// What a program in another language has to print.
+const PRINT_LINES: &str = r#"// Java
+System.out.println("n=" + n);
+System.out.println(r * 100 + c);
+// C++
+std::cout << "n=" << n << '\n';
+std::cout << r * 100 + c << '\n';"#;
+
+#[component]
+pub(super) fn ProgramCard(
+    replay: ShownRun,
+    draft: Draft,
+    examination: Examination,
+    breakpoints: Lasting<Vec<u32>>,
+) -> impl IntoView {
+    let (router, notices) = (Router::from_context(), Notices::from_context());
+    let runtime = Memo::new(move |_| draft.with(|program| program.runtime));
+    let run = move || {
+        // A place belongs to the program that was run before.
+        let is_stale = untrack(|| examination.is_stale());
+        router.change(|link: &mut Link| link.place = link.place.take().filter(|_| !is_stale));
+        examination.run(&router.link());
+    };
+    // Another program starts afresh.
+    let replacements = Memo::new(move |_| draft.replacements.get());
+    let start_afresh = move || {
+        if untrack(|| examination.recording()).is_some() {
+            router.change(|link: &mut Link| link.place = None);
+        }
+        examination.clear();
+        examination.wishes.set(Wishes::default());
+        breakpoints.set(Vec::new());
+    };
+    Effect::watch(move || replacements.get(), move |_, _, _| start_afresh(), false);
+
+    let open = move |chosen| program_files::open(chosen, draft, notices);
+    files::on_drop_of_several(open);
+    // The notice points to the Programs button, which goes with this card.
+    on_cleanup(move || notices.clear(Topic::Program));
+    let is_unsaved =
+        Memo::new(move |_| draft.with_library(|library| library.open_entry().is_some_and(|entry| !entry.is_saved)));
+
+    let languages = Runtime::languages().iter().map(|language| (language.word, language.name.into()));
+    let runtimes = languages.chain([(Runtime::History.word(), label!(other_language))]).collect();
+    let is_busy = Memo::new(move |_| examination.is_busy());
+    let editor = move || match examination.tools_state.get() {
+        ToolsState::Ready => view! { <CodeEditor replay draft examination breakpoints on_run=run /> }.into_any(),
+        ToolsState::Missing => view! { <MissingTools /> }.into_any(),
+        ToolsState::Loading => view! {
+            <p class="busy note">
+                <ProgressBar label=label!(loading_editor) done=None />
+                {label!(loading_editor)}
+            </p>
+        }
+        .into_any(),
+    };
+    view! {
+        <section class="card program" aria-label=label!(program)>
+            <div class="actions">
+                <ProgramsButton draft />
+                <Select
+                    label=label!(programming_language)
+                    options=runtimes
+                    chosen=move || runtime.get().word()
+                    on_choose=move |word: String| draft.set_runtime(Runtime::from_word(&word).unwrap_or_default())
+                />
+                <Keyed by=move || replacements.get()>
+                    <ExampleMenu draft />
+                </Keyed>
+                <OpenFilesButton on_open=open />
+                <span class="run" hidden=move || examination.tools_state.get() != ToolsState::Ready>
+                    <Show when=move || is_busy.get()>
+                        <Button label=label!(stop) on_press=move || examination.stop() />
+                    </Show>
+                    <Button primary=true label=label!(run) on_press=run />
+                </span>
+            </div>
+            <Show when=move || runtime.get() == Runtime::History>
+                <HistoryHelp />
+            </Show>
+            <Keyed by=move || examination.tools_state.get()>{editor()}</Keyed>
+            <p class="note keys" class:unsaved=is_unsaved>
+                {move || if is_unsaved.get() { t!(draft_unsaved) } else { t!(editor_keys) }}
+            </p>
+            <div class="actions moves">
+                {[Move::Over, Move::Out, Move::ToBreakpoint]
+                    .map(|kind| view! { <MoveButtons playback=replay.playback kind /> })}
+            </div>
+        </section>
+    }
+}
+
+#[component]
+fn ExampleMenu(draft: Draft) -> impl IntoView {
+    let choices = examples::all();
+    let options =
+        [("", label!(examples))].into_iter().chain(choices.iter().map(|choice| (choice.id, choice.name))).collect();
+    let open = move |id: String| {
+        if let Some(choice) = choices.iter().find(|choice| choice.id == id) {
+            draft.open_as(choice.program.source.clone(), Some(choice.program.runtime), None);
+        }
+    };
+    view! { <Select label=label!(examples) options chosen="" on_choose=open /> }
+}
+
+/// Stands in the editor's place, and says why that could not be loaded.
+#[component]
+fn MissingTools() -> impl IntoView {
+    let absence = RwSignal::new(None);
+    Slot::new().start(async move { absence.set(Some(debug_tools::why_absent().await)) });
+    // Until the host has answered, the connection is the likeliest cause.
+    let text = move || match absence.get() {
+        Some(Absence::NotBuilt) => t!(tools_missing),
+        Some(Absence::ReleaseGone) => t!(release_gone),
+        Some(Absence::Unreachable) | None => t!(tools_unreachable),
+    };
+    view! {
+        <div class="outcome" role="alert">
+            <p>{text}</p>
+            <div class="actions">
+                <Button small=true label=label!(reload) on_press=boot::switch_release />
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn HistoryHelp() -> impl IntoView {
+    view! {
+        <div class="outcome">
+            <p>{label!(history_help)}</p>
+            <pre>{PRINT_LINES}</pre>
+        </div>
+    }
+}

@@ -1,0 +1,120 @@
+//! Keeps the recording on screen in step with the examination. The link alone says which size is shown.
+
+use leptos::prelude::*;
+use nqueens_debugger::Finding;
+use nqueens_engine::BoardSize;
+use nqueens_player::{RecordingFrame, RecordingTimeline, SharedRecording};
+
+use super::DebugMemory;
+use super::examination::Examination;
+use crate::i18n::names::Names;
+use crate::platform::notices::{Notices, Topic};
+use crate::platform::reactive::run_now_and_on_change;
+use crate::playback::{Playback, WhileEmpty};
+use crate::route::link::Link;
+use crate::route::{Preferences, Router, Subject};
+
+/// The recording on screen, and what is said about its current place.
+#[derive(Clone, Copy)]
+pub struct ShownRun {
+    pub playback: Playback<RecordingTimeline>,
+    pub frame: Memo<Option<RecordingFrame>>,
+    pub recording: Memo<Option<SharedRecording>>,
+    pub names: Memo<Names>,
+    /// The finding, while the replay stands at its place.
+    pub finding_here: Memo<Option<Finding>>,
+    /// An upright phone has room for the program or for one pane. This says which.
+    pub shows_program: RwSignal<bool>,
+}
+
+impl ShownRun {
+    pub fn start(memory: DebugMemory) -> Self {
+        let DebugMemory { examination, speed, .. } = memory;
+        let size = Router::from_context().select(|link: &Link| link.size);
+        let playback = Playback::new(speed, WhileEmpty::AskForRun);
+        Subject::follow(|link| link.size, move |size| play_recordings(size, playback, memory));
+        agree_on_size(size, examination);
+        ask_for_lines(playback, memory);
+
+        let frame = Memo::new(move |_| playback.frame());
+        let finding_here = Memo::new(move |_| {
+            let RecordingFrame { recording, place, .. } = frame.get()?;
+            examination.finding_in(&recording).filter(|finding| finding.place == place)
+        });
+        let preferences = Preferences::from_context();
+        Self {
+            playback,
+            frame,
+            recording: Memo::new(move |_| playback.with_frame(|frame| frame.recording.clone())),
+            names: Memo::new(move |_| Names::new(size.get(), preferences.labels())),
+            finding_here,
+            shows_program: RwSignal::new(true),
+        }
+    }
+}
+
+/// Plays each recording of this size as it comes. A later one is of the same run, with more in it.
+fn play_recordings(size: BoardSize, playback: Playback<RecordingTimeline>, memory: DebugMemory) {
+    let DebugMemory { examination, breakpoints, .. } = memory;
+    playback.serve_subject();
+    let wanted = Memo::new(move |_| {
+        let recording = examination.recording().filter(|recording| recording.problem.size() == size)?;
+        Some((recording, examination.may_get_lines(), breakpoints.get()))
+    });
+    run_now_and_on_change(move || {
+        let Some((recording, are_lines_coming, breakpoints)) = wanted.get() else {
+            return untrack(|| playback.unload());
+        };
+        let prepare = |timeline: &mut RecordingTimeline| {
+            timeline.replace(recording.clone());
+            timeline.are_lines_coming = are_lines_coming;
+            timeline.breakpoints = breakpoints;
+        };
+        untrack(|| {
+            if playback.is_loaded() {
+                return playback.update(prepare);
+            }
+            let mut timeline = RecordingTimeline::new(recording.clone());
+            prepare(&mut timeline);
+            playback.load(timeline);
+        });
+    });
+}
+
+/// A verdict may move the link to the size that shows it. A new size in the link asks for a run at that size, and
+/// is taken back if the program has only its own.
+fn agree_on_size(size: Memo<BoardSize>, examination: Examination) {
+    let (router, notices) = (Router::from_context(), Notices::from_context());
+    let recorded_size = Memo::new(move |_| examination.recording().map(|recording| recording.problem.size()));
+    let show_recorded_size = move || {
+        if let Some(recorded) = recorded_size.get_untracked().filter(|&recorded| recorded != size.get_untracked()) {
+            router.change(|link: &mut Link| *link = link.resized(recorded));
+        }
+    };
+    Effect::watch(move || recorded_size.get(), move |_, _, _| show_recorded_size(), false);
+    Effect::new(move |last: Option<()>| {
+        let size = size.get();
+        if !untrack(|| examination.resize(size)) {
+            show_recorded_size();
+            // A size that only came along from another view is not the user's wish.
+            if last.is_some() {
+                notices.show(Topic::Input, || t!(size_refused));
+            }
+        }
+    });
+}
+
+/// Tracing lines is slow, so it is done only once something needs them.
+fn ask_for_lines(playback: Playback<RecordingTimeline>, memory: DebugMemory) {
+    let DebugMemory { examination, breakpoints, .. } = memory;
+    let is_time = Memo::new(move |_| {
+        let are_needed =
+            playback.playhead().in_detail || playback.is_awaiting_lines() || !breakpoints.with(Vec::is_empty);
+        are_needed && examination.may_get_lines() && !examination.is_busy()
+    });
+    Effect::new(move || {
+        if is_time.get() {
+            untrack(|| examination.add_lines());
+        }
+    });
+}

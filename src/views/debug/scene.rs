@@ -1,0 +1,38 @@
+//! What the board shows at one place of a recording.
+
+use leptos::prelude::*;
+use nqueens_debugger::Cause;
+use nqueens_player::{Pace, RecordingFrame};
+
+use super::ShownRun;
+use crate::model::settings::ATTACKS;
+use crate::playback::scene;
+use crate::route::Preferences;
+use crate::widgets::board::Scene;
+
+pub fn of_place(replay: ShownRun, preferences: Preferences) -> Scene {
+    let frame = replay.frame.read();
+    let Some(RecordingFrame { recording, snapshot, .. }) = &*frame else { return Scene::new(replay.names.get().size) };
+    let pace = replay.playback.pace();
+    let mut scene = scene::of_queens(&recording.problem, snapshot, pace);
+    if pace == Pace::Blur {
+        return scene;
+    }
+
+    if preferences.is_on(ATTACKS) {
+        scene.mark_attacks();
+    }
+    scene::show_event(&mut scene, &recording.problem, snapshot);
+    match replay.finding_here.get().map(|finding| finding.cause) {
+        Some(Cause::Skipped { square, .. }) => {
+            scene.suggest(square);
+            scene.here = Some(square);
+        }
+        Some(Cause::NotUndone { square, .. } | Cause::LeftBehind { square }) => {
+            scene.reject(square, &[]);
+            scene.here = Some(square);
+        }
+        _ => {}
+    }
+    scene
+}

@@ -1,0 +1,79 @@
+//! A program in a link. It gets there only through Share, and opening the link never runs it.
+
+use leptos::prelude::*;
+use nqueens_debugger::Wishes;
+use nqueens_trace::Runtime;
+
+use super::draft::Draft;
+use super::examination::Examination;
+use crate::platform::browser::Slot;
+use crate::platform::notices::{Notices, Topic};
+use crate::route::link::DebugLink;
+use crate::route::{Outlets, Router};
+
+/// Browsers take longer links, but chats and mail do not.
+const LONGEST_CODE: usize = 60_000;
+/// No longer text packs into that.
+const LONGEST_PACKED_SOURCE: usize = 2_000_000;
+
+pub fn start(draft: Draft, examination: Examination) {
+    open_linked_programs(draft, examination);
+
+    // Packing takes a moment, and Share has to copy its link at once, so the code is kept ready.
+    let code = RwSignal::new(None::<String>);
+    let packing = Slot::new();
+    Effect::new(move || {
+        let source =
+            draft.with(|program| (program.source.len() <= LONGEST_PACKED_SOURCE).then(|| program.source.clone()));
+        code.set(None);
+        if let (Some(tools), Some(source)) = (examination.tools(), source) {
+            packing
+                .start(async move { code.set(tools.packed(&source).await.filter(|code| code.len() <= LONGEST_CODE)) });
+        }
+    });
+    let outlets = Outlets::from_context();
+    outlets.complete_shared_link(move |link| match code.get_untracked() {
+        Some(code) => link.with(|debug: &mut DebugLink| {
+            (debug.runtime, debug.code) = (Some(draft.get_untracked().runtime), Some(code))
+        }),
+        None => link,
+    });
+    let note = move || if code.read().is_some() { t!(share_program) } else { t!(share_without_program) };
+    outlets.add_to_share(move || view! { <p class="note">{note}</p> });
+}
+
+fn open_linked_programs(draft: Draft, examination: Examination) {
+    let (router, notices) = (Router::from_context(), Notices::from_context());
+    let waiting = RwSignal::new(None::<(Option<Runtime>, String)>);
+    router.on_open(move |link| {
+        examination.forget_chosen_size();
+        let DebugLink { runtime, code, .. } = link.part();
+        match (runtime, code) {
+            (runtime, Some(code)) => {
+                examination.clear();
+                examination.wishes.set(Wishes::default());
+                waiting.set(Some((runtime, code)));
+            }
+            (Some(runtime), None) => {
+                draft.set_runtime(runtime);
+                router.change(|debug: &mut DebugLink| debug.runtime = None);
+            }
+            (None, None) => {}
+        }
+    });
+
+    let unpacking = Slot::new();
+    Effect::new(move || {
+        let (Some(tools), Some((runtime, code))) = (examination.tools(), waiting.get()) else { return };
+        unpacking.start(async move {
+            let source = tools.unpacked(&code).await;
+            // From here on the program is in the list, where a reload finds it again, edits and all.
+            router.change(|debug: &mut DebugLink| (debug.runtime, debug.code) = (None, None));
+            match source {
+                Some(source) => draft.open_as(source, runtime, Some(t!(linked_program))),
+                None => notices.show(Topic::Link, || t!(bad_code)),
+            }
+            waiting.set(None);
+        });
+    });
+}

@@ -1,0 +1,110 @@
+//! The call stack, the variables and the output at the current place.
+
+use leptos::html::Pre;
+use leptos::prelude::*;
+use nqueens_debugger::Recording;
+use nqueens_player::{Pace, RecordingFrame};
+use nqueens_trace::{Call, Value};
+
+use super::ShownRun;
+use crate::widgets::Card;
+
+const SHOWN_CALLS: usize = 40;
+const SHOWN_OUTPUT_BYTES: usize = 10_000;
+
+/// A name, and what stands beside it.
+type Row = (String, String);
+
+#[component]
+pub(super) fn StateCards(replay: ShownRun) -> impl IntoView {
+    // While the steps go by too fast to read, all three hold still.
+    let frame = Memo::new(move |last: Option<&Option<RecordingFrame>>| match (last, replay.playback.pace()) {
+        (Some(last), Pace::Blur) => last.clone(),
+        _ => replay.frame.get(),
+    });
+    let at_place = move |read: fn(&Recording, usize) -> Vec<Row>| {
+        Memo::new(move |_| frame.get().map(|frame| read(&frame.recording, frame.place.moment)).unwrap_or_default())
+    };
+    let is_partial = move || {
+        replay
+            .recording
+            .get()
+            .is_some_and(|recording| !recording.trace.has_all_variables && !recording.trace.moments.is_empty())
+    };
+    let output = Memo::new(move |_| {
+        frame.get().map(|frame| tail(frame.recording.trace.screen_at(frame.place.moment))).unwrap_or_default()
+    });
+    view! {
+        <Card title=label!(variables)>
+            <Rows rows=at_place(variables) />
+            <p class="note">{move || is_partial().then(|| t!(only_board_variable))}</p>
+        </Card>
+        <Card title=label!(call_stack)>
+            <Rows rows=at_place(stack) />
+        </Card>
+        <Card title=label!(output)>
+            <Output text=output />
+        </Card>
+    }
+}
+
+fn variables(recording: &Recording, moment: usize) -> Vec<Row> {
+    let Some(language) = recording.runtime.language() else { return Vec::new() };
+    recording
+        .trace
+        .variables_at(moment)
+        .map(|(name, value)| (name.into(), Value::parse(value).show(language)))
+        .collect()
+}
+
+/// From the innermost call. An outer one shows the line that it waits on, and its numbers.
+fn stack(recording: &Recording, moment: usize) -> Vec<Row> {
+    let trace = &recording.trace;
+    let mut rows = Vec::new();
+    let mut inner: Option<&Call> = None;
+    for call in trace.stack_at(moment).take(SHOWN_CALLS) {
+        let line = inner.map_or(trace.moments[moment].line, |inner| inner.callers_line);
+        let numbers = inner.into_iter().flat_map(|inner| trace.callers_numbers(inner));
+        let numbers: String = numbers.map(|(name, value)| format!("  {name}={value}")).collect();
+        rows.push((trace.function_of(call).into(), t!(at_line, line = line.max(1)) + &numbers));
+        inner = Some(call);
+    }
+    if let Some(hidden) = inner.map(|call| call.depth).filter(|&depth| depth > 0) {
+        rows.push(("…".into(), t!(more_calls, count = hidden)));
+    }
+    rows
+}
+
+fn tail(text: &str) -> String {
+    let start =
+        (text.len().saturating_sub(SHOWN_OUTPUT_BYTES)..).find(|&start| text.is_char_boundary(start)).unwrap_or(0);
+    if start == 0 { text.into() } else { format!("…{}", &text[start..]) }
+}
+
+#[component]
+fn Rows(rows: Memo<Vec<Row>>) -> impl IntoView {
+    let row = move |index: usize| {
+        let part = move |pick: fn(&Row) -> &String| move || rows.read().get(index).map(pick).cloned();
+        view! {
+            <dt>{part(|(name, _)| name)}</dt>
+            <dd>{part(|(_, value)| value)}</dd>
+        }
+    };
+    view! {
+        <dl class="rows">
+            <For each=move || 0..rows.read().len() key=|&index| index children=row />
+        </dl>
+    }
+}
+
+#[component]
+fn Output(text: Memo<String>) -> impl IntoView {
+    let screen = NodeRef::<Pre>::new();
+    Effect::new(move || {
+        if let Some(screen) = screen.get() {
+            screen.set_text_content(Some(&text.read()));
+            screen.set_scroll_top(screen.scroll_height());
+        }
+    });
+    view! { <pre class="output" tabindex="0" role="group" aria-label=label!(output) node_ref=screen></pre> }
+}

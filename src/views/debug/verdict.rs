@@ -1,0 +1,165 @@
+//! The verdict, or whatever stands in its place.
+
+use leptos::prelude::*;
+use nqueens_debugger::{Cause, Outcome, Sample, Source, Verdict};
+use nqueens_player::{Place, Unit};
+
+use super::examination::{Activity, Examination, Trouble};
+use super::setup::HowItWasRun;
+use super::{ShownRun, verdict_wording, wording};
+use crate::i18n::names::Names;
+use crate::i18n::{capitalised, list};
+use crate::route::Router;
+use crate::route::link::Link;
+use crate::widgets::{Button, Emphasised, Keyed, ProgressBar};
+
+#[component]
+pub(super) fn VerdictCard(replay: ShownRun, examination: Examination) -> impl IntoView {
+    let verdict = Memo::new(move |_| examination.verdict());
+    let trouble = Memo::new(move |_| examination.trouble());
+    let is_blank = move || verdict.read().is_none() && trouble.read().is_none() && !examination.is_busy();
+    // A recording that is cut short says so, unless the verdict already does.
+    let cut_short = move || {
+        let recording = examination.recording().filter(|recording| Some(recording) != examination.judged().as_ref())?;
+        wording::cut_short(&recording)
+    };
+    let has_no_board = move || {
+        let has_run = examination.recording().is_some_and(|recording| !recording.trace.moments.is_empty());
+        has_run && examination.setup().is_some_and(|setup| setup.location.is_none())
+    };
+    let setup = move || {
+        let (setup, language) = examination.setup().zip(examination.language())?;
+        let needs_answer = verdict.read().as_ref().is_some_and(|verdict| verdict.outcome.can_be_settled_by_wishes());
+        Some(view! { <HowItWasRun setup language needs_answer examination /> })
+    };
+    let role = move || if matches!(trouble.get(), Some(Trouble::Stopped)) { "status" } else { "alert" };
+    view! {
+        <section class="card verdict" aria-label=label!(verdict)>
+            <Show when=is_blank>
+                <p class="note">{label!(verdict_waiting)}</p>
+            </Show>
+            <Show when=move || trouble.read().is_some()>
+                <p class="outcome" role=role>
+                    {move || trouble.read().as_ref().map(wording::trouble)}
+                </p>
+            </Show>
+            <div role="status">
+                <Keyed by=move || {
+                    verdict.get()
+                }>{verdict.get().map(|verdict| view! { <Judgement verdict replay examination /> })}</Keyed>
+            </div>
+            <Show when=move || examination.is_busy()>
+                <Progress examination />
+            </Show>
+            <p class="note">{cut_short}</p>
+            <p class="note">{move || has_no_board().then(|| t!(no_board_found))}</p>
+            <p class="note stale">{move || examination.is_stale().then(|| t!(program_changed))}</p>
+            <Keyed by=move || (examination.setup(), verdict.get())>{setup()}</Keyed>
+        </section>
+    }
+}
+
+#[component]
+fn Progress(examination: Examination) -> impl IntoView {
+    let language = move || examination.language().map_or("", |language| language.name);
+    let label = Signal::derive(move || match examination.activity.get() {
+        Activity::Loading(done) if done < 1.0 => t!(loading_runtime, language = language()),
+        Activity::Loading(_) => t!(starting_runtime, language = language()),
+        Activity::Judging(size) => t!(judging, n = size.get()),
+        Activity::Recording | Activity::Idle => t!(recording),
+    });
+    let done = move || match examination.activity.get() {
+        Activity::Loading(done) if done < 1.0 => Some(done),
+        _ => None,
+    };
+    view! {
+        <p class="busy note">
+            <ProgressBar label done />
+            {label}
+        </p>
+    }
+}
+
+#[component]
+fn Judgement(verdict: Verdict, replay: ShownRun, examination: Examination) -> impl IntoView {
+    let is_right = verdict.outcome == Outcome::Right;
+    let is_undecided = matches!(verdict.outcome, Outcome::Undecided(_));
+    let message = verdict_wording::error_message(&verdict.outcome).map(|message| view! { <pre>{message}</pre> });
+    let finding = verdict.finding.clone().zip(examination.judged()).map(|(finding, recording)| {
+        let router = Router::from_context();
+        let (place, size) = (finding.place, recording.problem.size());
+        let label = if finding.cause == Cause::Exception { label!(go_to_error) } else { label!(go_to_fault) };
+        let go = move || {
+            // The place goes by way of the link, since the recording on screen may be of another size.
+            let (unit, number) =
+                if recording.has_lines { (Unit::Moment, place.moment) } else { (Unit::Step, place.step) };
+            if replay.recording.get_untracked().as_ref() == Some(&recording) {
+                replay.playback.go_to(place);
+            } else {
+                replay.playback.unload();
+                router.change(|link: &mut Link| {
+                    link.size = size;
+                    link.place = Some(Place::new(unit, number as u64));
+                });
+                examination.show_judged();
+            }
+            replay.shows_program.set(true);
+        };
+        let text = move || capitalised(&wording::finding(&finding, Names { size, ..replay.names.get() }));
+        view! {
+            <p>
+                <Emphasised text />
+            </p>
+            <div class="actions">
+                <Button primary=true small=true label on_press=go />
+            </div>
+        }
+    });
+    let sample = verdict.sample.clone().zip(verdict.reading.clone());
+    let sample = sample.map(|(sample, (source, _))| view! { <AnswerBesideRight sample source /> });
+    let unreached = verdict.unreached.clone().zip(verdict.outcome.failing_size());
+    let unreached = move || {
+        let (queens, size) = unreached.as_ref()?;
+        let names = Names { size: *size, ..replay.names.get() };
+        Some(t!(never_reached, squares = list(queens.iter().map(|&queen| names.short(queen)))))
+    };
+    let verdict = StoredValue::new(verdict);
+    let comparison =
+        move || examination.recording().filter(|_| is_right).and_then(|recording| wording::comparison(&recording));
+    view! {
+        <h2 class:right=is_right class:undecided=is_undecided>
+            {move || verdict_wording::headline(&verdict.read_value())}
+        </h2>
+        <p>{move || verdict_wording::evidence(&verdict.read_value())}</p>
+        {message}
+        {finding}
+        <p>{unreached}</p>
+        {sample}
+        <p class="note">{move || verdict_wording::checked(&verdict.read_value(), examination.setup().as_ref())}</p>
+        <p class="note">{comparison}</p>
+    }
+}
+
+/// The text that was taken as the program's answer, so that the user can see if it was the wrong one to take.
+#[component]
+fn AnswerBesideRight(sample: Sample, source: Source) -> impl IntoView {
+    let Sample { size, given, right } = sample;
+    let column = |caption: Signal<String>, text: String, in_its_place: Signal<String>| {
+        let is_empty = text.is_empty();
+        view! {
+            <figure>
+                <figcaption>{caption}</figcaption>
+                <pre tabindex="0" role="group" aria-label=caption class:empty=is_empty>
+                    {move || if is_empty { in_its_place.get() } else { text.clone() }}
+                </pre>
+            </figure>
+        }
+    };
+    let caption = label!(sample_given, n = size.get(), source = verdict_wording::source(&source));
+    view! {
+        <div class="sample">
+            {column(caption, given, label!(sample_nothing))}
+            {column(label!(sample_right), right, label!(sample_no_solution))}
+        </div>
+    }
+}

@@ -1,0 +1,84 @@
+//! The text that the user has brought, and what became of it.
+
+use std::sync::Arc;
+
+use nqueens_engine::text::Form;
+use nqueens_engine::{Board, BoardSize};
+use nqueens_worker::{Pick, Summary, TextReading};
+use serde::{Deserialize, Serialize};
+
+use crate::platform::lasting::Lasting;
+
+/// A file, or a paste too long to show.
+#[derive(Clone)]
+pub struct Attachment {
+    /// `None` for a paste.
+    pub file_name: Option<String>,
+    pub text: Arc<String>,
+    /// How many bytes it had before it was decoded.
+    pub length: usize,
+}
+
+/// All that a reading depends on, besides the text.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ReadWith {
+    /// The size of the board at the time.
+    pub size: BoardSize,
+    pub choice: Option<Form>,
+    /// The stored format keeps this apart, after all that its first release held.
+    #[serde(skip)]
+    pub pick: Pick,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Outcome {
+    pub reading: TextReading,
+    pub read_with: ReadWith,
+    /// The board that was on screen once the text was loaded.
+    pub board: Board,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Pasted {
+    pub text: Lasting<String>,
+    /// While there is one, it is loaded in place of the text.
+    pub attachment: Lasting<Option<Attachment>>,
+    pub outcome: Lasting<Option<Outcome>>,
+    /// How the text was last loaded, unless it has changed since. A reload reads it again in that way.
+    pub loaded_with: Lasting<Option<ReadWith>>,
+}
+
+impl Pasted {
+    /// What Load reads.
+    pub fn content(self) -> String {
+        match self.attachment.get_untracked() {
+            Some(attachment) => attachment.text.to_string(),
+            None => self.text.get_untracked(),
+        }
+    }
+
+    pub fn set_text(self, text: String) {
+        self.text.set(text);
+        self.attachment.set(None);
+        self.loaded_with.set(None);
+    }
+
+    /// Puts the reading and its check away. The text stays.
+    pub fn unload(self) {
+        self.outcome.set(None);
+        self.loaded_with.set(None);
+    }
+
+    pub fn with_reading<T>(self, read: impl FnOnce(&TextReading) -> Option<T>) -> Option<T> {
+        self.outcome.with(|outcome| read(&outcome.as_ref()?.reading))
+    }
+
+    pub fn with_summary<T>(self, read: impl FnOnce(&Summary) -> Option<T>) -> Option<T> {
+        self.with_reading(|reading| read(reading.summary()?))
+    }
+
+    /// Whether loading the text left this board on screen.
+    pub fn has_loaded(self, board: &Board) -> bool {
+        self.outcome.with(|outcome| outcome.as_ref().is_some_and(|outcome| outcome.board == *board))
+    }
+}

@@ -1,0 +1,32 @@
+//! From the board in Solve to a search in Watch.
+
+use nqueens_engine::local::check_start;
+use nqueens_engine::recipe::Order;
+use nqueens_engine::{Board, Square};
+
+use super::Arrangement;
+use crate::model::{Algo, Choice};
+use crate::route::link::{Link, SearchLink, ViewLink, WatchLink};
+
+/// A search that completes the board.
+pub fn watch(here: &Link, Board { size, queens, blocked }: Board) -> Link {
+    let search = SearchLink { queens, blocked, ..SearchLink::default() };
+    Link::new(ViewLink::Watch(WatchLink { search, ..WatchLink::default() }), size, here.options)
+}
+
+/// A local search that repairs the board. A puzzle's givens stay fixed, and the other queens may move. They move within their rows, or within
+/// their columns if only that leaves each line one queen. `None` if neither does.
+pub fn repair(here: &Link, arrangement: &Arrangement) -> Option<Link> {
+    let (fixed, start): (Vec<Square>, Vec<Square>) =
+        arrangement.board.queens.iter().partition(|queen| arrangement.given.contains(queen));
+    let board = Board { queens: fixed, ..arrangement.board.clone() };
+    let problem = board.problem().ok()?;
+    let fits = |order: &Order| check_start(&order.turn_problem(&problem), &order.turn_all(&start)).is_ok();
+    let order = Order::ALL.iter().copied().find(fits)?;
+    let starts = if start.is_empty() { Vec::new() } else { vec![start] };
+    Some(watch(here, board).with(|watch: &mut WatchLink| {
+        watch.algo = Some(Algo::HillClimbing);
+        watch.search.order = order;
+        watch.starts = starts;
+    }))
+}

@@ -1,0 +1,160 @@
+//! Builds the index of a search on the pool of workers.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use nqueens_engine::index::IndexPlan;
+use nqueens_engine::recipe::Recipe;
+use nqueens_engine::{Estimate, Index, Problem};
+
+use super::SearchPlayback;
+use crate::model::Algo;
+use crate::platform::browser::sleep;
+use crate::platform::task::Task;
+
+/// A tree within these limits is indexed on the page.
+const TINY_SIZE: usize = 8;
+const TINY_SECONDS: f64 = 0.002;
+/// Up to this size the index is built unasked, and up to the next it is offered.
+const AUTOMATIC_SIZE: usize = 16;
+const OFFERED_SIZE: usize = 18;
+/// Within those sizes, a strategy that is slow to count may take up to this many times as long as below.
+const PATIENCE: f64 = 20.0;
+/// Fixed queens can make the tree of a larger board as small. These limits are for one core.
+const AUTOMATIC_SECONDS: f64 = 3.0;
+const OFFERED_SECONDS: f64 = 120.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stage {
+    /// The tree is too large, or there is none.
+    Impossible,
+    Offered,
+    Building,
+    Built,
+}
+
+/// The index that was built last. It serves again after a look at another view, or at another
+/// strategy with the same tree.
+pub struct LastIndex {
+    problem: Problem,
+    tree: Algo,
+    index: Arc<Index>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Indexing {
+    pub estimate: Option<Estimate>,
+    pub task: Task,
+    index: RwSignal<Option<Arc<Index>>>,
+    playback: SearchPlayback,
+    recipe: StoredValue<Recipe>,
+    tree: Algo,
+    last_index: StoredValue<Option<LastIndex>>,
+}
+
+impl Indexing {
+    pub(super) fn start(
+        playback: SearchPlayback,
+        recipe: StoredValue<Recipe>,
+        tree: Algo,
+        last_index: StoredValue<Option<LastIndex>>,
+    ) -> Self {
+        let Recipe { problem, strategy, .. } = recipe.get_value();
+        let walk = if strategy.capabilities().has_tree { strategy.walk(&problem) } else { None };
+        let estimate = walk.map(|mut walk| walk.estimate());
+        let indexing =
+            Self { estimate, task: Task::new(), index: RwSignal::new(None), playback, recipe, tree, last_index };
+        let kept = last_index.with_value(|last| {
+            last.as_ref().filter(|last| last.problem == problem && last.tree == tree).map(|last| last.index.clone())
+        });
+        if let Some(index) = kept {
+            indexing.adopt(index);
+        } else if problem.size().get() <= TINY_SIZE && estimate.is_some_and(|estimate| estimate.seconds <= TINY_SECONDS)
+        {
+            indexing.build_here();
+        } else if indexing.is_within(AUTOMATIC_SIZE, AUTOMATIC_SECONDS) {
+            indexing.build();
+        }
+        indexing
+    }
+
+    fn is_within(self, size: usize, seconds: f64) -> bool {
+        self.estimate.is_some_and(|estimate| {
+            let is_surely_quick = estimate.nodes.is_some() && estimate.seconds <= seconds;
+            let is_small = self.recipe.read_value().problem.size().get() <= size;
+            is_surely_quick || is_small && estimate.seconds <= PATIENCE * seconds
+        })
+    }
+
+    pub fn index(self) -> Option<Arc<Index>> {
+        self.index.get()
+    }
+
+    pub fn stage(self) -> Stage {
+        if self.index.read().is_some() {
+            Stage::Built
+        } else if self.task.is_running() {
+            Stage::Building
+        } else if self.is_within(OFFERED_SIZE, OFFERED_SECONDS) {
+            Stage::Offered
+        } else {
+            Stage::Impossible
+        }
+    }
+
+    /// What to tell a user who is waiting for a far seek, since with an index nothing is far.
+    pub fn advice(self) -> Option<String> {
+        match self.stage() {
+            Stage::Building => Some(t!(far_until_index)),
+            Stage::Offered => Some(t!(far_or_index)),
+            Stage::Impossible | Stage::Built => None,
+        }
+    }
+
+    /// About how long building will take.
+    pub fn seconds(self) -> f64 {
+        let on_one_core = self.estimate.map_or(0.0, |estimate| estimate.seconds);
+        // Of an open board, only the left half is counted.
+        let counted_part = if self.recipe.read_value().problem.is_open() { 0.5 } else { 1.0 };
+        on_one_core * counted_part / self.task.workers() as f64
+    }
+
+    pub fn build(self) {
+        let Some(estimate) = self.estimate else { return };
+        // Until the count ends, the slider has about the length that it will have then.
+        self.playback.update(|timeline| timeline.expected_steps = estimate.nodes.map(|nodes| 2 * nodes as u64));
+        self.task.start(async move |pool| {
+            // The board is drawn first: on two cores, busy workers would double the time to it.
+            sleep(0.0).await;
+            if let Some(plan) = self.plan() {
+                self.keep(pool.index(plan, &self.task.reporter()).await?);
+            }
+            Ok(())
+        });
+    }
+
+    /// A tiny tree is counted in less time than a message takes, and on a first visit the workers are still on their way.
+    fn build_here(self) {
+        if let Some(plan) = self.plan() {
+            let counts = (0..plan.batches()).map(|number| plan.batch(number).count()).collect();
+            self.keep(plan.finish(counts));
+        }
+    }
+
+    fn plan(self) -> Option<IndexPlan> {
+        let recipe = self.recipe.read_value();
+        IndexPlan::new(&recipe.problem, recipe.strategy, self.estimate?.seconds)
+    }
+
+    fn keep(self, index: Index) {
+        let index = Arc::new(index);
+        let problem = self.recipe.read_value().problem.clone();
+        self.last_index.set_value(Some(LastIndex { problem, tree: self.tree, index: index.clone() }));
+        self.adopt(index);
+    }
+
+    fn adopt(self, index: Arc<Index>) {
+        self.playback.update(|timeline| timeline.set_index(index.clone()));
+        self.index.set(Some(index));
+    }
+}

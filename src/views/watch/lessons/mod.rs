@@ -1,0 +1,89 @@
+//! What Watch shows that is particular to a strategy, one strategy to a file.
+
+mod allowed;
+pub mod arrays;
+mod bitmask;
+mod constraints;
+mod local;
+mod permutations;
+mod scan;
+
+use leptos::prelude::*;
+use nqueens_engine::BoardSize;
+use nqueens_engine::recipe::Order;
+use nqueens_player::Snapshot;
+
+use super::Inspector;
+use super::quiz::Mistake;
+use crate::model::Algo;
+use crate::widgets::Sentence;
+use crate::widgets::board::Scene;
+
+/// Every method has the plain backtracking search as its default.
+pub trait Lesson: Sync {
+    /// The Memory panel: what the search remembers.
+    fn panel(&self, inspector: Inspector) -> AnyView;
+
+    /// Puts the strategy's settings around the panel. They outlast each search, since they start the next.
+    fn with_settings(&self, _algo: Algo, panel: AnyView) -> AnyView {
+        panel
+    }
+
+    /// Where this gives nothing, the sentence of plain backtracking stands.
+    fn sentence(&self, _inspector: Inspector, _snapshot: &Snapshot) -> Option<Sentence> {
+        None
+    }
+
+    /// Why an answer in Predict is wrong. Where this gives nothing, the plain reason stands.
+    fn explain(&self, _inspector: Inspector, _snapshot: &Snapshot, _mistake: Mistake) -> Option<String> {
+        None
+    }
+
+    /// How the listing meets fixed queens and forbidden squares.
+    fn given_note(&self, _order: Order) -> String {
+        t!(given_allowed)
+    }
+
+    /// The work so far, as labelled counts.
+    fn figures(&self, _inspector: Inspector, snapshot: &Snapshot) -> Vec<(String, u64)> {
+        vec![
+            (t!(tries), snapshot.counters().tries),
+            (t!(placements), snapshot.placements()),
+            (t!(backtracks), snapshot.removals()),
+        ]
+    }
+
+    /// Whether it keeps its queens off attacked squares. If not, marking those would mislead.
+    fn avoids_attacks(&self) -> bool {
+        true
+    }
+
+    /// Adds to what the board shows.
+    fn decorate(&self, _inspector: Inspector, _snapshot: &Snapshot, _scene: &mut Scene) {}
+}
+
+pub fn of(algo: Algo) -> &'static dyn Lesson {
+    match algo {
+        Algo::Permutations => &permutations::Permutations,
+        Algo::Scan => &scan::Scan,
+        Algo::Arrays => &arrays::Arrays,
+        Algo::Bitmask => &bitmask::Bitmask,
+        Algo::Forward => &constraints::FORWARD,
+        Algo::Ac3 => &constraints::AC3,
+        Algo::Mrv => &constraints::MRV,
+        Algo::Lcv => &constraints::LCV,
+        Algo::MinConflicts => &local::MIN_CONFLICTS,
+        Algo::HillClimbing => &local::HILL_CLIMBING,
+        Algo::Annealing => &local::ANNEALING,
+        Algo::Genetic => &local::GENETIC,
+    }
+}
+
+/// The class of a card of entries, which get smaller as the board grows.
+fn memory_class(size: BoardSize) -> &'static str {
+    match size.get() {
+        ..=9 => "full",
+        10..=32 => "full snug-memory",
+        _ => "full dense-memory",
+    }
+}

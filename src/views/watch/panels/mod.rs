@@ -1,0 +1,165 @@
+//! The side panels. Each is derived from the current position alone, so it is the same however that
+//! position was reached.
+
+mod code;
+mod figures;
+mod prune;
+mod stack;
+#[cfg(test)]
+mod tests;
+mod trace;
+mod tree;
+
+use code::CodePanel;
+use figures::FiguresPanel;
+use leptos::html::Div;
+use leptos::prelude::*;
+use nqueens_player::Pace;
+use prune::PrunePanel;
+use trace::TracePanel;
+pub use trace::around as events_around;
+use tree::TreePanel;
+pub use tree::file as tree_file;
+
+use super::{SearchPlayback, Watched, lessons};
+use crate::model::{Algo, Choice, Mode, Panel};
+use crate::platform::browser::screen;
+use crate::route::link::{Link, WatchLink};
+use crate::route::{Preferences, Router, Subject};
+use crate::widgets::{Keyed, Toggle};
+
+/// Which panels are offered, and which are open. On a narrow screen one is open at a time.
+#[derive(Clone, Copy)]
+struct Layout {
+    narrow: Signal<bool>,
+    mode: Memo<Option<Mode>>,
+    algo: Memo<Algo>,
+    chosen: Memo<Vec<Panel>>,
+    preferences: Preferences,
+    router: Router,
+}
+
+impl Layout {
+    fn is_offered(self, panel: Panel) -> bool {
+        let needs_tree = matches!(panel, Panel::Tree | Panel::Prune);
+        let gives_answers_away = matches!(panel, Panel::Memory | Panel::Tree | Panel::Trace);
+        (self.algo.get().capabilities().has_tree || !needs_tree)
+            && !(gives_answers_away && self.mode.get() == Some(Mode::Predict))
+    }
+
+    fn is_open(self, panel: Panel) -> bool {
+        let mut open = self.chosen.get().into_iter().filter(|&panel| self.is_offered(panel));
+        if self.narrow.get() { open.next() == Some(panel) } else { open.any(|other| other == panel) }
+    }
+
+    fn press(self, panel: Panel) {
+        if self.narrow.get_untracked() {
+            self.router.change(|watch: &mut WatchLink| watch.panels = Some(vec![panel]));
+        } else {
+            self.preferences.set_panel_open(panel, !untrack(|| self.is_open(panel)));
+        }
+    }
+}
+
+/// A strip of switches, and the panels that are open.
+#[component]
+pub fn Panels(
+    playback: SearchPlayback,
+    watched: Subject<Watched>,
+    /// Further buttons for the strip.
+    children: Children,
+) -> impl IntoView {
+    let preferences = Preferences::from_context();
+    let router = Router::from_context();
+    let narrow = screen::is_narrow();
+    let is_embedded = router.select(|link: &Link| link.options.embed);
+    let is_bare = router.select(|link: &Link| link.options.embed && link.part::<WatchLink>().panels.is_none());
+    let mode = router.select(WatchLink::mode);
+    let algo = router.select(WatchLink::algo);
+    let chosen = move |_: Option<&_>| match (mode.get() == Some(Mode::Intro), is_bare.get()) {
+        (true, _) => watched.read(|watched| watched.intro.panel()).into_iter().collect(),
+        (_, true) => Vec::new(),
+        _ => preferences.open_panels(),
+    };
+    let layout = Layout {
+        // A frame has no switches, so it shows all that its link names.
+        narrow: Signal::derive(move || narrow.get() && !is_embedded.get()),
+        mode,
+        algo,
+        chosen: Memo::new(chosen),
+        preferences,
+        router,
+    };
+    let slot = move |&panel: &Panel| {
+        let shown = move || layout.is_open(panel).then(|| algo.get());
+        view! {
+            <div data-panel=panel.word()>
+                <Keyed by=shown>{shown().map(|algo| content(panel, algo, playback, watched))}</Keyed>
+            </div>
+        }
+    };
+    let frame = NodeRef::<Div>::new();
+    let has_switches = move || mode.get() != Some(Mode::Intro);
+    // Memory lies across the top, and the others share the room below it.
+    let others = Panel::ALL.iter().filter(|&&panel| panel != Panel::Memory);
+    view! {
+        <div class="side" class:empty=move || Panel::ALL.iter().all(|&panel| !layout.is_open(panel))>
+            <div class="switches" hidden=move || !has_switches()>
+                <div class="ticked" role="group" aria-label=label!(panels)>
+                    {Panel::ALL.iter().map(|&panel| view! { <PanelSwitch panel layout frame /> }).collect_view()}
+                </div>
+                <div>{children()}</div>
+            </div>
+            <div class="panels" class:held=move || playback.pace() == Pace::Blur node_ref=frame>
+                {slot(&Panel::Memory)}
+                <div class="others">{others.map(slot).collect_view()}</div>
+            </div>
+        </div>
+    }
+}
+
+/// A panel lasts as long as its strategy. What it draws of one search is a part of that subject.
+fn content(panel: Panel, algo: Algo, playback: SearchPlayback, watched: Subject<Watched>) -> AnyView {
+    match panel {
+        Panel::Memory => {
+            let memory = watched.part(|Watched { lesson, inspector, highlights, .. }| {
+                provide_context(highlights);
+                lesson.panel(inspector)
+            });
+            lessons::of(algo).with_settings(algo, memory)
+        }
+        Panel::Code => view! { <CodePanel algo playback watched /> }.into_any(),
+        Panel::Tree => view! { <TreePanel playback watched /> }.into_any(),
+        Panel::Trace => {
+            watched.part(move |Watched { inspector, lesson, .. }| view! { <TracePanel playback inspector lesson /> })
+        }
+        Panel::Figures => watched
+            .part(|Watched { inspector, lesson, indexing, .. }| view! { <FiguresPanel inspector lesson indexing /> }),
+        Panel::Prune => watched
+            .part(|Watched { inspector, indexing, .. }| view! { <PrunePanel inspector estimate=indexing.estimate /> }),
+    }
+}
+
+#[component]
+fn PanelSwitch(panel: Panel, layout: Layout, frame: NodeRef<Div>) -> impl IntoView {
+    let label = match panel {
+        Panel::Memory => label!(tab_memory),
+        Panel::Code => label!(code),
+        Panel::Tree => label!(tab_tree),
+        Panel::Trace => label!(trace),
+        Panel::Figures => label!(figures),
+        Panel::Prune => label!(why_prune),
+    };
+    let press = move || {
+        layout.press(panel);
+        // A new card may lie below the others, out of view.
+        if let Some(frame) = frame.get_untracked() {
+            request_animation_frame(move || screen::reveal(&frame, &format!("[data-panel={}] > *", panel.word())));
+        }
+    };
+    view! {
+        <Show when=move || layout.is_offered(panel)>
+            <Toggle label pressed=move || layout.is_open(panel) on_press=press />
+        </Show>
+    }
+}

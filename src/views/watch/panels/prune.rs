@@ -1,0 +1,57 @@
+//! How much pruning saves, and the complexity that an interviewer asks for.
+
+use leptos::prelude::*;
+use maud::html;
+use nqueens_engine::Estimate;
+
+use crate::model::Algo;
+use crate::views::watch::Inspector;
+use crate::views::watch::amounts::{self, Amount};
+use crate::widgets::{Card, Drawing, Emphasised};
+
+#[component]
+pub fn PrunePanel(inspector: Inspector, estimate: Option<Estimate>) -> impl IntoView {
+    let order = inspector.names.get_untracked().order;
+    let boards = amounts::boards(&inspector.problem.read_value());
+    let permutations = amounts::permutations(&inspector.problem.read_value(), &[]);
+    let estimated_nodes = estimate.and_then(|estimate| estimate.nodes).map_or(Amount::Unknown, Amount::Rough);
+    let nodes = Memo::new(move |_| {
+        inspector.extent.get().totals().map_or(estimated_nodes, |totals| Amount::Exact(totals.steps / 2 + 1))
+    });
+    let picture = move || {
+        let rows = [
+            (t!(all_boards, order = order), boards),
+            (t!(all_permutations, order = order), permutations),
+            (t!(nodes_visited), nodes.get()),
+        ];
+        html! {
+            @for (label, amount) in rows {
+                p { span { (label) } b { (amount.words()) } }
+                (amounts::bar(length(amount) / length(boards).max(length(nodes.get()))))
+            }
+        }
+    };
+    let complexity = move || {
+        view! {
+            <p>
+                <Emphasised text=label!(complexity_time, order = order) />
+            </p>
+            <p>
+                <Emphasised text=label!(complexity_space) />
+            </p>
+        }
+    };
+    view! {
+        <Card class="prune" title=label!(why_prune)>
+            <Drawing class="amounts" picture />
+            <p class="note">{label!(prune_note)}</p>
+            // The bounds are those of the three arrays.
+            {(inspector.algo == Algo::Arrays).then(complexity)}
+        </Card>
+    }
+}
+
+/// A length on a log scale, on which even 1 is a little longer than nothing.
+fn length(amount: Amount) -> f64 {
+    (2.0 * amount.figure()).log10().max(0.0)
+}
