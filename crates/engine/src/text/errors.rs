@@ -3,8 +3,11 @@
 use std::error::Error;
 use std::fmt;
 
-use super::{Form, MAX_BYTES};
+use super::Form;
 use crate::BoardSize;
+
+/// The longest text that [`read`](super::read()) accepts.
+pub const MAX_BYTES: usize = 16 << 20;
 
 /// Why a text was not read.
 #[derive(Clone, Debug, PartialEq)]
@@ -85,3 +88,8 @@ impl fmt::Display for Cause {
 impl Error for Refusal {}
 impl Error for Malformed {}
 impl Error for Cause {}
+
+/// Checks the size of a board that starts on this line of a text.
+pub fn sized(n: usize, line: usize) -> Result<BoardSize, Malformed> {
+    BoardSize::new(n).map_err(|_| Malformed { line, cause: Cause::TooLarge(n) })
+}

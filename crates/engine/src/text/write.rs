@@ -1,6 +1,7 @@
 //! Boards as text.
 
-use super::{Form, read_text};
+use super::Form;
+use super::read::read_text;
 use crate::problem::{in_order, sorted};
 use crate::{Board, Square};
 
@@ -20,7 +21,7 @@ pub enum Format {
 }
 
 /// The board as text, unless the format cannot hold it: that is, unless the text would not
-/// [`read`](super::read) back as the same board, on a page of the same size and without a question.
+/// [`read`](super::read()) back as the same board, on a page of the same size and without a question.
 pub fn write(board: &Board, format: Format) -> Option<String> {
     let text = match format {
         Format::Rows => as_rows(board),
@@ -34,7 +35,7 @@ pub fn write(board: &Board, format: Format) -> Option<String> {
     if reading.boards == [Ok(expected)] { Some(text) } else { None }
 }
 
-/// The board on one line, in a form that [`read`](super::read) reported. Drawn forms give LeetCode's rows.
+/// The board on one line, in a form that [`read`](super::read()) reported. Drawn forms give LeetCode's rows.
 ///
 /// ```
 /// # use nqueens_engine::Board;

@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::count::quick_total;
 use super::flaws::{Flaw, FlawKind, FlawList, LISTED};
-use super::rule::Attacks;
+use super::rule::AttackPattern;
 use crate::problem::in_order;
 use crate::{Board, BoardSize, Problem, Square, Strategy};
 
@@ -17,7 +17,7 @@ const STEPS_PER_VALID_BOARD: u64 = 400;
 
 /// The boards of one size in a list, taken as an answer for that size.
 #[derive(Clone, Debug)]
-pub struct Answer {
+pub struct AnswerForSize {
     pub size: BoardSize,
     pub boards: usize,
     /// The numbers in the list of the first and the last of them.
@@ -26,7 +26,7 @@ pub struct Answer {
     /// The columns of each different solution, and the number of the board that first gave it.
     pub solutions: HashMap<Box<[u8]>, usize>,
     pub flaws: FlawList,
-    pub attacks: Attacks,
+    pub attacks: AttackPattern,
     /// The queens of the first board, row by row.
     pub first_queens: Vec<Square>,
     pub are_all_alike: bool,
@@ -39,7 +39,7 @@ pub struct Answer {
     first_boards: Vec<(usize, Board)>,
 }
 
-impl Answer {
+impl AnswerForSize {
     pub fn new(size: BoardSize) -> Self {
         Self {
             size,
@@ -48,7 +48,7 @@ impl Answer {
             last_number: 0,
             solutions: HashMap::new(),
             flaws: FlawList::default(),
-            attacks: Attacks::default(),
+            attacks: AttackPattern::default(),
             first_queens: Vec::new(),
             are_all_alike: true,
             are_all_full: true,

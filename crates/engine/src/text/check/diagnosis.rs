@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::answer::Answer;
+use super::answer::AnswerForSize;
 use super::count::{quick_total, unique};
 use super::rule::{Gap, WeakRule};
 use crate::{BoardSize, Line, count};
@@ -40,7 +40,7 @@ pub enum Diagnosis {
 }
 
 /// The mistake that explains a list whose boards are all readable and of one size.
-pub fn diagnose(answer: &Answer) -> Option<Diagnosis> {
+pub fn diagnose(answer: &AnswerForSize) -> Option<Diagnosis> {
     if answer.boards == 0 {
         None
     } else if answer.solutions.len() == answer.boards {
@@ -53,7 +53,7 @@ pub fn diagnose(answer: &Answer) -> Option<Diagnosis> {
 }
 
 /// For a list of different solutions, which may be the right answer.
-fn too_few_solutions(answer: &Answer) -> Option<Diagnosis> {
+fn too_few_solutions(answer: &AnswerForSize) -> Option<Diagnosis> {
     if answer.size == BoardSize::MIN {
         None
     } else if answer.boards == 1 {
@@ -70,7 +70,7 @@ fn too_few_solutions(answer: &Answer) -> Option<Diagnosis> {
 
 /// At N=4 and N=6, which have fewer than N solutions, an early return loses nothing. At other sizes the
 /// first queen has solutions in all N places.
-fn has_one_per_first_queen(answer: &Answer) -> bool {
+fn has_one_per_first_queen(answer: &AnswerForSize) -> bool {
     let n = answer.size.get();
     if answer.boards != n {
         return false;
@@ -81,7 +81,7 @@ fn has_one_per_first_queen(answer: &Answer) -> bool {
     in_first_row.len() == n || in_first_column.len() == n
 }
 
-fn has_one_per_class(answer: &Answer) -> bool {
+fn has_one_per_class(answer: &AnswerForSize) -> bool {
     let Some(total) = quick_total(answer.size) else { return false };
     if unique(answer.size, total) != answer.boards as u64 {
         return false;
@@ -92,7 +92,7 @@ fn has_one_per_class(answer: &Answer) -> bool {
 }
 
 /// For a list that repeats one board. The program prints its last state once for each solution.
-fn aliased_board(answer: &Answer) -> Option<Diagnosis> {
+fn aliased_board(answer: &AnswerForSize) -> Option<Diagnosis> {
     if answer.boards < ENOUGH_BOARDS && quick_total(answer.size) != Some(answer.boards as u64) {
         None
     } else if answer.first_queens.is_empty() {
@@ -104,7 +104,7 @@ fn aliased_board(answer: &Answer) -> Option<Diagnosis> {
 
 /// The attacks suggest a weaker rule, which every board obeys. If that rule allows no more boards than
 /// there are, then the list is exactly what a program with that rule prints.
-fn gap_in_the_test(answer: &Answer) -> Option<Diagnosis> {
+fn gap_in_the_test(answer: &AnswerForSize) -> Option<Diagnosis> {
     let attacks = &answer.attacks;
     let lines = attacks.lines.as_slice();
     let boards = answer.different_boards();

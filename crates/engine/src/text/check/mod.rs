@@ -9,7 +9,7 @@ mod rule;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use answer::Answer;
+use answer::AnswerForSize;
 pub use count::{CountCheck, Resemblance};
 pub use diagnosis::Diagnosis;
 use flaws::FlawList;
@@ -76,7 +76,7 @@ pub struct Checker {
     boards: usize,
     malformed: FlawList,
     /// Only the end of the list shows which size is meant, so each size is checked as if it were.
-    answers: BTreeMap<BoardSize, Answer>,
+    answers: BTreeMap<BoardSize, AnswerForSize>,
 }
 
 impl Checker {
@@ -85,7 +85,7 @@ impl Checker {
         self.boards += 1;
         match board {
             Ok(board) => {
-                let answer = self.answers.entry(board.size).or_insert_with(|| Answer::new(board.size));
+                let answer = self.answers.entry(board.size).or_insert_with(|| AnswerForSize::new(board.size));
                 answer.push(self.boards, board);
             }
             Err(malformed) => self.malformed.push(self.boards, Flaw::Malformed(malformed)),
@@ -104,7 +104,7 @@ impl Checker {
     /// Reports on the whole list as an answer for this size, whatever size its boards have.
     pub fn finish_at(mut self, size: BoardSize) -> Report {
         let leftovers = self.leftovers(size).filter(|leftovers| leftovers.meant == size);
-        let answer = self.answers.remove(&size).unwrap_or_else(|| Answer::new(size));
+        let answer = self.answers.remove(&size).unwrap_or_else(|| AnswerForSize::new(size));
         let diagnosis = match leftovers {
             Some(Leftovers { earlier, .. }) => Some(Diagnosis::EarlierSize(earlier)),
             None if answer.boards == self.boards => diagnosis::diagnose(&answer),
@@ -115,7 +115,7 @@ impl Checker {
         let valid = answer.solutions.len();
         let missing = answer.missing();
         let mut lists = vec![self.malformed, answer.flaws];
-        lists.extend(self.answers.into_values().map(Answer::into_wrong_size));
+        lists.extend(self.answers.into_values().map(AnswerForSize::into_wrong_size));
         let flaws = FlawList::merge(lists);
         Report {
             size,
@@ -137,7 +137,7 @@ impl Checker {
 
     /// Recognises the right answers for several sizes in one list.
     fn leftovers(&self, current: BoardSize) -> Option<Leftovers> {
-        let mut answers: Vec<&Answer> = self.answers.values().collect();
+        let mut answers: Vec<&AnswerForSize> = self.answers.values().collect();
         if answers.len() < 2 || self.malformed.invalid() > 0 || !answers.iter().all(|a| a.has_just_the_solutions()) {
             return None;
         }

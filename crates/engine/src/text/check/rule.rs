@@ -7,7 +7,7 @@ const MAX_SIZE: usize = 16;
 
 /// What all the attacks in a list of boards have in common.
 #[derive(Clone, Debug, Default)]
-pub struct Attacks {
+pub struct AttackPattern {
     /// The directions in which some queens attack each other.
     pub lines: Vec<Line>,
     /// Whether some attack involves no queen of the first row.
@@ -16,7 +16,7 @@ pub struct Attacks {
     pub any_off_first_column: bool,
 }
 
-impl Attacks {
+impl AttackPattern {
     /// Adds the [conflicts](crate::Board::conflicts) of one board.
     pub fn note(&mut self, conflicts: &[(Square, Square)]) {
         for &(one, other) in conflicts {
@@ -64,9 +64,9 @@ impl WeakRule<'_> {
         if size.get() > MAX_SIZE || (by_columns && self.lines.contains(&Line::Column)) {
             return false;
         }
-        let mut search = Search { size, rejected: self.table(size, by_columns), found: 0, limit: boards };
-        search.fill(0, [0; MAX_SIZE]);
-        search.found == boards
+        let mut counter = BoardCounter { size, rejected: self.table(size, by_columns), found: 0, limit: boards };
+        counter.fill(0, [0; MAX_SIZE]);
+        counter.found == boards
     }
 
     fn rejects(&self, one: Square, other: Square) -> bool {
@@ -98,7 +98,7 @@ impl WeakRule<'_> {
 type SquareSet = [u16; MAX_SIZE];
 
 /// Backtracking that counts the boards which a rule allows.
-struct Search {
+struct BoardCounter {
     size: BoardSize,
     /// The [table](WeakRule::table) of the rule.
     rejected: Vec<SquareSet>,
@@ -107,7 +107,7 @@ struct Search {
     limit: usize,
 }
 
-impl Search {
+impl BoardCounter {
     fn fill(&mut self, row: u8, taken: SquareSet) {
         let n = self.size.get() as u8;
         if row == n {

@@ -1,0 +1,39 @@
+//! Which lines were used, so that no board is dropped without a word.
+
+use crate::text::read::classify::kinds::LineKind;
+use crate::text::read::classify::lines::Lines;
+use crate::text::read::readers::count;
+use crate::text::read::words::SMALLEST;
+
+/// What became of a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum LineRole {
+    /// It is part of a board, or it holds the count.
+    Taken,
+    /// It is a title or the like, or it gives a board again in another form.
+    PassedOver,
+    /// It looks like part of a board, and was not used.
+    Unused,
+}
+
+/// The role of each line, until a board takes it.
+pub fn before_reading(lines: &Lines) -> Vec<LineRole> {
+    let role = |kind: &LineKind| if kind.looks_like_a_board() { LineRole::Unused } else { LineRole::PassedOver };
+    let mut roles: Vec<LineRole> = lines.kinds.iter().map(role).collect();
+    // Most lines of these kinds are counts and dividers, but `2413` and `....` may be more.
+    for line in lines.of(&[LineKind::Figure, LineKind::Repeated]) {
+        let text = line.text.trim();
+        if count::is_board(text) || text.starts_with('.') && text.len() >= SMALLEST {
+            roles[line.number - 1] = LineRole::Unused;
+        }
+    }
+    roles
+}
+
+/// How many lines were not taken, apart from blank ones, borders and brackets.
+pub fn skipped(lines: &Lines, roles: &[LineRole]) -> usize {
+    let has_content =
+        |kind: LineKind| !kind.is_decoration() && kind != LineKind::Blank && kind != LineKind::Punctuation;
+    lines.kinds.iter().zip(roles).filter(|&(&kind, &role)| has_content(kind) && role != LineRole::Taken).count()
+}

@@ -1,0 +1,18 @@
+//! Output is often quoted in a comment, with the comment's marker before each line.
+
+use crate::text::read::words::is_prose;
+
+const MARKERS: &[&str] = &["//", "--", "**", "*", "#", "%", ">"];
+
+/// The marker that starts every line, or else nothing.
+pub fn find(text: &str) -> &'static str {
+    let lines = || text.lines().map(str::trim_start).filter(|line| !line.is_empty());
+    let Some(marker) = MARKERS.iter().find(|marker| lines().all(|line| line.starts_with(**marker))) else { return "" };
+    // Some markers are also squares. It takes a line of prose behind one to show that it is not.
+    let may_be_squares = marker.starts_with(['-', '*', '#']);
+    if !may_be_squares || lines().nth(3).is_some() && lines().any(is_prose) { marker } else { "" }
+}
+
+pub fn strip<'a>(line: &'a str, marker: &str) -> &'a str {
+    if marker.is_empty() { line } else { line.trim_start().strip_prefix(marker).unwrap_or(line) }
+}

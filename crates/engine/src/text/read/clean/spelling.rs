@@ -1,0 +1,43 @@
+//! From a text to what it shows, and from a line to one spelling for each thing.
+
+/// The text with `\n` for every line break, and without what a terminal would not show.
+pub fn visible(text: &str) -> String {
+    let mut visible = String::with_capacity(text.len());
+    let mut chars = text.chars().filter(|&c| !is_invisible(c)).peekable();
+    while let Some(c) = chars.next() {
+        match c {
+            '\r' if chars.peek() == Some(&'\n') => {}
+            '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => visible.push('\n'),
+            '\\' if chars.next_if_eq(&'n').is_some() => visible.push('\n'),
+            // A terminal's colour code runs up to its first letter.
+            '\u{1b}' => while chars.next_if(|&c| c != '\n').is_some_and(|c| !c.is_ascii_alphabetic()) {},
+            _ => visible.push(c),
+        }
+    }
+    visible
+}
+
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\0' | '\u{1a}' | '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{fe0e}' | '\u{fe0f}')
+}
+
+/// The line with plain quotes, dashes, bars and spaces, and `Q` for every picture of a queen.
+pub fn respell(line: &str) -> String {
+    let mut plain = String::with_capacity(line.len());
+    for c in line.chars() {
+        match c {
+            '\\' => {}
+            '\t' => plain.push(c),
+            '…' => plain += "...",
+            '\'' | '`' | '“' | '”' | '‘' | '’' => plain.push('"'),
+            '−' | '–' | '—' => plain.push('-'),
+            '│' | '┃' | '║' => plain.push('|'),
+            '、' => plain.push(','),
+            '♛' | '♕' | '👑' | '👸' => plain.push('Q'),
+            '！'..='～' => plain.push(char::from((u32::from(c) - 0xfee0) as u8)),
+            _ if c.is_whitespace() => plain.push(' '),
+            _ => plain.push(c),
+        }
+    }
+    plain
+}
