@@ -4,7 +4,8 @@
 mod common;
 
 use common::*;
-use nqueens_engine::{Capabilities, Event, Grain, Replay, Search, Solutions, Square, Strategy, plain};
+use nqueens_engine::recipe::{Order, Recipe};
+use nqueens_engine::{Capabilities, Event, Grain, Replay, Search, Solutions, Square, Strategy, Target, plain};
 
 fn plain_replay(n: usize) -> Replay {
     Replay::from_history(size(n), &plain::record(n).unwrap().history).unwrap()
@@ -82,5 +83,22 @@ fn a_code_off_the_board_is_refused_with_its_place() {
         let error = Replay::from_history(size(4), &[0, 102, code]).unwrap_err();
         assert_eq!((error.index, error.code), (2, code));
         assert_eq!(error.to_string(), format!("code {code} at index 2 is not on a board of size 4"));
+    }
+}
+
+#[test]
+fn a_written_history_ends_on_the_board_that_the_user_sees() {
+    for strategy in Strategy::all(5) {
+        let recipe = Recipe { order: Order::Columns, ..Recipe::new(open(5), strategy) };
+        let codes: Vec<u16> = recipe.history_text().lines().map(|line| line.parse().unwrap()).collect();
+        let mut replay = Replay::from_history(size(5), &codes).unwrap();
+        let mut search = recipe.search();
+        let end = if strategy.is_random() { Target::End } else { Target::Solution(1) };
+        for search in [&mut *search, &mut replay] {
+            search.run_to(&end, u64::MAX);
+        }
+        let mut expected = Order::Columns.turn_all(search.queens());
+        expected.sort();
+        assert_eq!(replay.queens(), expected, "{strategy}");
     }
 }

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use wasm_bindgen::JsCast;
 
 /// Work that a worker can do.
-pub trait Job: Serialize + DeserializeOwned + Kind + 'static {
+pub trait Job: Serialize + DeserializeOwned + JobKind + 'static {
     /// What the worker sends back.
     type Output: Serialize + DeserializeOwned;
 
@@ -16,7 +16,7 @@ pub trait Job: Serialize + DeserializeOwned + Kind + 'static {
 }
 
 /// The byte that names a job. The list in `jobs` assigns it.
-pub trait Kind {
+pub trait JobKind {
     const KIND: u8;
 }
 

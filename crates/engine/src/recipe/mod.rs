@@ -1,11 +1,13 @@
 //! What decides a search: its problem, its strategy and the order in which it fills the board.
 
+mod history;
 mod order;
 
+pub use history::MOST_WRITTEN_CODES;
 pub use order::Order;
 
 use crate::local::{self, Ending, LocalRun, Trial, Tuning};
-use crate::{Board, Problem, Search, Square, Strategy};
+use crate::{Board, Position, Problem, Search, Solutions, Square, Strategy};
 
 /// All that decides a search, so that a worker can make the same one as the page.
 #[derive(Clone, Debug, PartialEq)]
@@ -57,5 +59,34 @@ impl Recipe {
     /// How the runs end under the strategy's seed and each one after it. A strategy that is not random has none.
     pub fn trials(&self) -> impl Iterator<Item = Trial> {
         local::trials(self)
+    }
+
+    /// The first `runs` of the [`trials`](Self::trials). No further run starts once `budget` checks have been made.
+    pub fn trials_within(&self, runs: usize, budget: u64) -> Vec<Trial> {
+        let mut trials = Vec::new();
+        let mut checks = 0;
+        for trial in self.trials().take(runs) {
+            trials.push(trial);
+            checks += u64::from(trial.checks);
+            if checks >= budget {
+                break;
+            }
+        }
+        trials
+    }
+
+    /// The position of each solution after `from`, up to the one numbered `last`, within at most `steps` steps.
+    /// It also returns the position to go on from, or `None` if the search has ended.
+    pub fn solutions_after(&self, from: &Position, last: u64, steps: u64) -> (Vec<Position>, Option<Position>) {
+        let mut search = self.search();
+        search.restore(from);
+        let mut solutions = Solutions::after(search).within_steps(steps);
+        let mut found = Vec::new();
+        while solutions.reached().counters.solutions < last {
+            let Some(solution) = solutions.next() else { break };
+            found.push(solution.position);
+        }
+        let reached = if solutions.has_ended() { None } else { Some(solutions.reached().clone()) };
+        (found, reached)
     }
 }

@@ -15,13 +15,13 @@ mod form;
 mod read;
 mod write;
 
+#[doc(hidden)]
+pub use check::paste;
 pub use check::{Checker, CountCheck, Diagnosis, Flaw, FlawKind, Report, Resemblance, check};
 #[doc(hidden)]
 pub use decode::decode;
 pub use errors::{Cause, MAX_BYTES, Malformed, Refusal};
 pub use form::{Form, Scope};
-#[doc(hidden)]
-pub use read::cases;
 #[doc(hidden)]
 pub use read::choose::scan;
 pub use read::{Reading, read};

@@ -1,8 +1,28 @@
 use nqueens_engine::BoardSize;
-use nqueens_engine::text::CountCheck;
+use nqueens_engine::text::paste::{self, Pick, TextReading};
+use nqueens_engine::text::{CountCheck, Form};
 use serde::{Deserialize, Serialize};
 
 use crate::Job;
+use crate::protocol::report_progress;
+
+/// Reads the boards in a text, and checks them if they are a list.
+#[derive(Serialize, Deserialize)]
+pub struct ReadText {
+    pub size: BoardSize,
+    pub choice: Option<Form>,
+    pub pick: Pick,
+    /// It comes last, since one more byte after it would double the message's buffer.
+    pub text: String,
+}
+
+impl Job for ReadText {
+    type Output = TextReading;
+
+    fn run(self) -> TextReading {
+        paste::check(&self.text, self.size, self.choice, self.pick, &report_progress)
+    }
+}
 
 /// Checks the number of solutions that a program gave for a size.
 #[derive(Serialize, Deserialize)]

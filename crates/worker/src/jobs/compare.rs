@@ -68,16 +68,7 @@ impl Job for RunTrials {
     type Output = Vec<Trial>;
 
     fn run(self) -> Vec<Trial> {
-        let mut trials = Vec::new();
-        let mut checks = 0;
-        for trial in self.recipe.trials().take(self.runs) {
-            trials.push(trial);
-            checks += u64::from(trial.checks);
-            if checks >= self.budget {
-                break;
-            }
-        }
-        trials
+        self.recipe.trials_within(self.runs, self.budget)
     }
 }
 

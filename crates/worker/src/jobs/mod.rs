@@ -1,7 +1,6 @@
 mod animate;
 mod check;
 mod compare;
-mod read;
 mod solutions;
 mod solve;
 mod stops;
@@ -10,18 +9,17 @@ mod watch;
 pub use animate::*;
 pub use check::*;
 pub use compare::*;
-pub use read::*;
 pub use solutions::*;
 pub use solve::*;
 pub use stops::*;
 pub use watch::*;
 
-use crate::protocol::{Kind, run};
+use crate::protocol::{JobKind, run};
 
 /// Gives each job the byte that names it, and writes [`answer`] to tell them apart by that byte.
 macro_rules! jobs {
     ($($kind:literal => $job:ty),* $(,)?) => {
-        $(impl Kind for $job { const KIND: u8 = $kind; })*
+        $(impl JobKind for $job { const KIND: u8 = $kind; })*
 
         /// Runs the job in a request, and gives the reply, unless the request is malformed.
         pub fn answer(request: &[u8]) -> Option<Vec<u8>> {

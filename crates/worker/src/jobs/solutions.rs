@@ -1,7 +1,8 @@
 use std::ops::Range;
 
 use nqueens_engine::count::{self, Border, Classes, Symmetric};
-use nqueens_engine::{BoardSize, Position, Problem, Solutions, Strategy};
+use nqueens_engine::recipe::Recipe;
+use nqueens_engine::{BoardSize, Position, Problem, Strategy};
 use serde::{Deserialize, Serialize};
 
 use crate::Job;
@@ -61,15 +62,6 @@ impl Job for ListSolutions {
     type Output = (Vec<Position>, Option<Position>);
 
     fn run(self) -> Self::Output {
-        let mut search = Strategy::Arrays.start(&Problem::open(self.size));
-        search.restore(&self.from);
-        let mut solutions = Solutions::after(search).within_steps(STINT_STEPS);
-        let mut found = Vec::new();
-        while solutions.reached().counters.solutions < self.last {
-            let Some(solution) = solutions.next() else { break };
-            found.push(solution.position);
-        }
-        let reached = if solutions.has_ended() { None } else { Some(solutions.reached().clone()) };
-        (found, reached)
+        Recipe::new(Problem::open(self.size), Strategy::Arrays).solutions_after(&self.from, self.last, STINT_STEPS)
     }
 }

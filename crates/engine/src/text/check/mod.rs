@@ -4,6 +4,7 @@ mod answer;
 mod count;
 mod diagnosis;
 mod flaws;
+pub mod paste;
 mod rule;
 
 use std::cmp::Reverse;

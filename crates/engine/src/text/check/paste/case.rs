@@ -1,29 +1,33 @@
 //! Checks the user's answer in one test case.
 
-use nqueens_engine::BoardSize;
-use nqueens_engine::text::cases::{Part, PartKind, TestCase};
-use nqueens_engine::text::scan::LineRole;
-use nqueens_engine::text::{CountCheck, Form, Malformed, Refusal, Resemblance};
-use serde::{Deserialize, Serialize};
-
-use super::summary::{self, Read, Summary};
+use super::summary::{self, ScannedAnswer, TextSummary};
+use crate::BoardSize;
+use crate::text::read::cases::{Part, PartKind, TestCase};
+use crate::text::scan::LineRole;
+use crate::text::{CountCheck, Form, Malformed, Refusal, Resemblance};
 
 const EXCERPT_CHARACTERS: usize = 80;
 
 /// A test case, and what its answer is worth.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct CheckedCase {
+    /// The size for which the answer was checked.
     pub size: BoardSize,
-    pub size_source: SizeSource,
+    /// Where that size came from.
+    pub size_source: CaseSizeSource,
+    /// The parts that the user can pick as the answer.
     pub parts: Vec<ShownPart>,
     /// The part that was taken as the user's answer.
     pub taken: Option<PartKind>,
-    pub finding: Finding,
+    /// The result of the check.
+    pub finding: CaseFinding,
 }
 
 /// Where a case has its size from.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum SizeSource {
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum CaseSizeSource {
     /// The text states it.
     Stated,
     /// The value that the answer was compared with belongs to this size.
@@ -35,8 +39,10 @@ pub enum SizeSource {
 }
 
 /// A part of a case, as the page offers it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct ShownPart {
+    /// What the text says the part is.
     pub kind: PartKind,
     /// Its heading as the text spells it, or nothing.
     pub heading: String,
@@ -47,9 +53,12 @@ pub struct ShownPart {
 }
 
 /// What the check of one case found.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Finding {
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub enum CaseFinding {
+    /// The answer is right.
     Right,
+    /// The answer is wrong.
     Wrong,
     /// The answer is right in itself, but is not written as the expected one is, so a judge rejects it.
     OtherForm,
@@ -65,7 +74,8 @@ pub enum Finding {
     Unchecked,
 }
 
-impl Finding {
+impl CaseFinding {
+    /// Whether the answer is right, or `None` if that is not known.
     pub fn is_right(self) -> Option<bool> {
         match self {
             Self::Right => Some(true),
@@ -76,7 +86,7 @@ impl Finding {
 }
 
 /// A checked case, and the reading of its answer if there is one to show.
-type Checked = (CheckedCase, Option<Result<Summary, Refusal>>);
+type CaseAndSummary = (CheckedCase, Option<Result<TextSummary, Refusal>>);
 
 /// Checks the part of each case that the user has `picked`, or else the one that the text shows to be hers.
 pub fn check_all(
@@ -84,60 +94,62 @@ pub fn check_all(
     page_size: BoardSize,
     choice: Option<Form>,
     picked: Option<PartKind>,
-) -> impl Iterator<Item = Checked> {
+    progress: &dyn Fn(f64),
+) -> impl Iterator<Item = CaseAndSummary> {
     let is_one_of_several = cases.len() > 1;
     cases.iter().map(move |case| {
-        let check = Check { case, page_size, choice, is_one_of_several };
+        let check = CaseChecker { case, page_size, choice, is_one_of_several, progress };
         match picked.and_then(|kind| case.part(kind)).or_else(|| case.part(case.answer?)) {
             Some(part) => check.of(part),
-            None => check.of_left_side().unwrap_or_else(|| (check.unread(None, Finding::NeedsPart), None)),
+            None => check.of_left_side().unwrap_or_else(|| (check.unread(None, CaseFinding::NeedsPart), None)),
         }
     })
 }
 
-struct Check<'a> {
+struct CaseChecker<'a> {
     case: &'a TestCase,
     page_size: BoardSize,
     choice: Option<Form>,
     is_one_of_several: bool,
+    progress: &'a dyn Fn(f64),
 }
 
-impl Check<'_> {
+impl CaseChecker<'_> {
     /// By custom a test has the program's value on the left. Custom is too weak to call a failed test right,
     /// so the left side is taken only if it is wrong, and is not the answer for some other size either.
-    fn of_left_side(&self) -> Option<Checked> {
+    fn of_left_side(&self) -> Option<CaseAndSummary> {
         let left = self.case.part(PartKind::Left)?;
         let checked = self.of(left);
         let is_another_count = self.case.size.is_none()
             && self
                 .read(left)
                 .is_ok_and(|read| read.scan.count.is_some_and(|count| count > 0) && self.size_of(&read).is_some());
-        let has_no_rival = checked.0.size_source != SizeSource::Boards && !is_another_count;
+        let has_no_rival = checked.0.size_source != CaseSizeSource::Boards && !is_another_count;
         let is_plain =
-            checked.0.finding == Finding::CutShort || checked.0.finding.is_right() == Some(false) && has_no_rival;
+            checked.0.finding == CaseFinding::CutShort || checked.0.finding.is_right() == Some(false) && has_no_rival;
         is_plain.then_some(checked)
     }
 
-    fn of(&self, part: &Part) -> Checked {
-        let mut checked = self.unread(Some(part.kind), Finding::Unchecked);
+    fn of(&self, part: &Part) -> CaseAndSummary {
+        let mut checked = self.unread(Some(part.kind), CaseFinding::Unchecked);
         let counterpart = self.case.counterpart(part.kind);
         let expected = counterpart.filter(|other| !other.is_cut_short()).and_then(|other| self.read(other).ok());
         let expected_size = expected.as_ref().and_then(|read| self.size_of(read));
         if let (None, Some(size)) = (self.case.size, expected_size) {
-            (checked.size, checked.size_source) = (size, SizeSource::Expected);
+            (checked.size, checked.size_source) = (size, CaseSizeSource::Expected);
         }
         if part.is_cut_short() {
-            return (CheckedCase { finding: Finding::CutShort, ..checked }, None);
+            return (CheckedCase { finding: CaseFinding::CutShort, ..checked }, None);
         }
         if part.is_nothing() {
-            return (CheckedCase { finding: Finding::NoAnswer, ..checked }, None);
+            return (CheckedCase { finding: CaseFinding::NoAnswer, ..checked }, None);
         }
-        let mut read = match summary::read(&part.text, checked.size, self.choice) {
+        let mut read = match summary::read(&part.text, checked.size, self.choice, self.progress) {
             Ok(read) => read,
             Err(refusal) => return self.refused(checked, part, refusal),
         };
-        if let (SizeSource::Page, Some(board)) = (checked.size_source, &read.first) {
-            (checked.size, checked.size_source) = (board.size, SizeSource::Boards);
+        if let (CaseSizeSource::Page, Some(board)) = (checked.size_source, &read.first) {
+            (checked.size, checked.size_source) = (board.size, CaseSizeSource::Boards);
         }
         // One board is a wrong answer where a list or a count is wanted, and the whole answer at N=1.
         let wants_one_board = expected.as_ref().is_some_and(|read| !read.scan.is_list && read.scan.count.is_none());
@@ -148,7 +160,7 @@ impl Check<'_> {
 
         let spelling = spelling_of(&read);
         let mut summary = match checked.size_source {
-            SizeSource::Boards => read.into_summary(checked.size),
+            CaseSizeSource::Boards => read.into_summary(checked.size),
             _ => read.into_summary_at(checked.size),
         };
         summary.renumber(part.first_line - 1);
@@ -156,49 +168,51 @@ impl Check<'_> {
         checked.finding = judge(&summary, checked.size);
 
         let differing = expected.filter(|expected| spelling_of(expected) != spelling);
-        if let (Finding::Right, Some(expected)) = (checked.finding, differing) {
-            if judge(&expected.into_summary_at(checked.size), checked.size) == Finding::Right {
-                return (CheckedCase { finding: Finding::OtherForm, ..checked }, None);
+        if let (CaseFinding::Right, Some(expected)) = (checked.finding, differing) {
+            if judge(&expected.into_summary_at(checked.size), checked.size) == CaseFinding::Right {
+                return (CheckedCase { finding: CaseFinding::OtherForm, ..checked }, None);
             }
-            if self.case.size.is_none() && checked.size_source == SizeSource::Page {
-                return (CheckedCase { finding: Finding::NeedsSize, ..checked }, None);
+            if self.case.size.is_none() && checked.size_source == CaseSizeSource::Page {
+                return (CheckedCase { finding: CaseFinding::NeedsSize, ..checked }, None);
             }
         }
         (checked, Some(Ok(summary)))
     }
 
     /// Where a judge wanted an answer, one that cannot be read is wrong.
-    fn refused(&self, checked: CheckedCase, part: &Part, refusal: Refusal) -> Checked {
+    fn refused(&self, checked: CheckedCase, part: &Part, refusal: Refusal) -> CaseAndSummary {
         let was_compared = self.case.counterpart(part.kind).is_some();
         let has_no_solutions = CountCheck::new(0, checked.size).expected == Some(0);
         let (finding, refusal) = match refusal {
-            Refusal::Empty | Refusal::NoBoard if was_compared => (Finding::NoAnswer, None),
-            Refusal::Empty | Refusal::NoBoard if self.is_one_of_several && has_no_solutions => (Finding::Right, None),
+            Refusal::Empty | Refusal::NoBoard if was_compared => (CaseFinding::NoAnswer, None),
+            Refusal::Empty | Refusal::NoBoard if self.is_one_of_several && has_no_solutions => {
+                (CaseFinding::Right, None)
+            }
             Refusal::Malformed(Malformed { line, cause }) => {
                 let refusal = Refusal::Malformed(Malformed { line: line + part.first_line - 1, cause });
-                (if was_compared { Finding::Wrong } else { Finding::Unchecked }, Some(refusal))
+                (if was_compared { CaseFinding::Wrong } else { CaseFinding::Unchecked }, Some(refusal))
             }
-            refusal => (Finding::Unchecked, Some(refusal)),
+            refusal => (CaseFinding::Unchecked, Some(refusal)),
         };
         (CheckedCase { finding, ..checked }, refusal.map(Err))
     }
 
-    fn unread(&self, taken: Option<PartKind>, finding: Finding) -> CheckedCase {
+    fn unread(&self, taken: Option<PartKind>, finding: CaseFinding) -> CheckedCase {
         CheckedCase {
             size: self.case.size.unwrap_or(self.page_size),
-            size_source: if self.case.size.is_some() { SizeSource::Stated } else { SizeSource::Page },
+            size_source: if self.case.size.is_some() { CaseSizeSource::Stated } else { CaseSizeSource::Page },
             parts: self.case.parts.iter().map(show).collect(),
             taken,
             finding,
         }
     }
 
-    fn read(&self, part: &Part) -> Result<Read, Refusal> {
-        summary::read(&part.text, self.case.size.unwrap_or(self.page_size), None)
+    fn read(&self, part: &Part) -> Result<ScannedAnswer, Refusal> {
+        summary::read(&part.text, self.case.size.unwrap_or(self.page_size), None, self.progress)
     }
 
     /// The size of a value's boards, or the one size that has as many solutions as the value says.
-    fn size_of(&self, read: &Read) -> Option<BoardSize> {
+    fn size_of(&self, read: &ScannedAnswer) -> Option<BoardSize> {
         let Some(count) = read.scan.count else { return Some(read.first.as_ref()?.size) };
         let check = CountCheck::new(count, self.page_size);
         if check.expected == Some(count) {
@@ -211,23 +225,23 @@ impl Check<'_> {
     }
 }
 
-fn judge(summary: &Summary, size: BoardSize) -> Finding {
+fn judge(summary: &TextSummary, size: BoardSize) -> CaseFinding {
     let claimed = match (&summary.report, summary.count) {
-        (Some(report), _) if !report.flaws.is_empty() || !report.missing.is_empty() => return Finding::Wrong,
+        (Some(report), _) if !report.flaws.is_empty() || !report.missing.is_empty() => return CaseFinding::Wrong,
         (Some(report), _) => report.valid as u64,
         (None, Some(count)) => count,
-        (None, None) => return Finding::Unchecked,
+        (None, None) => return CaseFinding::Unchecked,
     };
     match CountCheck::new(claimed, size).expected {
-        Some(total) if total == claimed => Finding::Right,
-        Some(_) => Finding::Wrong,
-        None => Finding::Unchecked,
+        Some(total) if total == claimed => CaseFinding::Right,
+        Some(_) => CaseFinding::Wrong,
+        None => CaseFinding::Unchecked,
     }
 }
 
 /// The characters of an answer, sorted. Two right answers that differ only in their order, their spaces,
 /// their commas or their kind of quotes have the same spelling.
-fn spelling_of(read: &Read) -> Vec<u8> {
+fn spelling_of(read: &ScannedAnswer) -> Vec<u8> {
     let lines = read.scan.text.lines().zip(&read.scan.roles);
     let taken = lines.filter(|&(_, &role)| role == LineRole::Taken).flat_map(|(line, _)| line.bytes());
     let mut spelling: Vec<u8> = taken.filter(|byte| !b" \t,'\"[]".contains(byte)).collect();

@@ -2,16 +2,18 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 use nqueens_engine::BoardSize;
+use nqueens_engine::text::paste::CaseFinding::{
+    self, CutShort, NeedsPart, NeedsSize, NoAnswer, OtherForm, Right, Unchecked, Wrong,
+};
+use nqueens_engine::text::paste::{self, PartKind, Pick, TextReading};
 use nqueens_engine::text::{Diagnosis, Refusal};
-use nqueens_worker::Finding::{self, CutShort, NeedsPart, NeedsSize, NoAnswer, OtherForm, Right, Unchecked, Wrong};
-use nqueens_worker::{Job, PartKind, Pick, ReadText, TextReading};
 
 const FOUR: &str = r#"[[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]"#;
 const SIX: &str = "[[1,3,5,0,2,4],[2,5,1,4,0,3],[3,0,4,1,5,2],[4,2,0,5,3,1]]";
 
 /// Reads a text in which `FOUR` and `SIX` stand for the right lists.
 fn read_with(text: &str, size: BoardSize, pick: Pick) -> TextReading {
-    ReadText { text: text.replace("FOUR", FOUR).replace("SIX", SIX), size, choice: None, pick }.run()
+    paste::check(&text.replace("FOUR", FOUR).replace("SIX", SIX), size, None, pick, &|_| {})
 }
 
 fn read(text: &str) -> TextReading {
@@ -20,7 +22,7 @@ fn read(text: &str) -> TextReading {
 
 /// Checks the size and the finding of each case in each text.
 #[track_caller]
-fn assert_found(texts: &[(&str, &[(usize, Finding)])]) {
+fn assert_found(texts: &[(&str, &[(usize, CaseFinding)])]) {
     let mut misjudged = Vec::new();
     for &(text, expected) in texts {
         let cases = read(text).cases;

@@ -1,16 +1,13 @@
-//! The job that reads pasted text: what it shows, and what it costs.
+//! What the summary of a pasted text says about its lines and its boards.
 #![cfg(not(target_arch = "wasm32"))]
 
 use nqueens_engine::BoardSize;
 use nqueens_engine::text::Form;
-use nqueens_worker::{Job, LineRole, Pick, ReadText, ShownLine, Summary};
+use nqueens_engine::text::paste::{self, Pick, ShownLine, TextSummary};
+use nqueens_engine::text::scan::LineRole;
 
-fn read(text: &str) -> Summary {
-    ReadText { text: text.into(), size: BoardSize::CHESS, choice: None, pick: Pick::default() }
-        .run()
-        .summary
-        .unwrap()
-        .unwrap()
+fn read(text: &str) -> TextSummary {
+    paste::check(text, BoardSize::CHESS, None, Pick::default(), &|_| {}).summary.unwrap().unwrap()
 }
 
 #[test]
@@ -42,18 +39,4 @@ fn a_bare_count_has_no_boards_and_no_report() {
     let summary = read("Total: 92");
     assert_eq!((summary.form, summary.count, summary.boards), (Form::Count, Some(92), 0));
     assert!(summary.report.is_none());
-}
-
-/// Linux records a process's peak memory. The other tests here are too small to disturb it.
-#[test]
-#[cfg(target_os = "linux")]
-fn the_longest_texts_take_less_than_400_mb() {
-    for piece in ["Q\n", "a1\n\n", "Q", "["] {
-        let text = piece.repeat(nqueens_engine::text::MAX_BYTES / piece.len());
-        let _ = ReadText { text, size: BoardSize::MAX, choice: None, pick: Pick::default() }.run();
-        let status = std::fs::read_to_string("/proc/self/status").unwrap();
-        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap();
-        let kilobytes: usize = peak.trim_end_matches("kB").trim().parse().unwrap();
-        assert!(kilobytes < 390_000, "{kilobytes} kB for {piece:?}");
-    }
 }

@@ -1,11 +1,8 @@
 //! Reads one text or one part of it, and keeps what the page shows of that.
 
-use nqueens_engine::text::scan::{LineRole, TextScan, scan_text};
-use nqueens_engine::text::{Checker, Flaw, Form, Malformed, Refusal, Report};
-use nqueens_engine::{Board, BoardSize};
-use serde::{Deserialize, Serialize};
-
-use crate::protocol::report_progress;
+use crate::text::scan::{LineRole, TextScan, scan_text};
+use crate::text::{Checker, Flaw, Form, Malformed, Refusal, Report};
+use crate::{Board, BoardSize};
 
 /// A summary shows this many lines from the start, and this many unused ones from the rest.
 const FIRST_LINES: usize = 200;
@@ -13,10 +10,14 @@ const LATER_UNUSED_LINES: usize = 50;
 const SHOWN_CHARACTERS: usize = 200;
 
 /// A reading, without all the boards that a long list holds.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Summary {
+#[derive(Clone, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct TextSummary {
+    /// How the text was understood.
     pub form: Form,
+    /// Other forms that also fit the text.
     pub others: Vec<Form>,
+    /// How many lines were passed over, not counting blank ones.
     pub skipped_lines: usize,
     /// How many boards it has, readable or not.
     pub boards: usize,
@@ -33,24 +34,31 @@ pub struct Summary {
 }
 
 /// A line of the text, and what became of it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct ShownLine {
     /// From 1.
     pub number: usize,
     /// The start of the line.
     pub text: String,
+    /// Whether the line was used.
     pub role: LineRole,
 }
 
 /// A text that has been read, with its boards ready to be reported on.
-pub struct Read {
+pub struct ScannedAnswer {
     pub scan: TextScan,
     pub first: Option<Board>,
     boards: usize,
     checker: Checker,
 }
 
-pub fn read(text: &str, size: BoardSize, choice: Option<Form>) -> Result<Read, Refusal> {
+pub fn read(
+    text: &str,
+    size: BoardSize,
+    choice: Option<Form>,
+    progress: &dyn Fn(f64),
+) -> Result<ScannedAnswer, Refusal> {
     let mut checker = Checker::default();
     let mut boards = 0;
     let mut first = None;
@@ -61,24 +69,24 @@ pub fn read(text: &str, size: BoardSize, choice: Option<Form>) -> Result<Read, R
         }
         checker.push(board);
     };
-    let scan = scan_text(text, size, choice, &mut take, &report_progress)?;
-    Ok(Read { scan, first, boards, checker })
+    let scan = scan_text(text, size, choice, &mut take, progress)?;
+    Ok(ScannedAnswer { scan, first, boards, checker })
 }
 
-impl Read {
+impl ScannedAnswer {
     /// A list is checked for the size of its boards, or for `size` if they do not show one.
-    pub fn into_summary(self, size: BoardSize) -> Summary {
+    pub fn into_summary(self, size: BoardSize) -> TextSummary {
         self.summarise(|checker| checker.finish(size))
     }
 
     /// A list is checked for `size`, whatever size its boards have.
-    pub fn into_summary_at(self, size: BoardSize) -> Summary {
+    pub fn into_summary_at(self, size: BoardSize) -> TextSummary {
         self.summarise(|checker| checker.finish_at(size))
     }
 
-    fn summarise(self, report: impl FnOnce(Checker) -> Report) -> Summary {
+    fn summarise(self, report: impl FnOnce(Checker) -> Report) -> TextSummary {
         let Self { scan, first, boards, checker } = self;
-        Summary {
+        TextSummary {
             form: scan.form,
             skipped_lines: passed_over(&scan),
             boards,
@@ -92,7 +100,7 @@ impl Read {
     }
 }
 
-impl Summary {
+impl TextSummary {
     /// Numbers the lines as in the whole text, in which `lines_above` lines precede this part.
     pub(super) fn renumber(&mut self, lines_above: usize) {
         for line in &mut self.lines {
