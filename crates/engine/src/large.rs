@@ -17,7 +17,7 @@ fn has_solution(n: usize) -> bool {
 }
 
 /// A queen in each row and in each column, so that only diagonals can clash.
-struct Queens {
+struct LargeQueens {
     /// The column of each row's queen.
     columns: Vec<u32>,
     /// The number of queens on each rising and each falling diagonal.
@@ -25,7 +25,7 @@ struct Queens {
     fall: Vec<u8>,
 }
 
-impl Queens {
+impl LargeQueens {
     /// 0 if both diagonals through a square are empty, and at most 1 if neither holds two queens.
     fn load(&self, row: usize, col: u32) -> u8 {
         self.rise[row + col as usize] | self.fall[self.columns.len() - 1 - row + col as usize]
@@ -114,7 +114,7 @@ pub fn search(n: usize, seed: u64, progress: &mut dyn FnMut(f64)) -> Option<Vec<
 
 /// Places most queens safely and the rest anywhere, and then repairs those. That can get stuck.
 fn attempt(n: usize, random: &mut SplitMix64, progress: &mut dyn FnMut(f64)) -> Option<Vec<u32>> {
-    let mut queens = Queens { columns: (0..n as u32).collect(), rise: vec![0; 2 * n], fall: vec![0; 2 * n] };
+    let mut queens = LargeQueens { columns: (0..n as u32).collect(), rise: vec![0; 2 * n], fall: vec![0; 2 * n] };
     let first_unplaced = queens.place(random, progress);
     for row in first_unplaced..n {
         queens.columns.swap(row, row + random.below(n - row));

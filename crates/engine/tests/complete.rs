@@ -44,8 +44,9 @@ fn completions_equal_brute_force() {
     for round in 0..400 {
         let problem = random_problem(&mut rng, 1 + round % 8, round % 5, [0.0, 0.1, 0.3][round % 3]);
         let missing = problem.size().get() - problem.fixed().len();
-        let is_solution =
-            |moment: &Moment| moment.queens.len() == missing && matches!(moment.event, Event::Start | Event::Placed(_));
+        let is_solution = |moment: &SearchState| {
+            moment.queens.len() == missing && matches!(moment.event, Event::Start | Event::Placed(_))
+        };
         let expected: Vec<_> = model(&problem).into_iter().filter(is_solution).map(|moment| moment.queens).collect();
         let census = census(&problem);
         assert_eq!(sorted(census.completions().iter().cloned().map(sorted).collect()), expected);

@@ -3,7 +3,7 @@
 mod common;
 
 use common::*;
-use nqueens_engine::local::{Change, Ending, MOST_STEPS, Trial, Tuning};
+use nqueens_engine::local::{Change, LocalEnding, MOST_STEPS, Trial, Tuning};
 use nqueens_engine::recipe::{Order, Recipe};
 use nqueens_engine::{Board, BoardSize, Grain, Index, Problem, Search, Square, Strategy, Target};
 #[cfg(target_arch = "wasm32")]
@@ -92,7 +92,7 @@ fn index_and_seek_equal_stepping_on_trees_deeper_than_the_index() {
                 let counters = stepped.position().counters;
                 for target in [Target::Step(counters.steps), Target::Cursor(stepped.position().cursor.clone())] {
                     sought.seek(&index, &target);
-                    assert_eq!(Moment::of(&sought), Moment::of(&stepped), "{strategy} {problem:?}");
+                    assert_eq!(SearchState::of(&sought), SearchState::of(&stepped), "{strategy} {problem:?}");
                 }
             }
             let totals = stepped.position().counters;
@@ -116,7 +116,7 @@ fn a_local_search_keeps_to_its_problem_and_knows_its_conflicts() {
                 assert_eq!(run.replay.is_solved(), queens.len() == problem.size().get() && step.conflicts == 0);
                 run.replay.forward(Grain::Step);
             }
-            assert_eq!(run.ending == Ending::Solved, run.replay.is_solved());
+            assert_eq!(run.ending == LocalEnding::Solved, run.replay.is_solved());
             assert_eq!(recipe.trials().next().unwrap().is_solved, run.replay.is_solved());
         }
     }
@@ -221,6 +221,6 @@ fn a_run_with_no_end_of_its_own_is_stopped() {
     let tuning = Tuning { restarts: u32::MAX, cooling: 1.0, ..Tuning::default() };
     for strategy in [Strategy::HillClimbing(0), Strategy::Annealing(0)] {
         let run = Recipe { tuning, ..Recipe::new(open(3), strategy) }.local_run().unwrap();
-        assert_eq!((run.ending, run.steps.len()), (Ending::TooLong, MOST_STEPS as usize + 1));
+        assert_eq!((run.ending, run.steps.len()), (LocalEnding::TooLong, MOST_STEPS as usize + 1));
     }
 }

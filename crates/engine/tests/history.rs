@@ -66,7 +66,7 @@ fn any_mix_of_moves_lands_where_a_stored_list_does() {
             };
             assert_eq!(moved, expected.is_some());
             at = expected.unwrap_or(at);
-            assert_eq!(Moment::of(&*search), list[at], "{problem:?}");
+            assert_eq!(SearchState::of(&*search), list[at], "{problem:?}");
         }
     }
 }
@@ -74,14 +74,14 @@ fn any_mix_of_moves_lands_where_a_stored_list_does() {
 #[test]
 fn the_largest_board_rewinds_to_its_start() {
     let mut search = Strategy::Arrays.start(&open(100));
-    let start = Moment::of(&*search);
+    let start = SearchState::of(&*search);
     for _ in 0..20_000 {
         assert!(search.forward(Grain::Step));
     }
     for _ in 0..20_000 {
         assert!(search.backward(Grain::Step));
     }
-    assert_eq!(Moment::of(&*search), start);
+    assert_eq!(SearchState::of(&*search), start);
 }
 
 #[test]

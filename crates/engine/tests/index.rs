@@ -59,22 +59,22 @@ fn a_seek_equals_stepping_and_goes_on_both_ways() {
                 0 => (Target::Step(c.steps), list.iter().position(|m| m.counters.steps == c.steps)),
                 1 => (Target::Try(c.tries), list.iter().position(|m| m.counters.tries == c.tries)),
                 2 => (Target::Solution(c.solutions), list.iter().position(|m| m.counters.solutions == c.solutions)),
-                _ => (Target::End, list.iter().rposition(Moment::is_step)),
+                _ => (Target::End, list.iter().rposition(SearchState::is_step)),
             };
             let at = at.unwrap();
             assert_eq!(walk.seek(&index, &target), Run::Arrived);
-            assert_eq!(Moment::of(&walk), list[at], "{target:?} in {problem:?}");
+            assert_eq!(SearchState::of(&walk), list[at], "{target:?} in {problem:?}");
             let here = walk.position().clone();
             walk.seek(&index, &Target::Cursor(here.cursor.clone()));
             assert_eq!(walk.position(), &here);
             for expected in list[at + 1..].iter().take(20) {
                 walk.forward(Grain::Try);
-                assert_eq!(&Moment::of(&walk), expected);
+                assert_eq!(&SearchState::of(&walk), expected);
             }
             walk.restore(&here);
             for expected in list[..at].iter().rev().take(20) {
                 walk.backward(Grain::Try);
-                assert_eq!(&Moment::of(&walk), expected);
+                assert_eq!(&SearchState::of(&walk), expected);
             }
         }
     }

@@ -15,11 +15,11 @@ fn complete() -> impl Iterator<Item = Strategy> {
     Strategy::all(0).into_iter().filter(|strategy| strategy.is_complete())
 }
 
-fn moments(strategy: Strategy, problem: &Problem) -> Vec<Moment> {
+fn moments(strategy: Strategy, problem: &Problem) -> Vec<SearchState> {
     let mut search = strategy.start(problem);
-    let mut moments = vec![Moment::of(&*search)];
+    let mut moments = vec![SearchState::of(&*search)];
     while search.forward(Grain::Step) {
-        moments.push(Moment::of(&*search));
+        moments.push(SearchState::of(&*search));
     }
     moments
 }
@@ -68,7 +68,7 @@ fn every_strategy_runs_backwards_and_restores() {
         let mut search = strategy.start(&problem);
         search.run_to(&Target::End, u64::MAX);
         for moment in list.iter().rev() {
-            assert_eq!(&Moment::of(&*search), moment, "{strategy:?}");
+            assert_eq!(&SearchState::of(&*search), moment, "{strategy:?}");
             if rng.u8(..20) == 0 {
                 let position = search.position().clone();
                 let mut other = strategy.start(&problem);
@@ -78,7 +78,7 @@ fn every_strategy_runs_backwards_and_restores() {
                     }
                     _ => other.restore(&position),
                 }
-                assert_eq!((Moment::of(&*other), other.checks_ahead()), (moment.clone(), search.checks_ahead()));
+                assert_eq!((SearchState::of(&*other), other.checks_ahead()), (moment.clone(), search.checks_ahead()));
             }
             search.backward(Grain::Step);
         }

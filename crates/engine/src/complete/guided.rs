@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::shares::Shares;
-use super::solver::{Order, Stint, solver};
+use super::solver::{SquareOrder, Stint, solver};
 use crate::random::SplitMix64;
 use crate::{Problem, Square};
 
@@ -36,8 +36,12 @@ pub fn guided_completion(problem: &Problem, random: &mut SplitMix64, budget: u64
             found = Some([&queens, last_queens].concat());
             ControlFlow::Break(())
         };
-        let stint =
-            Stint { path: &mut Vec::new(), order: Order::Fixed, budget: LAST_QUEENS_BUDGET, on_completion: &mut keep };
+        let stint = Stint {
+            path: &mut Vec::new(),
+            order: SquareOrder::Fixed,
+            budget: LAST_QUEENS_BUDGET,
+            on_completion: &mut keep,
+        };
         work += super::setup_work(problem.size()) + solver(&rest).run(stint).lines_visited;
         if found.is_some() {
             return found;

@@ -27,7 +27,7 @@ use std::ops::ControlFlow;
 use guided::guided_completion;
 pub use hint::{Hint, HintSearch};
 pub use puzzle::{Level, puzzle};
-use solver::{Fork, Order, Stint, solver};
+use solver::{Fork, SquareOrder, Stint, solver};
 
 use crate::random::SplitMix64;
 use crate::{BoardSize, Problem, Square, bits};
@@ -94,7 +94,7 @@ impl Census {
             }
             ControlFlow::Continue(())
         };
-        let stint = Stint { path, order: Order::Fixed, budget: STINT, on_completion: &mut record };
+        let stint = Stint { path, order: SquareOrder::Fixed, budget: STINT, on_completion: &mut record };
         let outcome = solver(&self.problem).run(stint);
         if outcome.is_finished {
             self.path = None;
@@ -189,7 +189,7 @@ fn random_completion(problem: &Problem, random: &mut SplitMix64, budget: u64) ->
             found = Some(queens.to_vec());
             ControlFlow::Break(())
         };
-        let order = Order::Random(random);
+        let order = SquareOrder::Random(random);
         solver.run(Stint { path: &mut Vec::new(), order, budget: budget_each, on_completion: &mut keep });
         if found.is_some() {
             return found;

@@ -1,6 +1,6 @@
 use std::ops::ControlFlow;
 
-use super::solver::{Order, Stint, solver};
+use super::solver::{SquareOrder, Stint, solver};
 use super::{STINT, random_completion};
 use crate::random::SplitMix64;
 use crate::{Board, BoardSize, Problem, Square};
@@ -40,15 +40,15 @@ pub fn puzzle(size: BoardSize, level: Level, seed: u64) -> Option<Board> {
 }
 
 /// A board with one completion, and the work that the solver needs to show that.
-struct Candidate {
+struct CandidatePuzzle {
     board: Board,
     lines_visited: u64,
 }
 
 /// Takes queens off a random solution, in random order, as long as it stays the only completion.
-fn thin_out(size: BoardSize, level: Level, random: &mut SplitMix64) -> Option<Candidate> {
+fn thin_out(size: BoardSize, level: Level, random: &mut SplitMix64) -> Option<CandidatePuzzle> {
     let mut untried = random_completion(&Problem::open(size), random, STINT)?;
-    let mut candidate = Candidate { board: Board::new(size, untried.clone()), lines_visited: 0 };
+    let mut candidate = CandidatePuzzle { board: Board::new(size, untried.clone()), lines_visited: 0 };
     while !untried.is_empty() {
         let queen = untried.swap_remove(random.below(untried.len()));
         let mut board = candidate.board.clone();
@@ -60,7 +60,7 @@ fn thin_out(size: BoardSize, level: Level, random: &mut SplitMix64) -> Option<Ca
         let missing = (size.get() - board.queens.len()) as u64;
         let never_guessed = lines_visited == missing * (missing + 1);
         if level == Level::Hard || never_guessed {
-            candidate = Candidate { board, lines_visited };
+            candidate = CandidatePuzzle { board, lines_visited };
         }
     }
     Some(candidate)
@@ -73,8 +73,12 @@ fn work_if_unique(problem: &Problem) -> Option<u64> {
         completions += 1;
         if completions == 2 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     };
-    let stint =
-        Stint { path: &mut Vec::new(), order: Order::Fixed, budget: u64::MAX, on_completion: &mut stop_at_second };
+    let stint = Stint {
+        path: &mut Vec::new(),
+        order: SquareOrder::Fixed,
+        budget: u64::MAX,
+        on_completion: &mut stop_at_second,
+    };
     let outcome = solver(problem).run(stint);
     if outcome.is_finished { Some(outcome.lines_visited) } else { None }
 }

@@ -9,7 +9,7 @@ use crate::random::SplitMix64;
 use crate::{Problem, Square, bits};
 
 /// The order in which the squares of a line are tried.
-pub enum Order<'a> {
+pub enum SquareOrder<'a> {
     Fixed,
     Random(&'a mut SplitMix64),
 }
@@ -28,7 +28,7 @@ pub struct Fork {
 pub struct Stint<'a> {
     /// The fork on each level: where to start, and afterwards where to go on. Empty for a new search.
     pub path: &'a mut Vec<Fork>,
-    pub order: Order<'a>,
+    pub order: SquareOrder<'a>,
     /// The lines that it may visit.
     pub budget: u64,
     /// Is given the added queens of each completion, and says whether to go on.
@@ -36,14 +36,14 @@ pub struct Stint<'a> {
 }
 
 /// How a [`Stint`] went.
-pub struct Outcome {
+pub struct StintOutcome {
     /// Whether the search reached its end.
     pub is_finished: bool,
     pub lines_visited: u64,
 }
 
 pub trait Solver {
-    fn run(&mut self, stint: Stint) -> Outcome;
+    fn run(&mut self, stint: Stint) -> StintOutcome;
 }
 
 /// A solver with masks just wide enough for the board: 64 bits are twice as fast as 128.
@@ -56,14 +56,14 @@ pub fn solver(problem: &Problem) -> Box<dyn Solver> {
 }
 
 /// The open squares of a line, a bit for each.
-trait Mask: Copy + Default + BitAnd<Output = Self> + Into<u128> {
+trait LineMask: Copy + Default + BitAnd<Output = Self> + Into<u128> {
     fn len(self) -> u32 {
         self.into().count_ones()
     }
 }
 
-impl Mask for u64 {}
-impl Mask for u128 {}
+impl LineMask for u64 {}
+impl LineMask for u128 {}
 
 /// A row or a column that has no queen yet.
 #[derive(Clone, Copy, Default)]
@@ -94,7 +94,7 @@ struct MaskSolver<M> {
     spared: Vec<Vec<M>>,
 }
 
-impl<M: Mask> MaskSolver<M> {
+impl<M: LineMask> MaskSolver<M> {
     fn new(problem: &Problem, to_mask: fn(u128) -> M) -> Self {
         let n = problem.size().get() as u8;
         let free_rows = problem.free_rows();
@@ -134,12 +134,12 @@ impl<M: Mask> MaskSolver<M> {
     }
 }
 
-impl<M: Mask> Solver for MaskSolver<M> {
-    fn run(&mut self, stint: Stint) -> Outcome {
+impl<M: LineMask> Solver for MaskSolver<M> {
+    fn run(&mut self, stint: Stint) -> StintOutcome {
         let tightest = self.tightest_at_start();
         let mut descent = Descent { stint, spared: &self.spared, lines_visited: 0, queens: Vec::new() };
         let is_finished = descent.branch(&mut self.by_depth, tightest).is_continue();
-        Outcome { is_finished, lines_visited: descent.lines_visited }
+        StintOutcome { is_finished, lines_visited: descent.lines_visited }
     }
 }
 
@@ -151,7 +151,7 @@ struct Descent<'a, 'b, M> {
     queens: Vec<Square>,
 }
 
-impl<M: Mask> Descent<'_, '_, M> {
+impl<M: LineMask> Descent<'_, '_, M> {
     /// Tries a queen on each open square of the `chosen` line. `by_depth` starts at the current depth.
     /// It breaks when the stint is over, and leaves the path at the place where it stopped.
     fn branch(&mut self, by_depth: &mut [Vacancies<M>], chosen: LinePlace) -> ControlFlow<()> {
@@ -174,8 +174,10 @@ impl<M: Mask> Descent<'_, '_, M> {
         while untried != 0 {
             // The square to try is the lowest bit of `rest`.
             let rest = match &mut self.stint.order {
-                Order::Fixed => untried,
-                Order::Random(random) => bits::without_lowest(untried, random.below(untried.count_ones() as usize)),
+                SquareOrder::Fixed => untried,
+                SquareOrder::Random(random) => {
+                    bits::without_lowest(untried, random.below(untried.count_ones() as usize))
+                }
             };
             untried ^= rest & rest.wrapping_neg();
             let across = rest.trailing_zeros() as u8;

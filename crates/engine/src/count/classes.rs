@@ -89,7 +89,7 @@ impl Classes {
                 columns[usize::from(queen.row)] = queen.col;
             }
 
-            fill(&border.inner_rows(size), Taken::default(), &mut columns, &mut |solution| {
+            fill(&border.inner_rows(size), TakenSquares::default(), &mut columns, &mut |solution| {
                 let mut packed_images = [0; 8];
                 for (row, &col) in (0..).zip(solution) {
                     let queen = Square { row, col };
@@ -133,20 +133,20 @@ impl Classes {
 
 /// The squares of a row that the queens above it attack. Bit 0 stands for column 1.
 #[derive(Clone, Copy, Default)]
-struct Taken {
+struct TakenSquares {
     cols: u32,
     rise: u32,
     fall: u32,
 }
 
-impl Taken {
+impl TakenSquares {
     fn all(self) -> u32 {
         self.cols | self.rise | self.fall
     }
 }
 
 /// Backtracks through the rows inside a border, and calls `found` with the columns of each solution.
-fn fill(rows: &[FreeRow], taken: Taken, columns: &mut [u8], found: &mut impl FnMut(&[u8])) {
+fn fill(rows: &[FreeRow], taken: TakenSquares, columns: &mut [u8], found: &mut impl FnMut(&[u8])) {
     let Some((free, rest)) = rows.split_first() else {
         found(columns);
         return;
@@ -161,7 +161,8 @@ fn fill(rows: &[FreeRow], taken: Taken, columns: &mut [u8], found: &mut impl FnM
     while open != 0 {
         let bit = open & open.wrapping_neg();
         open ^= bit;
-        let below = Taken { cols: taken.cols | bit, rise: (taken.rise | bit) >> gap, fall: (taken.fall | bit) << gap };
+        let below =
+            TakenSquares { cols: taken.cols | bit, rise: (taken.rise | bit) >> gap, fall: (taken.fall | bit) << gap };
         // Looking at the next row here saves the call for a dead end.
         if allowed_next & !below.all() != 0 {
             columns[usize::from(free.row)] = bit.trailing_zeros() as u8 + 1;

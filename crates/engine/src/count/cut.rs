@@ -21,7 +21,7 @@ pub struct Cut {
 
 /// The cuts that differ only in their right-hand columns. They can share much work.
 #[derive(Clone, Copy)]
-struct Family {
+struct CutFamily {
     left: Set,
     middle: Option<usize>,
 }
@@ -29,7 +29,7 @@ struct Family {
 /// The cuts of a board, by number. Saved counts depend on this order.
 pub struct Cuts {
     side: usize,
-    families: Vec<Family>,
+    families: Vec<CutFamily>,
 }
 
 impl Cuts {
@@ -45,7 +45,7 @@ impl Cuts {
         for queens in 0..=side {
             for &middle in &middles {
                 for left in sets_of_size(side, queens) {
-                    by_likeness.push(Family { left, middle });
+                    by_likeness.push(CutFamily { left, middle });
                 }
             }
         }
@@ -68,7 +68,7 @@ impl Cuts {
 
     /// The low `side` bits of a cut's number are its right-hand columns, and the rest name its family.
     pub fn get(&self, number: usize) -> Option<Cut> {
-        let &Family { left, middle } = self.families.get(number >> self.side)?;
+        let &CutFamily { left, middle } = self.families.get(number >> self.side)?;
         let right = number % (1 << self.side);
         Some(Cut { upper: Columns { left, right }, middle })
     }

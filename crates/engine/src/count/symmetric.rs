@@ -13,13 +13,13 @@ pub struct Symmetric {
 
 /// The three arrays of the plain search, with a bit for each entry.
 #[derive(Clone, Copy, Default)]
-struct Taken {
+struct TakenLines {
     cols: u64,
     rise: u64,
     fall: u64,
 }
 
-impl Taken {
+impl TakenLines {
     /// With a queen added in row `r` and column `c`. `last` is the board's last row.
     fn with_queen(self, r: usize, c: usize, last: usize) -> Self {
         Self { cols: self.cols | (1 << c), rise: self.rise | (1 << (r + c)), fall: self.fall | (1 << (last - r + c)) }
@@ -36,7 +36,7 @@ impl Symmetric {
         assert_at_most(size, MAX_COUNTED);
         let n = size.get();
         let mut columns = vec![0; n];
-        let mut taken = Taken::default();
+        let mut taken = TakenLines::default();
         if n % 2 == 1 {
             // The middle row's queen must be her own opposite, so she stands in the centre.
             columns[n / 2] = n / 2;
@@ -48,7 +48,7 @@ impl Symmetric {
     }
 
     /// Fills the upper half from row `r` on. Each queen brings her opposite in the lower half.
-    fn place_pairs(&mut self, columns: &mut [usize], r: usize, taken: Taken) {
+    fn place_pairs(&mut self, columns: &mut [usize], r: usize, taken: TakenLines) {
         let n = columns.len();
         let last = n - 1;
         if r == n / 2 {

@@ -1,6 +1,6 @@
 //! What a run leaves behind: always its counts, and for a run that will be watched, every step.
 
-use super::{Change, Ending, LocalRun, LocalStep, Queens, Trial};
+use super::{Change, LocalEnding, LocalQueens, LocalRun, LocalStep, Trial};
 use crate::search::Step;
 use crate::{Event, Replay, Square};
 
@@ -13,25 +13,25 @@ pub const MOST_CHECKS: u32 = 200_000_000;
 /// A check is one read of a line's count, and a square lies on three lines.
 const CHECKS_PER_SQUARE: u32 = 3;
 
-pub struct Log {
+pub struct RunLog {
     steps: u32,
     restarts: u32,
     checks: u32,
     most_checks: u32,
     keeps_steps: bool,
-    recording: Option<Recording>,
+    kept: Option<KeptSteps>,
 }
 
-struct Recording {
+struct KeptSteps {
     replay: Replay,
     steps: Vec<LocalStep>,
     /// The queens after the last step.
     board: Vec<Square>,
 }
 
-impl Log {
+impl RunLog {
     pub fn counting() -> Self {
-        Self { steps: 0, restarts: 0, checks: 0, most_checks: MOST_CHECKS, keeps_steps: false, recording: None }
+        Self { steps: 0, restarts: 0, checks: 0, most_checks: MOST_CHECKS, keeps_steps: false, kept: None }
     }
 
     pub fn keeping_steps(most_checks: u32) -> Self {
@@ -39,7 +39,7 @@ impl Log {
     }
 
     /// Whether the search should go on from this board.
-    pub fn wants_more(&self, queens: &Queens) -> bool {
+    pub fn wants_more(&self, queens: &LocalQueens) -> bool {
         queens.conflicts() > 0 && !self.is_full()
     }
 
@@ -48,48 +48,48 @@ impl Log {
     }
 
     /// Takes the board of step 0.
-    pub fn start(&mut self, queens: &Queens, change: impl FnOnce() -> Change) {
+    pub fn start(&mut self, queens: &LocalQueens, change: impl FnOnce() -> Change) {
         if self.keeps_steps {
             let board = queens.squares();
             let replay = Replay::starting_from(&board, queens.conflicts() == 0);
             let steps = vec![LocalStep { conflicts: queens.conflicts(), change: change() }];
-            self.recording = Some(Recording { replay, steps, board });
+            self.kept = Some(KeptSteps { replay, steps, board });
         }
     }
 
     /// Takes the board after a step for which the search scored `squares` squares.
-    pub fn step(&mut self, queens: &Queens, squares: usize, change: impl FnOnce() -> Change) {
+    pub fn step(&mut self, queens: &LocalQueens, squares: usize, change: impl FnOnce() -> Change) {
         self.steps += 1;
         self.checks += CHECKS_PER_SQUARE * squares as u32;
-        if let Some(recording) = &mut self.recording {
-            recording.add(queens, squares as u64, change());
+        if let Some(kept) = &mut self.kept {
+            kept.add(queens, squares as u64, change());
         }
     }
 
     /// As [`step`](Self::step), for a step that is no move.
-    pub fn restart(&mut self, queens: &Queens, squares: usize) {
+    pub fn restart(&mut self, queens: &LocalQueens, squares: usize) {
         self.restarts += 1;
         self.step(queens, squares, || Change::Restart);
     }
 
-    pub fn trial(&self, queens: &Queens) -> Trial {
+    pub fn trial(&self, queens: &LocalQueens) -> Trial {
         Trial { is_solved: queens.conflicts() == 0, moves: self.steps - self.restarts, checks: self.checks }
     }
 
     /// The run, if its steps were kept.
-    pub fn into_run(self, queens: &Queens) -> Option<LocalRun> {
+    pub fn into_run(self, queens: &LocalQueens) -> Option<LocalRun> {
         let ending = match queens.conflicts() {
-            0 => Ending::Solved,
-            _ if self.is_full() => Ending::TooLong,
-            _ => Ending::GaveUp,
+            0 => LocalEnding::Solved,
+            _ if self.is_full() => LocalEnding::TooLong,
+            _ => LocalEnding::GaveUp,
         };
-        let Recording { replay, steps, .. } = self.recording?;
+        let KeptSteps { replay, steps, .. } = self.kept?;
         Some(LocalRun { replay, steps, ending })
     }
 }
 
-impl Recording {
-    fn add(&mut self, queens: &Queens, tries: u64, change: Change) {
+impl KeptSteps {
+    fn add(&mut self, queens: &LocalQueens, tries: u64, change: Change) {
         let mut toggles = Vec::new();
         for (shown, variable) in self.board.iter_mut().zip(&queens.variables) {
             if *shown != variable.square() {

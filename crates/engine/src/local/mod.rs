@@ -8,9 +8,9 @@ mod queens;
 mod start;
 mod tuning;
 
-pub(crate) use log::Log;
+pub(crate) use log::RunLog;
 pub use log::{MOST_CHECKS, MOST_STEPS};
-pub(crate) use queens::Queens;
+pub(crate) use queens::LocalQueens;
 pub use start::{StartError, check_start};
 pub use tuning::Tuning;
 
@@ -31,7 +31,7 @@ pub struct LocalRun {
     /// Entry `k` describes the board after `k` steps, so entry 0 is the start.
     pub steps: Vec<LocalStep>,
     /// Why it went no further.
-    pub ending: Ending,
+    pub ending: LocalEnding,
 }
 
 /// How one board of a run came about.
@@ -89,7 +89,7 @@ pub struct Move {
 /// Why a run ends.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub enum Ending {
+pub enum LocalEnding {
     /// No queen is attacked.
     Solved,
     /// It came to the end of its own rule: stuck, cold, or out of generations or attempts.
@@ -116,10 +116,10 @@ pub struct Trial {
 /// A strategy that works on a whole board. It can be run again and again.
 pub(crate) trait LocalSearch {
     /// Runs from the board in `queens`, and tells `log` of the start and of each step.
-    fn run(&mut self, queens: &mut Queens, random: &mut SplitMix64, log: &mut Log);
+    fn run(&mut self, queens: &mut LocalQueens, random: &mut SplitMix64, log: &mut RunLog);
 }
 
-fn search_of(recipe: &Recipe, queens: &Queens) -> Option<Box<dyn LocalSearch>> {
+fn search_of(recipe: &Recipe, queens: &LocalQueens) -> Option<Box<dyn LocalSearch>> {
     match recipe.strategy {
         Strategy::HillClimbing(_) => Some(Box::new(hill_climbing::HillClimbing::new(queens, recipe.tuning))),
         Strategy::Annealing(_) => Some(Box::new(annealing::Annealing::new(queens, recipe.tuning))),
@@ -128,7 +128,7 @@ fn search_of(recipe: &Recipe, queens: &Queens) -> Option<Box<dyn LocalSearch>> {
     }
 }
 
-fn run(search: &mut dyn LocalSearch, recipe: &Recipe, seed: u64, queens: &mut Queens, log: &mut Log) {
+fn run(search: &mut dyn LocalSearch, recipe: &Recipe, seed: u64, queens: &mut LocalQueens, log: &mut RunLog) {
     let mut random = SplitMix64(seed);
     queens.set_up(recipe.starts.first().map_or(&[], Vec::as_slice), &mut random);
     search.run(queens, &mut random, log);
@@ -137,28 +137,28 @@ fn run(search: &mut dyn LocalSearch, recipe: &Recipe, seed: u64, queens: &mut Qu
 /// The run is stopped after `most_checks`.
 pub(crate) fn record(recipe: &Recipe, most_checks: u32) -> Option<LocalRun> {
     let seed = recipe.strategy.seed()?;
-    let mut queens = match Queens::new(&recipe.problem) {
+    let mut queens = match LocalQueens::new(&recipe.problem) {
         Ok(queens) => queens,
         Err(row) => {
             let steps = vec![LocalStep { conflicts: 0, change: Change::Start }];
-            return Some(LocalRun { replay: Replay::new(false), steps, ending: Ending::NoSquare(row) });
+            return Some(LocalRun { replay: Replay::new(false), steps, ending: LocalEnding::NoSquare(row) });
         }
     };
     let Some(mut search) = search_of(recipe, &queens) else {
         return Some(Repair::from_board(&recipe.problem, seed, recipe.starts.first(), most_checks).into_run());
     };
-    let mut log = Log::keeping_steps(most_checks);
+    let mut log = RunLog::keeping_steps(most_checks);
     run(&mut *search, recipe, seed, &mut queens, &mut log);
     log.into_run(&queens)
 }
 
 pub(crate) fn trials(recipe: &Recipe) -> impl Iterator<Item = Trial> {
     let seeds = std::iter::successors(recipe.strategy.seed(), |seed| Some(seed.wrapping_add(1)));
-    let mut queens = Queens::new(&recipe.problem).ok();
+    let mut queens = LocalQueens::new(&recipe.problem).ok();
     let mut search = queens.as_ref().and_then(|queens| search_of(recipe, queens));
     seeds.map(move |seed| match (&mut queens, &mut search) {
         (Some(queens), Some(search)) => {
-            let mut log = Log::counting();
+            let mut log = RunLog::counting();
             run(&mut **search, recipe, seed, queens, &mut log);
             log.trial(queens)
         }

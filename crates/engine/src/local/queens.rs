@@ -7,7 +7,7 @@ use crate::{Problem, Square, bits};
 const LINES: usize = 256;
 
 /// A row whose queen may move: a *variable*.
-pub struct Variable {
+pub struct RowVariable {
     pub row: u8,
     /// The columns that are not forbidden. An attack by a fixed queen only counts towards h.
     pub domain: Vec<u8>,
@@ -15,7 +15,7 @@ pub struct Variable {
     pub col: u8,
 }
 
-impl Variable {
+impl RowVariable {
     pub fn square(&self) -> Square {
         Square { row: self.row, col: self.col }
     }
@@ -55,13 +55,13 @@ impl LineCounts {
     }
 }
 
-pub struct Queens {
-    pub variables: Vec<Variable>,
+pub struct LocalQueens {
+    pub variables: Vec<RowVariable>,
     pub lines: LineCounts,
     conflicts: i32,
 }
 
-impl Queens {
+impl LocalQueens {
     /// Each queen starts on the first square of her domain. The error is a row that has no square.
     pub fn new(problem: &Problem) -> Result<Self, u8> {
         let lines = LineCounts { last: problem.size().get() - 1, cols: [0; LINES], rise: [0; LINES], fall: [0; LINES] };
@@ -71,7 +71,7 @@ impl Queens {
         }
         for free in problem.unblocked_rows() {
             let col = bits::lowest(free.allowed).ok_or(free.row)?;
-            queens.variables.push(Variable { row: free.row, domain: bits::each(free.allowed).collect(), col });
+            queens.variables.push(RowVariable { row: free.row, domain: bits::each(free.allowed).collect(), col });
             queens.place(Square { row: free.row, col });
         }
         Ok(queens)
@@ -94,7 +94,7 @@ impl Queens {
 
     /// The squares of the queens that may move, from the top.
     pub fn squares(&self) -> Vec<Square> {
-        self.variables.iter().map(Variable::square).collect()
+        self.variables.iter().map(RowVariable::square).collect()
     }
 
     /// Moves the queen of the variable with this number.

@@ -6,7 +6,7 @@ mod order;
 pub use history::MOST_WRITTEN_CODES;
 pub use order::Order;
 
-use crate::local::{self, Ending, LocalRun, Trial, Tuning};
+use crate::local::{self, LocalEnding, LocalRun, Trial, Tuning};
 use crate::{Board, Position, Problem, Search, Solutions, Square, Strategy};
 
 /// All that decides a search, so that a worker can make the same one as the page.
@@ -53,7 +53,7 @@ impl Recipe {
 
     /// The same, but only if the run ends by itself within about this many checks.
     pub fn local_run_within(&self, checks: u32) -> Option<LocalRun> {
-        local::record(self, checks).filter(|run| run.ending != Ending::TooLong)
+        local::record(self, checks).filter(|run| run.ending != LocalEnding::TooLong)
     }
 
     /// How the runs end under the strategy's seed and each one after it. A strategy that is not random has none.

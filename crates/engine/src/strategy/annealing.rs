@@ -4,7 +4,7 @@
 //! Links carry seeds: any change to the choices made here changes what they open.
 
 use crate::Square;
-use crate::local::{Change, LocalSearch, Log, Move, Queens, Tuning};
+use crate::local::{Change, LocalQueens, LocalSearch, Move, RunLog, Tuning};
 use crate::random::SplitMix64;
 
 /// A proposal scores the queen's square and the one that she might move to.
@@ -17,7 +17,7 @@ pub struct Annealing {
 }
 
 impl Annealing {
-    pub fn new(queens: &Queens, tuning: Tuning) -> Self {
+    pub fn new(queens: &LocalQueens, tuning: Tuning) -> Self {
         let mut moves = Vec::new();
         for (number, variable) in queens.variables.iter().enumerate() {
             moves.extend((0..variable.domain.len() - 1).map(|place| (number, place)));
@@ -25,7 +25,7 @@ impl Annealing {
         Self { tuning, moves }
     }
 
-    fn random_move(&self, queens: &Queens, random: &mut SplitMix64) -> (usize, Move) {
+    fn random_move(&self, queens: &LocalQueens, random: &mut SplitMix64) -> (usize, Move) {
         let (number, place) = self.moves[random.below(self.moves.len())];
         let variable = &queens.variables[number];
         let from = variable.square();
@@ -35,7 +35,7 @@ impl Annealing {
 }
 
 impl LocalSearch for Annealing {
-    fn run(&mut self, queens: &mut Queens, random: &mut SplitMix64, log: &mut Log) {
+    fn run(&mut self, queens: &mut LocalQueens, random: &mut SplitMix64, log: &mut RunLog) {
         log.start(queens, || Change::Start);
         let mut temperature = self.tuning.temperature;
         while log.wants_more(queens) && temperature >= Tuning::FROZEN && !self.moves.is_empty() {

@@ -9,7 +9,7 @@
 use std::cmp::Reverse;
 
 use crate::Square;
-use crate::local::{Change, LocalSearch, Log, Queens, Tuning};
+use crate::local::{Change, LocalQueens, LocalSearch, RunLog, Tuning};
 use crate::problem::sorted;
 use crate::random::SplitMix64;
 use crate::recipe::Recipe;
@@ -78,7 +78,7 @@ impl Genetic {
     }
 
     /// The board in `queens`, and then the other starts in turn, or else random boards.
-    fn first_population(&self, queens: &mut Queens, random: &mut SplitMix64) -> Vec<Child> {
+    fn first_population(&self, queens: &mut LocalQueens, random: &mut SplitMix64) -> Vec<Child> {
         let mut population = Vec::new();
         for number in 0..self.tuning.population as usize {
             if number > 0 {
@@ -92,7 +92,7 @@ impl Genetic {
         fittest_first(population)
     }
 
-    fn breed(&self, breeders: &[Child], queens: &mut Queens, random: &mut SplitMix64) -> Child {
+    fn breed(&self, breeders: &[Child], queens: &mut LocalQueens, random: &mut SplitMix64) -> Child {
         let parents = [select(breeders, random), select(breeders, random)];
         let [first, second] = parents.map(|parent| &breeders[parent].individual.genes);
         let cut = 1 + random.below(first.len() - 1);
@@ -110,7 +110,7 @@ impl Genetic {
 }
 
 impl LocalSearch for Genetic {
-    fn run(&mut self, queens: &mut Queens, random: &mut SplitMix64, log: &mut Log) {
+    fn run(&mut self, queens: &mut LocalQueens, random: &mut SplitMix64, log: &mut RunLog) {
         let mut population = self.first_population(queens, random);
         show(&population[0].individual.genes, queens);
         log.start(queens, || summary(&population, &[]));
@@ -128,7 +128,7 @@ impl LocalSearch for Genetic {
 }
 
 /// Puts a board's queens on their squares.
-fn show(genes: &[u8], queens: &mut Queens) {
+fn show(genes: &[u8], queens: &mut LocalQueens) {
     for (variable, &col) in genes.iter().enumerate() {
         if queens.variables[variable].col != col {
             queens.assign(variable, col);

@@ -10,7 +10,7 @@ use wide::i8x16;
 
 use crate::Square;
 use crate::bits;
-use crate::local::{Change, LocalSearch, Log, Move, Queens, Tuning};
+use crate::local::{Change, LocalQueens, LocalSearch, Move, RunLog, Tuning};
 use crate::random::SplitMix64;
 
 const LANES: usize = 16;
@@ -34,7 +34,7 @@ struct Strip {
 }
 
 impl HillClimbing {
-    pub fn new(queens: &Queens, tuning: Tuning) -> Self {
+    pub fn new(queens: &LocalQueens, tuning: Tuning) -> Self {
         let mut strips = Vec::new();
         for (number, variable) in queens.variables.iter().enumerate() {
             for columns in variable.domain.chunk_by(|a, b| a / LANES as u8 == b / LANES as u8) {
@@ -50,7 +50,7 @@ impl HillClimbing {
     }
 
     /// Scores every move, and gives the least that any adds to h.
-    fn score_moves(&mut self, queens: &Queens) -> i8 {
+    fn score_moves(&mut self, queens: &LocalQueens) -> i8 {
         let mut least = i8x16::splat(i8::MAX);
         for strip in &mut self.strips {
             let queen = queens.variables[strip.variable].square();
@@ -85,7 +85,7 @@ impl HillClimbing {
     }
 
     /// Moves until the board is solved or the search is stuck.
-    fn climb(&mut self, queens: &mut Queens, random: &mut SplitMix64, log: &mut Log) {
+    fn climb(&mut self, queens: &mut LocalQueens, random: &mut SplitMix64, log: &mut RunLog) {
         let moves = queens.moves();
         let mut sideways_in_a_row = 0;
         while log.wants_more(queens) {
@@ -108,7 +108,7 @@ fn vector(counts: &[i8]) -> i8x16 {
 }
 
 impl LocalSearch for HillClimbing {
-    fn run(&mut self, queens: &mut Queens, random: &mut SplitMix64, log: &mut Log) {
+    fn run(&mut self, queens: &mut LocalQueens, random: &mut SplitMix64, log: &mut RunLog) {
         log.start(queens, || Change::Start);
         self.climb(queens, random, log);
         for _ in 0..self.tuning.restarts {

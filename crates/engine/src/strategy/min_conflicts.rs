@@ -6,7 +6,7 @@
 //!
 //! Links carry seeds: any change to the choices made here changes what they open.
 
-use crate::local::{Change, Ending, LocalRun, LocalStep, MOST_CHECKS, Trial};
+use crate::local::{Change, LocalEnding, LocalRun, LocalStep, MOST_CHECKS, Trial};
 use crate::problem::FreeRow;
 use crate::random::SplitMix64;
 use crate::search::Step;
@@ -66,12 +66,12 @@ impl Repair {
         search.recording
     }
 
-    fn ending(&self) -> Ending {
+    fn ending(&self) -> LocalEnding {
         match self.empty_row {
-            Some(row) => Ending::NoSquare(row),
-            None if self.replay.ends_solved() => Ending::Solved,
-            None if self.is_too_long() => Ending::TooLong,
-            None => Ending::GaveUp,
+            Some(row) => LocalEnding::NoSquare(row),
+            None if self.replay.ends_solved() => LocalEnding::Solved,
+            None if self.is_too_long() => LocalEnding::TooLong,
+            None => LocalEnding::GaveUp,
         }
     }
 
@@ -90,7 +90,7 @@ impl Repair {
     pub(crate) fn trial(&self) -> Trial {
         // A move takes two steps: the queen is lifted, and put down.
         let moves = self.steps.iter().filter(|step| step.phase == Phase::Move).count() / 2;
-        Trial { is_solved: self.ending() == Ending::Solved, moves: moves as u32, checks: self.checks as u32 }
+        Trial { is_solved: self.ending() == LocalEnding::Solved, moves: moves as u32, checks: self.checks as u32 }
     }
 
     /// The whole run.

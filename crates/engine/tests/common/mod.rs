@@ -33,13 +33,13 @@ pub fn random_problem(rng: &mut fastrand::Rng, n: usize, queens: usize, blocked:
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Moment {
+pub struct SearchState {
     pub event: Event,
     pub queens: Vec<Square>,
     pub counters: Counters,
 }
 
-impl Moment {
+impl SearchState {
     pub fn of(search: &dyn Search) -> Self {
         Self { event: search.event(), queens: search.queens().to_vec(), counters: search.position().counters }
     }
@@ -50,16 +50,16 @@ impl Moment {
 }
 
 /// Every event of the search, rejected tries included, as a stored list.
-pub fn model(problem: &Problem) -> Vec<Moment> {
+pub fn model(problem: &Problem) -> Vec<SearchState> {
     let n = problem.size().get();
     let rows: Vec<_> = (0..n).filter(|&r| problem.fixed().iter().all(|q| usize::from(q.row) != r)).collect();
     let counters = Counters { solutions: rows.is_empty().into(), ..Counters::default() };
-    let mut list = vec![Moment { event: Event::Start, queens: vec![], counters }];
+    let mut list = vec![SearchState { event: Event::Start, queens: vec![], counters }];
     fill(problem, &rows, &mut list);
     list
 }
 
-fn fill(problem: &Problem, rows: &[usize], list: &mut Vec<Moment>) {
+fn fill(problem: &Problem, rows: &[usize], list: &mut Vec<SearchState>) {
     let Some((&row, rest)) = rows.split_first() else { return };
     for col in 0..problem.size().get() {
         let square = Square::new(row, col);
@@ -67,18 +67,18 @@ fn fill(problem: &Problem, rows: &[usize], list: &mut Vec<Moment>) {
         now.counters.tries += 1;
         if problem.blocked().contains(&square) || problem.fixed().iter().chain(&now.queens).any(|&q| attack(q, square))
         {
-            list.push(Moment { event: Event::Rejected(square), ..now });
+            list.push(SearchState { event: Event::Rejected(square), ..now });
             continue;
         }
         now.queens.push(square);
         now.counters.steps += 1;
         now.counters.solutions += u64::from(rest.is_empty());
-        list.push(Moment { event: Event::Placed(square), ..now });
+        list.push(SearchState { event: Event::Placed(square), ..now });
         fill(problem, rest, list);
         let mut now = list.last().unwrap().clone();
         now.queens.pop();
         now.counters.steps += 1;
-        list.push(Moment { event: Event::Removed(square), ..now });
+        list.push(SearchState { event: Event::Removed(square), ..now });
     }
 }
 
