@@ -1,11 +1,10 @@
 //! Flaws by kind, bare counts, and attacking pairs.
 #![cfg(not(target_arch = "wasm32"))]
 
-mod common;
-
-use common::*;
 use nqueens_engine::text::{Cause, Checker, CountCheck, FlawKind, Malformed, Resemblance};
 use nqueens_engine::{Board, BoardSize, Square};
+
+use crate::common::*;
 
 fn board(n: usize, queens: &[(usize, usize)]) -> Result<Board, Malformed> {
     Ok(Board::new(size(n), queens.iter().map(|&(row, col)| Square::new(row, col)).collect()))

@@ -1,11 +1,10 @@
 //! The completion solver against brute force.
 #![cfg(not(target_arch = "wasm32"))]
 
-mod common;
-
-use common::*;
 use nqueens_engine::complete::{Census, Level, puzzle};
 use nqueens_engine::{Board, Event, Problem, Square};
+
+use crate::common::*;
 
 fn census(problem: &Problem) -> Census {
     let mut census = Census::new(problem.clone());

@@ -1,16 +1,13 @@
 //! Counting, against the plain search and outside facts.
 
-mod common;
-
 use std::collections::BTreeSet;
 
-use common::*;
 use nqueens_engine::count::{self, Classes, Symmetric};
 use nqueens_engine::{SizeError, solve_n_queens};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
-#[cfg(target_arch = "wasm32")]
-wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
+
+use crate::common::*;
 
 fn total(n: usize) -> u64 {
     count::total(size(n)).unwrap()

@@ -1,11 +1,10 @@
 //! Boards that counting decides, and that backtracking alone does not.
 #![cfg(not(target_arch = "wasm32"))]
 
-mod common;
-
-use common::*;
 use nqueens_engine::complete::Census;
 use nqueens_engine::{Problem, Square};
+
+use crate::common::*;
 
 fn forbidding(n: usize, is_forbidden: impl Fn(u8, u8) -> bool) -> Problem {
     let blocked: Vec<Square> = Square::all(size(n)).filter(|square| is_forbidden(square.row, square.col)).collect();

@@ -1,15 +1,12 @@
 //! The strategies of the constraint and local search chapters, against naive models and the textbook's figures.
 
-mod common;
-
-use common::*;
 use nqueens_engine::local::{Change, LocalEnding, MOST_STEPS, Trial, Tuning};
 use nqueens_engine::recipe::{Order, Recipe};
 use nqueens_engine::{Board, BoardSize, Grain, Index, Problem, Search, Square, Strategy, Target};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
-#[cfg(target_arch = "wasm32")]
-wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
+
+use crate::common::*;
 
 fn problems(count: usize) -> Vec<Problem> {
     let mut rng = fastrand::Rng::with_seed(14);

@@ -1,13 +1,12 @@
 //! Diagnoses of what faulty programs print. Each program is a naive model.
 #![cfg(not(target_arch = "wasm32"))]
 
-mod common;
-
 use std::collections::BTreeSet;
 
-use common::*;
 use nqueens_engine::text::{self, Diagnosis, FlawKind, Report};
 use nqueens_engine::{Board, BoardSize, Line, Square};
+
+use crate::common::*;
 
 /// The queens of each board that a program prints.
 type Output = Vec<Vec<Square>>;

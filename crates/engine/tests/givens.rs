@@ -1,11 +1,10 @@
 //! Hints that keep a puzzle's givens, against a naive model.
 #![cfg(not(target_arch = "wasm32"))]
 
-mod common;
-
-use common::*;
 use nqueens_engine::complete::{Hint, HintSearch};
 use nqueens_engine::{Board, Problem, Square};
+
+use crate::common::*;
 
 fn hint(board: &Board, givens: &[Square]) -> Hint {
     let mut search = HintSearch::keeping(board.clone(), givens);

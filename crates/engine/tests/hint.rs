@@ -1,11 +1,10 @@
 //! Hints against a naive model.
 #![cfg(not(target_arch = "wasm32"))]
 
-mod common;
-
-use common::*;
 use nqueens_engine::complete::{Census, Hint, HintSearch};
 use nqueens_engine::{Board, Square};
+
+use crate::common::*;
 
 fn hint(board: &Board) -> Hint {
     let mut search = HintSearch::new(board.clone());

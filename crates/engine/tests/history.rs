@@ -1,13 +1,10 @@
 //! The on-demand history against the plain search and a stored list.
 
-mod common;
-
-use common::*;
 use nqueens_engine::{Grain, Problem, ProblemError, Square, Strategy, plain, solve_n_queens};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
-#[cfg(target_arch = "wasm32")]
-wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
+
+use crate::common::*;
 
 fn history(problem: &Problem) -> Vec<u16> {
     let mut search = Strategy::Arrays.start(problem);

@@ -1,13 +1,10 @@
 //! The kernel, the index and seeks against walking. These run natively and as wasm.
 
-mod common;
-
-use common::*;
 use nqueens_engine::{Event, Grain, Index, Problem, Run, Search, Strategy, Target, plain};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
-#[cfg(target_arch = "wasm32")]
-wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
+
+use crate::common::*;
 
 fn index(problem: &Problem) -> Index {
     Index::build(problem, Strategy::Arrays).unwrap()

@@ -1,12 +1,11 @@
 //! Finding boards in what programs print.
 #![cfg(not(target_arch = "wasm32"))]
 
-mod common;
-
-use common::*;
 use nqueens_engine::text::scan::{LineRole, scan_text};
 use nqueens_engine::text::{self, Cause, Form, Malformed, Reading, Refusal, Scope};
 use nqueens_engine::{Board, Square};
+
+use crate::common::*;
 
 fn read(text: &str) -> Result<Reading, Refusal> {
     text::read(text.as_bytes(), size(8), None)

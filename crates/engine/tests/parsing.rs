@@ -1,10 +1,9 @@
 //! Values as text and as serialised data: what is accepted, and what each refusal says.
 #![cfg(not(target_arch = "wasm32"))]
 
-mod common;
-
-use common::*;
 use nqueens_engine::{Board, BoardSize, ParseSizeError, SizeError, Strategy, text};
+
+use crate::common::*;
 
 #[test]
 fn a_size_is_a_number_from_1_to_100() {

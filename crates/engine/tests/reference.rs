@@ -1,12 +1,11 @@
 //! The engine against outside facts. `scripts/test` runs these when NQUEENS_REFERENCE is set.
 #![cfg(not(target_arch = "wasm32"))]
 
-mod common;
-
 use std::collections::HashMap;
 
-use common::*;
 use nqueens_engine::{Index, Run, Search, Strategy, Target};
+
+use crate::common::*;
 
 fn number(cell: &str) -> u64 {
     cell.parse().unwrap()

@@ -1,11 +1,10 @@
 //! A replayed history against the search that it records.
 #![cfg(not(target_arch = "wasm32"))]
 
-mod common;
-
-use common::*;
 use nqueens_engine::recipe::{Order, Recipe};
 use nqueens_engine::{Capabilities, Event, Grain, Replay, Search, Solutions, Square, Strategy, Target, plain};
+
+use crate::common::*;
 
 fn plain_replay(n: usize) -> Replay {
     Replay::from_history(size(n), &plain::record(n).unwrap().history).unwrap()

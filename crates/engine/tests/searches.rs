@@ -1,10 +1,9 @@
 //! What every search offers besides its steps: capabilities, a tree, and its solutions.
 #![cfg(not(target_arch = "wasm32"))]
 
-mod common;
-
-use common::*;
 use nqueens_engine::{Event, Grain, Index, Problem, Run, Solution, Solutions, Square, Strategy, Target};
+
+use crate::common::*;
 
 #[test]
 fn capabilities_say_what_a_search_really_does() {

@@ -1,15 +1,12 @@
 //! The strategies against each other, and against naive models of their work.
 
-mod common;
-
 use std::collections::BTreeSet;
 
-use common::*;
 use nqueens_engine::{Event, Grain, Index, Problem, Search, Square, Strategy, Target, large};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
-#[cfg(target_arch = "wasm32")]
-wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
+
+use crate::common::*;
 
 fn complete() -> impl Iterator<Item = Strategy> {
     Strategy::all(0).into_iter().filter(|strategy| strategy.is_complete())

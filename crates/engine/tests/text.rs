@@ -1,11 +1,10 @@
 //! Reading, writing and checking boards as text.
 #![cfg(not(target_arch = "wasm32"))]
 
-mod common;
-
-use common::*;
 use nqueens_engine::text::{self, Cause, Flaw, Form, Format, Malformed, Reading, Refusal, Scope};
 use nqueens_engine::{Board, Square, solve_n_queens};
+
+use crate::common::*;
 
 fn read(text: &str) -> Result<Reading, Refusal> {
     text::read(text.as_bytes(), size(8), None)

@@ -1,5 +1,5 @@
 //! A naive model of the search, which shares no code with the engine.
-#![allow(dead_code)] // Each test binary uses its own part.
+#![cfg_attr(target_arch = "wasm32", allow(dead_code))] // The tests that run as wasm use only part of it.
 
 use nqueens_engine::{BoardSize, Counters, Event, Problem, Search, Square};
 
