@@ -9,10 +9,10 @@ use serde::{Deserialize, Serialize};
 
 /// The most steps in one animation.
 pub const MAX_FRAMES: u64 = 2000;
-/// A solution and the last frame stay this long.
+/// A frame that shows a solution stays at least this long, and so does the last frame.
 const LINGER_CENTISECONDS: u16 = 150;
 const FRAMES_PER_REPORT: u64 = 20;
-/// On a square with fewer pixels to a side, a queen's outline would be a smudge, so she fills it.
+/// On a square with fewer pixels to a side than this, a queen's outline would be a smudge, so she fills the square.
 const MIN_OUTLINED_SIDE: usize = 12;
 
 /// Red, green and blue.
@@ -33,7 +33,7 @@ enum Background {
 }
 
 impl Background {
-    /// In the order of their numbers, which is their order in the palette.
+    /// Every background, in the order of their numbers. The palette has them in the same order.
     const ALL: [Self; 5] = [Self::Light, Self::Dark, Self::Forbidden, Self::JustPlaced, Self::Solution];
 
     fn colour(self) -> Colour {
@@ -77,7 +77,8 @@ pub struct Animation {
     pub steps: u64,
     /// How long each frame stays.
     pub centiseconds: u16,
-    /// How much of each pixel of one square a queen covers. The square's size follows from it.
+    /// The picture of a queen: for each pixel of one square, row by row, how much of it she covers. The size of a
+    /// square follows from its length.
     pub queen: Vec<u8>,
 }
 
@@ -111,8 +112,8 @@ impl Animation {
         tiles
     }
 
-    /// The rows from the first to the last in which `tiles` differ from `before`. A frame cannot be
-    /// empty, so if none does it is the top row.
+    /// The rows from the first to the last in which `tiles` differ from `before`. A frame cannot be empty, so if
+    /// nothing has changed this is the top row.
     fn changed_rows(&self, tiles: &[Tile], before: &[Tile]) -> Range<usize> {
         let n = self.recipe.problem.size().get();
         let has_changed = |&i: &usize| before.get(i) != Some(&tiles[i]);

@@ -5,7 +5,8 @@ use crate::problem::in_order;
 use crate::text::{Cause, Malformed};
 use crate::{BoardSize, Line, Problem, ProblemError, Square};
 
-/// Any arrangement of queens and forbidden squares, sound or not. Its squares must lie on it.
+/// Any arrangement of queens and forbidden squares, even one in which queens attack each other. All its squares must
+/// lie on the board.
 ///
 /// As text a board is one line for each row, with `Q` for a queen, `#` for a forbidden square and `.`
 /// for any other. That does not keep the order of the queens. [`text`](crate::text) reads and writes
@@ -21,7 +22,7 @@ use crate::{BoardSize, Line, Problem, ProblemError, Square};
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Board {
-    /// The side.
+    /// The number of rows, and of columns.
     pub size: BoardSize,
     /// The queens, in the order in which they were placed.
     pub queens: Vec<Square>,
@@ -43,7 +44,8 @@ impl Board {
     /// assert_eq!(Board::new(BoardSize::CHESS, queens.clone()).conflicts(), [(queens[0], queens[1])]);
     /// ```
     pub fn conflicts(&self) -> Vec<(Square, Square)> {
-        // A text can hold millions of such boards, and clearing the tables would be most of their cost.
+        // A text can hold millions of boards with one queen or none, and clearing the tables would be most of their
+        // cost.
         if self.queens.len() < 2 {
             return Vec::new();
         }

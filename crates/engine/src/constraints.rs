@@ -5,16 +5,16 @@ pub use crate::strategy::ac3::Revision;
 use crate::strategy::ac3::make_consistent;
 use crate::{Problem, Square, bits};
 
-/// The empty rows after the last of some queens, from the top, at each stage of looking ahead.
+/// The domains of the empty rows, from the top, at each stage of looking ahead from the last queen placed.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Narrowing {
-    /// As they were before she came.
+    /// The domains before the queen was placed.
     pub before: Vec<FreeRow>,
-    /// Without the squares that she attacks.
+    /// The domains after forward checking, without the squares that the queen attacks.
     pub checked: Vec<FreeRow>,
     /// What arc consistency then struck out, in order.
     pub revisions: Vec<Revision>,
-    /// As the search goes on with them.
+    /// The domains with which the search goes on.
     pub after: Vec<FreeRow>,
 }
 

@@ -16,12 +16,12 @@ const SMALL_TREE_NODES: f64 = 2e8;
 /// A mean is reported only if its standard error is at most this part of it.
 const MAX_RELATIVE_ERROR: f64 = 0.1;
 
-/// What random probes say of a tree. A figure is `None` where they disagree too much.
+/// The size of a tree, as estimated by random probes. A figure is `None` if the probes disagree too much.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Estimate {
-    /// Nodes, with the root.
+    /// The estimated number of nodes, including the root.
     pub nodes: Option<f64>,
-    /// Solutions.
+    /// The estimated number of solutions.
     pub solutions: Option<f64>,
     /// Roughly how many seconds one core needs to count the nodes, however much probes disagree.
     pub seconds: f64,

@@ -26,7 +26,8 @@ struct LargeQueens {
 }
 
 impl LargeQueens {
-    /// 0 if both diagonals through a square are empty, and at most 1 if neither holds two queens.
+    /// A measure of the queens on the two diagonals through a square. It is 0 if both are empty, and at most 1 if
+    /// neither holds two queens.
     fn load(&self, row: usize, col: u32) -> u8 {
         self.rise[row + col as usize] | self.fall[self.columns.len() - 1 - row + col as usize]
     }
@@ -112,7 +113,7 @@ pub fn search(n: usize, seed: u64, progress: &mut dyn FnMut(f64)) -> Option<Vec<
     }
 }
 
-/// Places most queens safely and the rest anywhere, and then repairs those. That can get stuck.
+/// Places most queens safely and the rest anywhere, and then repairs the rest. Returns `None` if a repair gets stuck.
 fn attempt(n: usize, random: &mut SplitMix64, progress: &mut dyn FnMut(f64)) -> Option<Vec<u32>> {
     let mut queens = LargeQueens { columns: (0..n as u32).collect(), rise: vec![0; 2 * n], fall: vec![0; 2 * n] };
     let first_unplaced = queens.place(random, progress);

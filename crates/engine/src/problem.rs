@@ -74,7 +74,7 @@ impl Problem {
         rows
     }
 
-    /// The same rows, with every square that is not forbidden.
+    /// The rows that still need a queen, with every square that is not forbidden, even if a fixed queen attacks it.
     pub(crate) fn unblocked_rows(&self) -> Vec<FreeRow> {
         let n = self.size.get() as u8;
         let mut rows: Vec<FreeRow> = (0..n).map(|row| FreeRow { row, allowed: bits::below(n) }).collect();
@@ -102,7 +102,7 @@ pub(crate) fn in_order(squares: &[Square]) -> Vec<Square> {
         in_order.dedup();
         return in_order;
     }
-    // Thousands of squares are marked and read back sooner than they are sorted.
+    // For thousands of squares, marking them in bit masks and reading those back is quicker than sorting.
     let mut rows = [0_u128; MOST_ROWS];
     for square in squares {
         rows[usize::from(square.row)] |= 1 << square.col;

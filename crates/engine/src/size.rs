@@ -81,7 +81,7 @@ impl std::error::Error for SizeError {}
 pub enum ParseSizeError {
     /// This text is not a number that a `usize` can hold.
     Unreadable(String),
-    /// It is such a number, but no board has that size.
+    /// The text is a number, but no board has that size.
     OutOfRange(SizeError),
 }
 

@@ -123,9 +123,9 @@ impl fmt::Display for Square {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Line {
-    /// Numbered `r`.
+    /// Along a row. Its lines are numbered `r`.
     Row,
-    /// Numbered `c`.
+    /// Along a column. Its lines are numbered `c`.
     Column,
     /// Bottom left to top right, numbered `r + c`.
     Rising,
@@ -134,7 +134,7 @@ pub enum Line {
 }
 
 impl Line {
-    /// All four.
+    /// All four directions.
     pub const ALL: [Self; 4] = [Self::Row, Self::Column, Self::Rising, Self::Falling];
 
     /// The number of the line of this direction that passes through `square`.

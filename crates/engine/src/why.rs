@@ -13,7 +13,7 @@ pub struct Attack {
 }
 
 impl Square {
-    /// Who among `queens` attacks this square, in the order in which the search checks the lines.
+    /// The attacks of `queens` on this square, in the order in which the search checks the lines.
     ///
     /// ```
     /// # use nqueens_engine::{Attack, Line, Square};
@@ -36,9 +36,9 @@ impl Square {
 /// What a queen leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outlook {
-    /// She completes a solution.
+    /// The queen completes a solution.
     Solution,
-    /// She leaves this row no square. Or she fills the board, and the queen of this row is attacked.
+    /// The queen leaves this row no square. If she fills the board, this is the row of a queen who is attacked.
     DeadEnd {
         /// The row.
         row: u8,

@@ -1,4 +1,4 @@
-//! Solve checks the user's answer, and not the expected one beside it.
+//! Tests that the user's answer in a judge's panel or a failed test is checked, and not the expected one beside it.
 #![cfg(not(target_arch = "wasm32"))]
 
 use nqueens_engine::BoardSize;

@@ -1,4 +1,4 @@
-//! Flaws by kind, bare counts, and attacking pairs.
+//! Tests the grouping of flaws by kind, the check of a bare count, and the count of attacking pairs.
 #![cfg(not(target_arch = "wasm32"))]
 
 use nqueens_engine::text::{Cause, Checker, CountCheck, FlawKind, Malformed, Resemblance};

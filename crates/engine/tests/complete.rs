@@ -1,4 +1,4 @@
-//! The completion solver against brute force.
+//! Tests the completion solver against brute force.
 #![cfg(not(target_arch = "wasm32"))]
 
 use nqueens_engine::complete::{Census, Level, puzzle};

@@ -1,4 +1,4 @@
-//! Counting, against the plain search and outside facts.
+//! Tests counting against the plain search and published figures.
 
 use std::collections::BTreeSet;
 

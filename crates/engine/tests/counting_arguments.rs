@@ -1,4 +1,4 @@
-//! Boards that counting decides, and that backtracking alone does not.
+//! Tests boards that a counting argument decides, and that backtracking alone does not.
 #![cfg(not(target_arch = "wasm32"))]
 
 use nqueens_engine::complete::Census;

@@ -1,4 +1,5 @@
-//! The strategies of the constraint and local search chapters, against naive models and the textbook's figures.
+//! Tests the strategies from Russell and Norvig's chapters on constraints and local search, against naive models and
+//! the textbook's figures.
 
 use nqueens_engine::local::{Change, LocalEnding, MOST_STEPS, Trial, Tuning};
 use nqueens_engine::recipe::{Order, Recipe};
@@ -119,7 +120,7 @@ fn a_local_search_keeps_to_its_problem_and_knows_its_conflicts() {
     }
 }
 
-/// h after each move from `board`.
+/// The h of the board after each possible move from `board`.
 fn neighbours(problem: &Problem, board: &[Square]) -> Vec<u32> {
     let mut scores = Vec::new();
     for (i, queen) in board.iter().enumerate() {
@@ -135,7 +136,7 @@ fn neighbours(problem: &Problem, board: &[Square]) -> Vec<u32> {
 #[test]
 fn hill_climbing_takes_a_best_move_until_there_is_no_better() {
     let mut rng = fastrand::Rng::with_seed(6);
-    // Rows wider than one vector too.
+    // The problems include rows that are wider than one vector.
     let wide = [17, 33].map(|n| random_problem(&mut rng, n, 3, 0.2));
     for (seed, problem) in (0..).zip(problems(70).into_iter().chain(wide)) {
         let mut run = Recipe::new(problem.clone(), Strategy::HillClimbing(seed)).local_run().unwrap();

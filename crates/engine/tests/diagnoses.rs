@@ -112,7 +112,7 @@ fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {
     items
 }
 
-/// The same for outputs that differ only in order.
+/// Sorts an output, so that two outputs that differ only in order become equal.
 fn normal(output: &Output) -> Output {
     sorted(output.iter().cloned().map(sorted).collect())
 }

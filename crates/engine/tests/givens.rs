@@ -1,4 +1,4 @@
-//! Hints that keep a puzzle's givens, against a naive model.
+//! Tests hints that keep a puzzle's given queens, against a naive model.
 #![cfg(not(target_arch = "wasm32"))]
 
 use nqueens_engine::complete::{Hint, HintSearch};

@@ -1,4 +1,4 @@
-//! Hints against a naive model.
+//! Tests hints against a naive model.
 #![cfg(not(target_arch = "wasm32"))]
 
 use nqueens_engine::complete::{Census, Hint, HintSearch};

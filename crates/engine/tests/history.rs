@@ -1,4 +1,4 @@
-//! The on-demand history against the plain search and a stored list.
+//! Tests the history that a walk computes, against the plain search and a stored list.
 
 use nqueens_engine::{Grain, Problem, ProblemError, Square, Strategy, plain, solve_n_queens};
 #[cfg(target_arch = "wasm32")]

@@ -1,4 +1,4 @@
-//! The kernel, the index and seeks against walking. These run natively and as wasm.
+//! Tests the kernel, the index and seeks against a walk that takes every step.
 
 use nqueens_engine::{Event, Grain, Index, Problem, Run, Search, Strategy, Target, plain};
 #[cfg(target_arch = "wasm32")]

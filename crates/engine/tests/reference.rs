@@ -1,4 +1,5 @@
-//! The engine against outside facts. `scripts/test` runs these when NQUEENS_REFERENCE is set.
+//! Tests the engine against the figures in the reference folder. `scripts/test` runs these when NQUEENS_REFERENCE is
+//! set.
 #![cfg(not(target_arch = "wasm32"))]
 
 use std::collections::HashMap;

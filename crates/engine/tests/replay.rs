@@ -1,4 +1,4 @@
-//! A replayed history against the search that it records.
+//! Tests a replayed history against the search that it records.
 #![cfg(not(target_arch = "wasm32"))]
 
 use nqueens_engine::recipe::{Order, Recipe};

@@ -1,4 +1,4 @@
-//! The strategies against each other, and against naive models of their work.
+//! Tests the strategies against each other, and against naive models of their work.
 
 use std::collections::BTreeSet;
 

@@ -21,12 +21,12 @@ fn on_request(event: MessageEvent) -> Result<(), JsValue> {
     scope().post_message(&Uint8Array::from(&reply[..]))
 }
 
-/// A browser optimises only code that has run. Counting a small tree while idle saves the first real
-/// job that wait.
+/// Counts a small tree while the worker is idle. A browser optimises only code that has run, so this saves the first
+/// real job from waiting for that.
 fn warm_up() {
     const SIZE: usize = 13;
     const ROUNDS: usize = 6;
-    // A function is compiled at its first call, and this one is large. Any request will do.
+    // A browser compiles a function at its first call, and `answer` is large. Even an empty request has that effect.
     black_box(nqueens_worker::answer(black_box(&[])));
     let Ok(size) = BoardSize::new(SIZE) else { return };
     black_box(Index::build(&Problem::open(size), Strategy::Arrays));

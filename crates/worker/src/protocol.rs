@@ -20,12 +20,12 @@ pub trait JobKind {
     const KIND: u8;
 }
 
-/// The request for a job.
+/// Encodes a job as a request.
 pub fn encode<J: Job>(job: &J) -> Option<Vec<u8>> {
     postcard::to_extend(job, vec![J::KIND]).ok()
 }
 
-/// The output in a reply.
+/// Decodes the job's output from a reply.
 pub fn decode<J: Job>(reply: &[u8]) -> Option<J::Output> {
     postcard::from_bytes(reply).ok()
 }

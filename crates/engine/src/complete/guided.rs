@@ -1,4 +1,4 @@
-//! A search for one completion of a crowded board, where queens placed at random soon leave no room.
+//! Searches for one completion of a crowded board, where queens that are placed at random soon leave no room.
 
 use std::ops::ControlFlow;
 
@@ -7,10 +7,11 @@ use super::solver::{SquareOrder, Stint, solver};
 use crate::random::SplitMix64;
 use crate::{Problem, Square};
 
-/// The rounds of scaling before the first queen, and after each one.
+/// How many rounds of scaling come before the first queen. `ROUNDS_PER_QUEEN` more follow each queen.
 const FIRST_ROUNDS: usize = 30;
 const ROUNDS_PER_QUEEN: usize = 3;
-/// Shares say little about the last queens, so backtracking places this many, within this many lines visited.
+/// Shares say little about the last queens, so backtracking places this many. It may visit `LAST_QUEENS_BUDGET`
+/// lines.
 const LAST_QUEENS: usize = 16;
 const LAST_QUEENS_BUDGET: u64 = 100_000;
 

@@ -1,4 +1,4 @@
-//! One safe move, or else the queens to take back.
+//! Finds a hint: a move after which the board can be completed, or else the queens to take back.
 
 use std::ops::Range;
 
@@ -37,7 +37,7 @@ pub enum Hint {
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct HintSearch {
-    /// The board without its givens.
+    /// The board with only the queens that may be taken back.
     board: Board,
     /// The queens that have to stay.
     givens: Vec<Square>,
@@ -98,7 +98,7 @@ impl HintSearch {
     }
 }
 
-/// The ways to take queens back, as ranges of `board.queens`, from the one that undoes least.
+/// The ways to take queens back, as ranges of `board.queens`. The way that undoes least comes first.
 fn retreats(board: &Board) -> Vec<Range<usize>> {
     let placed = board.queens.len();
     // With more than N queens left, some must attack each other.

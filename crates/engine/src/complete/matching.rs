@@ -5,7 +5,7 @@
 
 use crate::{BoardSize, Line, Problem, Square};
 
-/// Each line of the first direction needs a line of the second to itself.
+/// In each pair, every vacant line of the first direction needs a line of the second direction to itself.
 const NEEDS: [(Line, Line); 5] = [
     (Line::Row, Line::Column),
     (Line::Row, Line::Rising),
@@ -14,7 +14,7 @@ const NEEDS: [(Line, Line); 5] = [
     (Line::Column, Line::Falling),
 ];
 
-/// Whether some rows or columns have too few lines to share. If not, the board may still be impossible.
+/// Whether a matching proves that the board has no completion. If it does not, the board may still have none.
 pub fn proves_impossible(problem: &Problem) -> bool {
     let open = super::open_squares(problem);
     let vacant = problem.size().get() - problem.fixed().len();
@@ -39,7 +39,7 @@ fn largest_matching(size: BoardSize, open: &[Square], seeker: Line, partner: Lin
     matched
 }
 
-/// Kuhn's algorithm.
+/// The state of Kuhn's algorithm for a largest bipartite matching.
 struct Matching<'a> {
     /// For each seeker, the partners that it could have.
     choices: &'a [Vec<usize>],

@@ -32,7 +32,8 @@ use solver::{Fork, SquareOrder, Stint, solver};
 use crate::random::SplitMix64;
 use crate::{BoardSize, Problem, Square, bits};
 
-/// The work of one call, in lines visited: a few dozen milliseconds.
+/// The work of one call, which is called a *stint*. It is measured in lines visited, and takes a few dozen
+/// milliseconds.
 const STINT: u64 = 10_000_000;
 /// How many completions a census keeps.
 const KEPT_COMPLETIONS: usize = 1000;
@@ -50,7 +51,7 @@ pub struct Census {
     /// For each square, row by row, how many completions add a queen there.
     uses: Vec<u64>,
     completions: Vec<Vec<Square>>,
-    /// How many stints have run. It also seeds the random searches, so that each call tries new ones.
+    /// How many stints have run. The number also seeds the random searches, so that each call tries new ones.
     stints: u64,
 }
 
@@ -69,9 +70,9 @@ impl Census {
     /// Searches on like [`count_on`](Self::count_on), and gives the missing queens of a completion once
     /// it has one. If the census finishes without one, there is none.
     ///
-    /// It also runs short searches in random order, which find a completion sooner on a large open
-    /// board. There, the exhaustive search can spend for ever below one early mistake. If
-    /// those fail too, it tries the squares where a crowded board has most room.
+    /// It also runs short searches in random order. They find a completion sooner on a large open board, where the
+    /// exhaustive search can stay below one early mistake for ever. If they fail too, it tries the squares where a
+    /// crowded board has most room.
     pub fn find_on(&mut self) -> Option<Vec<Square>> {
         self.run_stint();
         self.any_completion()
@@ -140,7 +141,8 @@ impl Census {
     /// Roughly what part of the search is done, from 0 to 1.
     pub fn progress(&self) -> f64 {
         let Some(path) = &self.path else { return 1.0 };
-        // From the deepest fork up: the choices that are done, plus the done part of the current one.
+        // Work up from the deepest fork. At each, add the done part of the current choice to the choices that are
+        // done.
         let mut part_done = 0.0;
         for fork in path.iter().rev() {
             part_done = (f64::from(fork.done) + part_done) / f64::from(fork.choices.max(1));
@@ -148,17 +150,17 @@ impl Census {
         part_done
     }
 
-    /// The completions found so far.
+    /// How many completions have been found so far.
     pub fn count(&self) -> u64 {
         self.count
     }
 
-    /// How many of them put a queen on `square`.
+    /// How many of the completions found so far put a queen on `square`.
     pub fn uses(&self, square: Square) -> u64 {
         self.uses[square.offset(self.problem.size())]
     }
 
-    /// The queens that the first thousand of them add, with the most constrained first.
+    /// The first thousand completions. Each lists the queens that it adds, with the most constrained queen first.
     pub fn completions(&self) -> &[Vec<Square>] {
         &self.completions
     }
@@ -178,7 +180,7 @@ fn open_squares(problem: &Problem) -> Vec<Square> {
     squares
 }
 
-/// Short searches in random order, until one finds a completion or the budget is spent.
+/// Runs short searches in random order, until one finds a completion or the budget is spent.
 fn random_completion(problem: &Problem, random: &mut SplitMix64, budget: u64) -> Option<Vec<Square>> {
     let mut solver = solver(problem);
     // Going straight down to a solution visits about N² lines.

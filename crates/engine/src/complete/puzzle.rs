@@ -5,7 +5,7 @@ use super::{STINT, random_completion};
 use crate::random::SplitMix64;
 use crate::{Board, BoardSize, Problem, Square};
 
-/// A hard puzzle is the hardest of this many.
+/// A hard puzzle is the hardest of this many candidates.
 const HARD_CANDIDATES: usize = 12;
 
 /// How hard a puzzle is.
@@ -14,7 +14,7 @@ const HARD_CANDIDATES: usize = 12;
 pub enum Level {
     /// At every move, some row or column has just one square left.
     Easy,
-    /// No queen can be spared, and of several such boards it takes the most search.
+    /// Taking away any queen would allow a second completion. Of several such boards, this one takes the most search.
     Hard,
 }
 
@@ -66,7 +66,7 @@ fn thin_out(size: BoardSize, level: Level, random: &mut SplitMix64) -> Option<Ca
     Some(candidate)
 }
 
-/// The lines that the whole search visits, unless it meets a second completion.
+/// How many lines the whole search visits, or `None` if it finds a second completion.
 fn work_if_unique(problem: &Problem) -> Option<u64> {
     let mut completions = 0;
     let mut stop_at_second = |_: &[Square]| {

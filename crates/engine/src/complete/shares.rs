@@ -7,17 +7,17 @@
 use crate::random::SplitMix64;
 use crate::{BoardSize, Line, Problem, Square};
 
-/// Far more than rounding can add to a logarithm here.
+/// The proof must hold by this margin, which is far more than rounding can add to a logarithm here.
 const ROUNDING_MARGIN: f64 = 1e-3;
 /// A proof is given up after this many rounds of scaling, long before a factor could overflow.
 const MOST_ROUNDS: usize = 2000;
-/// The rounds between two looks at whether the proof is complete.
+/// The proof is tested once in this many rounds.
 const ROUNDS_PER_LOOK: usize = 20;
 /// In a round of scaling, an open square takes about as long as visiting this many lines.
 const WORK_PER_SQUARE: usize = 4;
 
-/// Whether even fractions of queens do not fit, as far as `budget` shows. If they do, the board may still
-/// be impossible.
+/// Whether scaling proves, within `budget`, that not even fractions of queens fit. If it does not, the board may
+/// still have no completion.
 pub fn proves_impossible(problem: &Problem, budget: u64) -> bool {
     let mut shares = Shares::new(problem);
     let mut work = 0;
@@ -37,7 +37,7 @@ pub fn proves_impossible(problem: &Problem, budget: u64) -> bool {
 #[derive(Clone)]
 pub struct Shares {
     size: BoardSize,
-    /// Row by row.
+    /// The open squares and their shares, row by row.
     squares: Vec<(Square, f64)>,
     /// For each direction, the factor by which each line has been scaled so far.
     factors: [Vec<f64>; 4],
@@ -51,7 +51,8 @@ impl Shares {
         Self { size, squares, factors }
     }
 
-    /// Scales every line in each of some rounds, and says how many lines a search visits in that time.
+    /// Scales every line, `rounds` times over. Returns the work done, as the lines that a search would visit in that
+    /// time.
     pub fn balance(&mut self, rounds: usize) -> u64 {
         for _ in 0..rounds {
             self.scale(Line::Rising);
@@ -102,7 +103,7 @@ impl Shares {
         let mut best = None;
         let mut best_score = 0.0;
         for &(square, share) in &self.squares {
-            // Up to half as much again, by chance, so that each attempt goes its own way.
+            // A random bonus of up to half the share makes each attempt choose different squares.
             let score = share * (200 + random.below(100)) as f64;
             if score > best_score {
                 best = Some(square);

@@ -18,20 +18,21 @@ pub enum SquareOrder<'a> {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Fork {
-    /// The squares that it has finished with.
+    /// How many of the squares the search has finished with.
     pub done: u8,
-    /// All the squares that it has to try.
+    /// How many squares the search has to try in all.
     pub choices: u8,
 }
 
-/// A share of the search, which ends when its budget is spent.
+/// A part of the search, which ends when its budget is spent.
 pub struct Stint<'a> {
-    /// The fork on each level: where to start, and afterwards where to go on. Empty for a new search.
+    /// The fork on each level. The stint starts there, and leaves the place where the next one should go on. The path
+    /// is empty for a new search.
     pub path: &'a mut Vec<Fork>,
     pub order: SquareOrder<'a>,
-    /// The lines that it may visit.
+    /// How many lines the stint may visit.
     pub budget: u64,
-    /// Is given the added queens of each completion, and says whether to go on.
+    /// This is called with the added queens of each completion, and says whether to go on.
     pub on_completion: &'a mut dyn FnMut(&[Square]) -> ControlFlow<()>,
 }
 
@@ -161,7 +162,7 @@ impl<M: LineMask> Descent<'_, '_, M> {
             return (self.stint.on_completion)(&self.queens);
         };
 
-        // A stint stops only at a fork that is new to it, so each one gets further than the last.
+        // A stint stops only at a fork that it has just entered, so every stint gets further than the one before.
         let depth = self.queens.len();
         if self.stint.path.len() == depth {
             self.stint.path.push(Fork { done: 0, choices: line.open.len() as u8 });

@@ -1,4 +1,5 @@
-//! The counting arguments against a naive model. Through a census, small boards never reach all of them.
+//! Tests the counting arguments against a naive model. They are called directly, because a census decides a small
+//! board before it comes to most of them.
 
 use super::guided::guided_completion;
 use super::{STINT, matching, random_completion, shares};

@@ -52,7 +52,7 @@ pub fn borders(size: BoardSize) -> Option<Vec<Border>> {
 }
 
 impl Border {
-    /// A queen in a corner is listed twice.
+    /// The squares of the border's queens. A queen in a corner is listed twice.
     pub(super) fn queens(self, size: BoardSize) -> [Square; 4] {
         let last = size.get() as u8 - 1;
         [
@@ -73,7 +73,7 @@ impl Border {
         true
     }
 
-    /// Its eight rotations and reflections. Each bit of an image's number stands for one mirror.
+    /// The border's eight rotations and reflections. Each bit of an image's number stands for one mirror.
     fn images(self, size: BoardSize) -> [Self; 8] {
         let last = size.get() as u8 - 1;
         std::array::from_fn(|number| {
@@ -103,7 +103,7 @@ impl Border {
         Self { top: self.bottom, bottom: self.top, left: last - self.left, right: last - self.right }
     }
 
-    /// How many different images it has.
+    /// How many different images the border has.
     pub(super) fn class_size(self, size: BoardSize) -> u64 {
         let same_as_itself = self.images(size).iter().filter(|&&image| image == self).count();
         8 / same_as_itself as u64

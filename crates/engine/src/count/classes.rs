@@ -77,7 +77,8 @@ impl Classes {
         let n = size.get();
         let last = n as u8 - 1;
         let mut firsts = Vec::new();
-        // Like `uses`, but a border's solutions stand in for those of its images, without being turned.
+        // This counts like `uses`, but a border's solutions are counted for all its images without being rotated or
+        // reflected.
         let mut unturned_uses = vec![0; n * n];
         // The first solution of each class that the current border meets.
         let mut met = Vec::new();

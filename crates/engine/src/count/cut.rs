@@ -19,7 +19,7 @@ pub struct Cut {
     middle: Option<usize>,
 }
 
-/// The cuts that differ only in their right-hand columns. They can share much work.
+/// A family is the cuts that differ only in their right-hand columns. They can share much work.
 #[derive(Clone, Copy)]
 struct CutFamily {
     left: Set,
@@ -79,7 +79,7 @@ fn sets_of_size(side: usize, members: usize) -> impl Iterator<Item = Set> {
     (0..1 << side).filter(move |set: &Set| set.count_ones() as usize == members)
 }
 
-/// Puts in order the ways to split `all` into a set and the rest. Swapping the two keeps the rank.
+/// Ranks the ways to split `all` into `set` and the rest. A set and its complement have the same rank.
 fn rank(set: Set, all: Set) -> usize {
     set.max(all ^ set)
 }
@@ -89,7 +89,7 @@ pub struct CutCounter {
     n: usize,
     /// Every row or column of a quarter.
     all: Set,
-    /// The sets of each size, by rising [`rank`].
+    /// For each number of members, the sets with that many, by rising [`rank`].
     sets: Vec<Vec<Set>>,
     quarters: Quarters,
     /// The ways to fill the upper half.
@@ -121,8 +121,8 @@ impl CutCounter {
         }
     }
 
-    /// The solutions that this cut stands for. Most cuts have none, because they give the upper half
-    /// the wrong number of queens, or because an image of the cut counts them instead.
+    /// How many solutions this cut stands for. Most cuts stand for none, because they give the upper half the wrong
+    /// number of queens, or because an image of the cut counts their solutions instead.
     pub fn solutions(&mut self, cut: Cut) -> u64 {
         let side = self.n / 2;
         let upper = cut.upper;

@@ -22,7 +22,7 @@ pub fn diagonals(n: usize, row: usize, col: usize) -> Mask {
     let bit = |direction: usize, one: usize, other: usize| {
         let distance = one.abs_diff(other);
         if distance > n / 2 {
-            // It only cuts a corner.
+            // This diagonal only cuts a corner.
             1 << (MAX_SIDE + distance - n / 2 - 1)
         } else {
             // The long diagonal is 0. After it, those on its two sides take turns.
@@ -46,7 +46,7 @@ pub fn crossing_bits(n: usize) -> usize {
 /// past the end, and the end moves on only after a good one.
 #[derive(Default)]
 pub struct Unions {
-    /// The list is the first `len` of these.
+    /// The list is the first `len` masks here. The rest is room for candidates.
     room: Vec<Mask>,
     len: usize,
 }
@@ -91,7 +91,8 @@ pub struct Buckets {
 }
 
 impl Buckets {
-    /// A counting sort, for keys below `keys`.
+    /// Replaces the contents with `masks`, in the order of their keys. It is a counting sort, so each key must be
+    /// below `keys`.
     pub fn fill(&mut self, masks: &[Mask], keys: usize, key: impl Fn(Mask) -> usize) {
         self.starts.clear();
         self.starts.resize(keys + 1, 0);

@@ -55,7 +55,7 @@ pub fn total(size: BoardSize) -> Result<u64, SizeError> {
 
 /// How many pieces the count has, for sizes up to [`MAX_COUNTED`].
 ///
-/// Their numbers never change, so a count in progress can be saved as a number and a sum. Long
+/// The numbering of the pieces never changes, so a count in progress can be saved as a piece's number and a sum. Long
 /// ranges of equal length take about equally long.
 pub fn pieces(size: BoardSize) -> Option<usize> {
     if size.get() > MAX_COUNTED {
@@ -64,8 +64,8 @@ pub fn pieces(size: BoardSize) -> Option<usize> {
     Some(Cuts::new(size).len())
 }
 
-/// The solutions in these [`pieces`]. A long range is quicker than its parts, but needs more memory:
-/// some 200 MB for the whole of N=20. Numbers beyond the last piece add nothing.
+/// Counts the solutions in these [`pieces`]. One long range is quicker than its parts, but needs more memory: some
+/// 200 MB for the whole of N=20. Numbers beyond the last piece add nothing.
 ///
 /// ```
 /// # use nqueens_engine::{BoardSize, count};
@@ -91,7 +91,7 @@ pub fn seconds(size: BoardSize) -> f64 {
     SECONDS_AT_18 * GROWTH_PER_SIZE.powi(size.get() as i32 - 18)
 }
 
-/// Stops a function that has no way to report an error, and would otherwise give a wrong number.
+/// Panics if the size is above `max`. It guards functions that cannot return an error, and would give a wrong number.
 #[track_caller]
 fn assert_at_most(size: BoardSize, max: usize) {
     if let Err(error) = BoardSize::at_most(size.get(), max) {

@@ -25,7 +25,7 @@ const MAX_TABLES: usize = 7;
 /// Lists are sorted by enough diagonals to give each block about this many buckets.
 const BUCKETS_PER_BLOCK: usize = 8;
 
-/// The buffers, kept from one count to the next.
+/// Counts pairs, and keeps its buffers from one count to the next.
 pub struct Pairs {
     /// The shorter list, sorted.
     blocks: Buckets,
@@ -39,7 +39,7 @@ pub struct Pairs {
 }
 
 impl Pairs {
-    /// For lists that have only their top `bits` bits in common.
+    /// A counter for lists whose masks can clash only in their top `bits` bits.
     pub fn new(bits: usize) -> Self {
         Self {
             blocks: Buckets::default(),
@@ -50,7 +50,7 @@ impl Pairs {
         }
     }
 
-    /// How many pairs of a mask from each list share no bit.
+    /// Counts the pairs, of one mask from each list, that share no bit.
     pub fn count(&mut self, one: &[Mask], other: &[Mask]) -> u64 {
         let (short, long) = if one.len() < other.len() { (one, other) } else { (other, one) };
         let Self { blocks, probes, tables, tables_used, places } = self;

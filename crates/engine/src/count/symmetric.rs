@@ -5,9 +5,9 @@ use crate::BoardSize;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Symmetric {
-    /// After half a turn.
+    /// How many solutions look the same after half a turn.
     pub half_turn: u64,
-    /// After a quarter turn. These are counted in `half_turn` too.
+    /// How many solutions look the same after a quarter turn. They are counted in `half_turn` too.
     pub quarter_turn: u64,
 }
 
@@ -20,14 +20,14 @@ struct TakenLines {
 }
 
 impl TakenLines {
-    /// With a queen added in row `r` and column `c`. `last` is the board's last row.
+    /// The arrays after a queen is added in row `r` and column `c`. `last` is the board's last row.
     fn with_queen(self, r: usize, c: usize, last: usize) -> Self {
         Self { cols: self.cols | (1 << c), rise: self.rise | (1 << (r + c)), fall: self.fall | (1 << (last - r + c)) }
     }
 }
 
 impl Symmetric {
-    /// Places queens in opposite pairs, which takes a fraction of a second at N=20.
+    /// Counts the symmetric solutions by placing queens in opposite pairs. That takes a fraction of a second at N=20.
     ///
     /// # Panics
     ///
@@ -73,7 +73,8 @@ impl Symmetric {
         }
     }
 
-    /// The classes under rotation and reflection among `total` solutions, by Burnside's lemma.
+    /// How many of the `total` solutions differ by more than a rotation or a reflection. It follows from Burnside's
+    /// lemma.
     pub fn unique(self, total: u64) -> u64 {
         // The lemma averages, over the eight symmetries, how many solutions each leaves unchanged. The
         // four mirrors leave none, except at N=1, and rounding up makes up for that case.

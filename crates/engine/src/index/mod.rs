@@ -10,9 +10,9 @@ use crate::{Problem, Strategy};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Subtree {
-    /// Its nodes, with its own root.
+    /// How many nodes the subtree has, including its own root.
     pub nodes: u64,
-    /// The solutions among them.
+    /// How many of those nodes are solutions.
     pub solutions: u64,
 }
 

@@ -25,7 +25,8 @@ pub struct IndexPlan {
 }
 
 impl IndexPlan {
-    /// Lists the top of the tree, if the strategy has one. `seconds` is from its [`Estimate`](crate::Estimate).
+    /// Lists the top of the tree, if the strategy has one. `seconds` is the time for the whole count, from the tree's
+    /// [`Estimate`](crate::Estimate).
     pub fn new(problem: &Problem, strategy: Strategy, seconds: f64) -> Option<Self> {
         let wanted_leaves = ((seconds / LEAF_SECONDS) as usize).clamp(MIN_LEAVES, MAX_LEAVES);
         let mut walk = strategy.walk(problem)?;

@@ -31,7 +31,7 @@ pub trait Lanes:
     /// The byte order that moves the non-zero lanes to the front, and the bytes that they fill.
     fn packing(self) -> (u8x16, usize);
 
-    /// The ones in all lanes together.
+    /// How many bits are set in all the lanes together.
     #[inline(always)]
     fn count_ones(self) -> u32 {
         let [low, high]: [u64; 2] = cast(self);
@@ -45,7 +45,8 @@ pub trait Lanes:
     }
 }
 
-/// For each set of zero lanes, the shuffle that drops them. A `const fn` cannot use `for`.
+/// For each set of zero lanes, the shuffle that drops them. It loops with `while`, since a `const fn` cannot use
+/// `for`.
 const fn packings<const SETS: usize>(lane_bytes: usize) -> [[u8; VECTOR]; SETS] {
     let mut table = [[0; VECTOR]; SETS];
     let mut zero_lanes = 0;

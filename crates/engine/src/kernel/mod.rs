@@ -48,7 +48,7 @@ pub fn nanos_per_node(width: usize) -> f64 {
 
 /// Bytes of masks that one pass takes from each array.
 const BATCH: usize = 512;
-/// A stack holds less than a batch before a pass adds at most one more.
+/// A stack holds less than one batch before a pass, and the pass adds at most one batch more.
 const CAPACITY: usize = 2 * BATCH;
 
 /// With more rows than this to fill, dead ends are too rare to be worth looking for.
@@ -63,7 +63,7 @@ const STRIDE: usize = CAPACITY + VECTOR;
 #[derive(Clone)]
 struct Stack {
     masks: [u8; 4 * STRIDE],
-    /// In bytes.
+    /// How many bytes of each array are in use.
     len: usize,
 }
 
@@ -93,7 +93,7 @@ impl Stack {
     }
 }
 
-/// The stacks, kept from one count to the next.
+/// Counts nodes, and keeps its stacks from one count to the next.
 pub struct Kernel {
     width: usize,
     stacks: Vec<Stack>,

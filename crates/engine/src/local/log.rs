@@ -1,4 +1,4 @@
-//! What a run leaves behind: always its counts, and for a run that will be watched, every step.
+//! Logs a run of a local search. It always keeps the counts, and keeps every step of a run that will be watched.
 
 use super::{Change, LocalEnding, LocalQueens, LocalRun, LocalStep, Trial};
 use crate::search::Step;
@@ -7,7 +7,7 @@ use crate::{Event, Replay, Square};
 /// Whatever its settings, a run is stopped after this many steps or checks, so that it fits in memory
 /// and is recorded within about a second.
 pub const MOST_STEPS: u32 = 100_000;
-/// See [`MOST_STEPS`].
+/// A run is stopped after this many checks, for the same reasons as [`MOST_STEPS`].
 pub const MOST_CHECKS: u32 = 200_000_000;
 
 /// A check is one read of a line's count, and a square lies on three lines.
@@ -47,7 +47,7 @@ impl RunLog {
         self.steps >= MOST_STEPS || self.checks >= self.most_checks
     }
 
-    /// Takes the board of step 0.
+    /// Logs the board of step 0.
     pub fn start(&mut self, queens: &LocalQueens, change: impl FnOnce() -> Change) {
         if self.keeps_steps {
             let board = queens.squares();
@@ -57,7 +57,7 @@ impl RunLog {
         }
     }
 
-    /// Takes the board after a step for which the search scored `squares` squares.
+    /// Logs the board after a step, for which the search scored `squares` squares.
     pub fn step(&mut self, queens: &LocalQueens, squares: usize, change: impl FnOnce() -> Change) {
         self.steps += 1;
         self.checks += CHECKS_PER_SQUARE * squares as u32;
@@ -66,7 +66,7 @@ impl RunLog {
         }
     }
 
-    /// As [`step`](Self::step), for a step that is no move.
+    /// Logs a restart. It counts as a [`step`](Self::step), but not as a move.
     pub fn restart(&mut self, queens: &LocalQueens, squares: usize) {
         self.restarts += 1;
         self.step(queens, squares, || Change::Restart);
@@ -97,7 +97,7 @@ impl KeptSteps {
                 *shown = variable.square();
             }
         }
-        // An event names one square. A step that is not about one queen names the first.
+        // An event must name one square. If the step is not about one queen, it names the first queen's.
         let queen = match change {
             Change::Climb { queen, .. } | Change::Proposal { queen, is_taken: true, .. } => queen.to,
             Change::Proposal { queen, .. } => queen.from,

@@ -25,12 +25,12 @@ use crate::{Repair, RepairStep, Replay, Square, Strategy};
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct LocalRun {
-    /// Its boards.
+    /// The board after each step.
     #[cfg_attr(feature = "serde", serde(with = "crate::search::TrustedReplay"))]
     pub replay: Replay,
     /// Entry `k` describes the board after `k` steps, so entry 0 is the start.
     pub steps: Vec<LocalStep>,
-    /// Why it went no further.
+    /// Why the run ended.
     pub ending: LocalEnding,
 }
 
@@ -38,7 +38,7 @@ pub struct LocalRun {
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct LocalStep {
-    /// h, with the fixed queens counted in.
+    /// The board's h, which counts the fixed queens too.
     pub conflicts: u32,
     /// What the step did.
     pub change: Change,
@@ -48,7 +48,7 @@ pub struct LocalStep {
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Change {
-    /// Nothing yet.
+    /// The run is at its first board, and has not taken a step.
     Start,
     /// Hill climbing begins again from a random board.
     Restart,
@@ -56,18 +56,18 @@ pub enum Change {
     Climb {
         /// The move.
         queen: Move,
-        /// How many moves were as good, with this one.
+        /// How many moves tied for best, including this one.
         ties: u32,
     },
     /// Annealing draws a move, and takes it or not.
     Proposal {
         /// The move.
         queen: Move,
-        /// What it adds to h.
+        /// How much the move adds to h.
         rise: i32,
-        /// The temperature at which it was judged.
+        /// The temperature at which the move was judged.
         temperature: f64,
-        /// Whether it was made.
+        /// Whether the move was made.
         is_taken: bool,
     },
     /// A genetic search has a new population, or its first.
@@ -92,23 +92,23 @@ pub struct Move {
 pub enum LocalEnding {
     /// No queen is attacked.
     Solved,
-    /// It came to the end of its own rule: stuck, cold, or out of generations or attempts.
+    /// The search stopped by its own rule: it was stuck, or frozen, or out of generations or attempts.
     GaveUp,
-    /// It came to [`MOST_STEPS`] or [`MOST_CHECKS`].
+    /// The run reached [`MOST_STEPS`] or [`MOST_CHECKS`].
     TooLong,
     /// This row has no square for a queen, so there is no board to start from.
     NoSquare(u8),
 }
 
-/// How one run ends.
+/// The result of one seeded run, without its steps.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Trial {
-    /// Whether it found a solution.
+    /// Whether the run found a solution.
     pub is_solved: bool,
-    /// Its moves, proposals or generations. Setting up a board is not a move.
+    /// How many moves, proposals or generations the run took. Setting up a board is not a move.
     pub moves: u32,
-    /// Its work. Only the worker that makes the run needs it.
+    /// How many checks the run made. Only the worker that makes the run needs this, so it is not serialised.
     #[cfg_attr(feature = "serde", serde(skip))]
     pub checks: u32,
 }
@@ -134,7 +134,7 @@ fn run(search: &mut dyn LocalSearch, recipe: &Recipe, seed: u64, queens: &mut Lo
     search.run(queens, &mut random, log);
 }
 
-/// The run is stopped after `most_checks`.
+/// Records the recipe's run, if its strategy is a local search. The run is stopped after `most_checks` checks.
 pub(crate) fn record(recipe: &Recipe, most_checks: u32) -> Option<LocalRun> {
     let seed = recipe.strategy.seed()?;
     let mut queens = match LocalQueens::new(&recipe.problem) {

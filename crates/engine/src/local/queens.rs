@@ -3,13 +3,15 @@
 use crate::random::SplitMix64;
 use crate::{Problem, Square, bits};
 
-/// Room for every line of the largest board, and for a vector that is read from the last of them.
+/// The length of each array of counts. It has room for every line of the largest board, and for a whole vector to be
+/// read from the last line on.
 const LINES: usize = 256;
 
 /// A row whose queen may move: a *variable*.
 pub struct RowVariable {
     pub row: u8,
-    /// The columns that are not forbidden. An attack by a fixed queen only counts towards h.
+    /// The columns that are not forbidden. A square that a fixed queen attacks stays in the domain, and the attack
+    /// counts towards h.
     pub domain: Vec<u8>,
     /// Where its queen stands.
     pub col: u8,
@@ -41,7 +43,7 @@ impl LineCounts {
         [&self.cols[c..], &self.rise[r + c..], &self.fall[self.last - r + c..]]
     }
 
-    /// The queens on the three lines through `square`. One who stands on it counts three times.
+    /// How many queens stand on the three lines through `square`. A queen on the square itself counts three times.
     pub fn in_sight(&self, square: Square) -> i32 {
         let [cols, rise, fall] = self.starting_at(square);
         i32::from(cols[0] + rise[0] + fall[0])
@@ -62,7 +64,7 @@ pub struct LocalQueens {
 }
 
 impl LocalQueens {
-    /// Each queen starts on the first square of her domain. The error is a row that has no square.
+    /// Puts each queen on the first square of her domain. If a row has no square, that row is the error.
     pub fn new(problem: &Problem) -> Result<Self, u8> {
         let lines = LineCounts { last: problem.size().get() - 1, cols: [0; LINES], rise: [0; LINES], fall: [0; LINES] };
         let mut queens = Self { variables: Vec::new(), lines, conflicts: 0 };
@@ -77,7 +79,7 @@ impl LocalQueens {
         Ok(queens)
     }
 
-    /// h: the pairs of queens that share a line.
+    /// The board's h: how many pairs of queens share a line.
     pub fn conflicts(&self) -> u32 {
         self.conflicts as u32
     }
@@ -106,7 +108,7 @@ impl LocalQueens {
         self.place(Square { row: from.row, col });
     }
 
-    /// Takes the queens of `start`, and puts those of the other rows anywhere.
+    /// Puts the queens where `start` has them, and on random squares in the rows that `start` leaves empty.
     pub fn set_up(&mut self, start: &[Square], random: &mut SplitMix64) {
         for i in 0..self.variables.len() {
             let variable = &self.variables[i];

@@ -9,11 +9,11 @@ pub use order::Order;
 use crate::local::{self, LocalEnding, LocalRun, Trial, Tuning};
 use crate::{Board, Position, Problem, Search, Solutions, Square, Strategy};
 
-/// All that decides a search, so that a worker can make the same one as the page.
+/// Everything that determines a search, so that a worker can make the same search as the page.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Recipe {
-    /// The problem as the search has it: already turned by `order`.
+    /// The problem as the search sees it, which means that `order` has already turned it.
     pub problem: Problem,
     /// How the search's squares lie on the user's board.
     pub order: Order,
@@ -32,7 +32,7 @@ impl Recipe {
         Self { problem, order: Order::Rows, strategy, tuning: Tuning::default(), starts: Vec::new() }
     }
 
-    /// The user's board, with the fixed queens and these of the search on it.
+    /// The board as the user sees it, with the fixed queens and these queens of the search.
     pub fn board(&self, queens: &[Square]) -> Board {
         let queens = self.order.turn_all(&[self.problem.fixed(), queens].concat());
         Board { size: self.problem.size(), queens, blocked: self.order.turn_all(self.problem.blocked()) }
@@ -51,12 +51,13 @@ impl Recipe {
         local::record(self, local::MOST_CHECKS)
     }
 
-    /// The same, but only if the run ends by itself within about this many checks.
+    /// Like [`local_run`](Self::local_run), but only if the run ends by itself within about this many checks.
     pub fn local_run_within(&self, checks: u32) -> Option<LocalRun> {
         local::record(self, checks).filter(|run| run.ending != LocalEnding::TooLong)
     }
 
-    /// How the runs end under the strategy's seed and each one after it. A strategy that is not random has none.
+    /// The result of a run with the strategy's seed, and then with each following seed. It is empty for a strategy
+    /// that is not random.
     pub fn trials(&self) -> impl Iterator<Item = Trial> {
         local::trials(self)
     }

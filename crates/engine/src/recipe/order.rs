@@ -15,7 +15,7 @@ pub enum Order {
 }
 
 impl Order {
-    /// A square of the board as the search has it, or one of the search as the board has it.
+    /// Converts a square of the user's board to the search's square, or back. The two conversions are the same.
     pub fn turn(self, square: Square) -> Square {
         match self {
             Self::Rows => square,
@@ -23,12 +23,12 @@ impl Order {
         }
     }
 
-    /// The same for several squares.
+    /// [Turns](Self::turn) each of several squares.
     pub fn turn_all(self, squares: &[Square]) -> Vec<Square> {
         squares.iter().map(|&square| self.turn(square)).collect()
     }
 
-    /// The same for a whole problem.
+    /// [Turns](Self::turn) the fixed queens and the forbidden squares of a problem.
     pub fn turn_problem(self, problem: &Problem) -> Problem {
         Problem::new(problem.size(), &self.turn_all(problem.fixed()), &self.turn_all(problem.blocked()))
             .expect("transposing a board makes no new attack")

@@ -1,4 +1,4 @@
-//! The history as a view: a search that stands at one position and moves either way.
+//! Searches that stand at one position of their history, and can move forwards and backwards from it.
 
 mod position;
 mod replay;
@@ -34,7 +34,7 @@ pub enum Grain {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Event {
-    /// Nothing yet.
+    /// The search is at its start.
     Start,
     /// A queen was placed here.
     Placed(Square),
@@ -45,7 +45,7 @@ pub enum Event {
 }
 
 impl Event {
-    /// Where it happened.
+    /// The square on which the event happened. The start has none.
     pub fn square(self) -> Option<Square> {
         match self {
             Self::Start => None,
@@ -66,7 +66,8 @@ pub enum Run {
     Unfinished,
 }
 
-/// What a search can do besides moving by steps. Ask this, and not which search it is.
+/// What a search can do besides moving by steps. Code that asks for a capability also works for strategies that are
+/// added later.
 ///
 /// ```
 /// # use nqueens_engine::Strategy;
@@ -76,16 +77,16 @@ pub enum Run {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Capabilities {
-    /// It backtracks, and [`Search::as_tree`] shows its tree.
+    /// The search backtracks, and [`Search::as_tree`] shows its tree.
     pub has_tree: bool,
-    /// By its end it has met every solution of its problem, once each.
+    /// By its end, the search has found every solution of its problem exactly once.
     pub lists_every_solution: bool,
-    /// It tests squares that turn out unsafe, and stops at them under [`Grain::Try`].
+    /// The search tests squares that turn out unsafe, and stops at them under [`Grain::Try`].
     pub has_tries: bool,
 }
 
 impl Capabilities {
-    /// Those of a [`Walk`].
+    /// The capabilities of a [`Walk`].
     pub(crate) fn of_backtracking(has_tries: bool) -> Self {
         Self { has_tree: true, lists_every_solution: true, has_tries }
     }
@@ -120,7 +121,7 @@ pub trait Search {
     /// The [checks](crate::Strategy) from the last step to the next one, or to the end.
     fn checks_ahead(&self) -> u64;
 
-    /// What else the search can do. Unless an implementation says otherwise, it promises nothing.
+    /// What else the search can do. By default it has none of the capabilities.
     fn capabilities(&self) -> Capabilities {
         Capabilities::default()
     }

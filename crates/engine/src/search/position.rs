@@ -4,11 +4,11 @@ use std::cmp::Ordering;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Counters {
-    /// Placements and removals.
+    /// How many placements and removals there have been.
     pub steps: u64,
-    /// Solutions found.
+    /// How many solutions have been found.
     pub solutions: u64,
-    /// Squares tested.
+    /// How many squares have been tested.
     pub tries: u64,
 }
 
@@ -19,7 +19,7 @@ pub struct Counters {
 pub struct Cursor {
     /// The [choice](crate::Tree) on each level, which for most strategies is the column.
     pub columns: Vec<u8>,
-    /// How many columns of the next level lie behind the search.
+    /// How many columns of the next level the search has already tried.
     pub tried: u8,
 }
 
@@ -53,11 +53,11 @@ pub struct Position {
     pub cursor: Cursor,
 }
 
-/// Somewhere to go. Each names the *first* position that reaches it.
+/// A place for a search to go to. Each target means the *first* position that reaches it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Target {
-    /// The board after this many entries.
+    /// The board after this many steps.
     Step(u64),
     /// This test of a square, numbered from 1.
     Try(u64),
@@ -70,8 +70,8 @@ pub enum Target {
 }
 
 impl Target {
-    /// Whether `position` is at the target or past it. Never for [`End`](Self::End): only the search
-    /// knows where that is.
+    /// Whether `position` is at the target or past it. This is always false for [`End`](Self::End), since only the
+    /// search knows where it ends.
     pub fn is_reached(&self, position: &Position) -> bool {
         match self {
             Self::Step(step) => position.counters.steps >= *step,

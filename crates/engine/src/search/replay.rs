@@ -29,7 +29,8 @@ pub struct Replay {
     queens: Vec<Square>,
 }
 
-/// Lets a worker's own recording cross to the page. `Replay` itself is not `Deserialize`, since it trusts its fields.
+/// Lets a worker send its own recording to the page. `Replay` itself is not `Deserialize`, because it does not check
+/// its fields and so must not be read from outside data.
 #[cfg(feature = "serde")]
 #[derive(serde::Serialize, serde::Deserialize)]
 #[serde(remote = "Replay")]
@@ -52,7 +53,7 @@ pub(crate) struct Step {
     pub is_solved: bool,
 }
 
-/// How things stand after some steps.
+/// The state of the search after some number of steps.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 struct Moment {
@@ -60,7 +61,7 @@ struct Moment {
     is_solved: bool,
     /// The checks that the last of those steps took.
     checks: u64,
-    /// The toggles of all those steps together. The same goes for the tries and the solutions.
+    /// How many toggles all those steps made together. `tries` and `solutions` are running totals too.
     toggles: usize,
     tries: u64,
     solutions: u64,
@@ -96,7 +97,7 @@ impl Replay {
         Self::starting_from(&[], starts_solved)
     }
 
-    /// The same, with some queens standing at step 0. They must come row by row.
+    /// A recording with no steps yet, in which some queens stand at step 0. They must be sorted row by row.
     pub(crate) fn starting_from(queens: &[Square], starts_solved: bool) -> Self {
         let solutions = u64::from(starts_solved);
         let start =
@@ -207,7 +208,7 @@ impl Search for Replay {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct HistoryError {
-    /// Its place in the history, from 0.
+    /// The code's place in the history, from 0.
     pub index: usize,
     /// The code.
     pub code: u16,

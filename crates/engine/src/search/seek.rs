@@ -5,7 +5,7 @@ use crate::{Index, Subtree};
 
 /// A subtree of at most this many nodes is walked: measuring its parts would cost more.
 const WALKED_NODES: u64 = 400;
-/// More tried columns than any board has, yet few enough for cursors to double when they compare.
+/// A value of `tried` beyond every board's last column. Cursors double it to compare, so it must be below 128.
 const BEYOND_ANY_COLUMN: u8 = 127;
 
 impl Walk {
@@ -85,7 +85,7 @@ impl Walk {
         self.restore(&start);
     }
 
-    /// Stands at the node at `path`, with the counters at zero.
+    /// Moves to the node at `path`, and sets the counters to zero.
     pub(crate) fn visit(&mut self, path: &[u8]) {
         self.restore(&Position { cursor: Cursor { columns: path.to_vec(), tried: 0 }, ..Position::default() });
     }

@@ -36,7 +36,7 @@ pub struct Solutions {
 }
 
 impl Solutions {
-    /// The solutions after the position where `search` stands. One that it stands at is left out.
+    /// The solutions after the position where `search` stands. If it stands at a solution, that one is left out.
     pub fn after(search: Box<dyn Search>) -> Self {
         Self { search, is_one_waiting: false, last_step: u64::MAX, has_ended: false }
     }

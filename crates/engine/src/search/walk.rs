@@ -14,8 +14,8 @@ use crate::{Problem, Square, Subtree, bits};
 pub struct Branch {
     /// The row to fill.
     pub row: u8,
-    /// Bit `c` is set if the search will place a queen in column `c`, or under a search that does not
-    /// go from the left, in the [column](super::Tree::column) that it tries in that place.
+    /// Bit `c` is set if the search will place a queen in column `c`. For a search that does not go from the left,
+    /// bit `c` stands for the [column](super::Tree::column) that it tries in place `c` of its own order.
     pub open: u128,
 }
 
@@ -34,7 +34,7 @@ impl Branch {
     }
 }
 
-/// The shape of a search tree: all that a backtracking strategy has to say.
+/// The shape of a search tree. A backtracking strategy implements only this, and [`Walk`] does the rest.
 pub(crate) trait Branching {
     /// The choice after `queens`, which leave at least one row empty.
     ///
@@ -42,7 +42,7 @@ pub(crate) trait Branching {
     /// can keep its state for each depth, work it out from the depth above, and never undo anything.
     fn branch(&mut self, queens: &[Square]) -> Branch;
 
-    /// Whether it tries each row's squares from the left. Then a choice is a column, and the tree of an
+    /// Whether the strategy tries each row's squares from the left. Then a choice is a column, and the tree of an
     /// open board is its own mirror image.
     fn goes_from_the_left(&self) -> bool {
         true
@@ -61,12 +61,12 @@ pub(crate) trait Branching {
     /// Whether each square of a row counts as a try, or only the open ones.
     fn tests_every_square(&self) -> bool;
 
-    /// The checks that it takes, below `queens`, to go through these columns and then to place a
-    /// queen or to find that there is no square for one.
+    /// How many checks the strategy makes, below `queens`, to go through the `tried` columns and then either to place
+    /// a queen on `placed` or to find that there is no square for one.
     fn checks(&self, queens: &[Square], tried: Range<u8>, placed: Option<Square>) -> u64;
 
-    /// Fills `levels` with the nodes below `queens`, from the level of their children down, and gives the
-    /// solutions among them. A strategy that has no faster way than walking gives nothing.
+    /// Fills `levels` with the number of nodes on each level below `queens`, and returns how many are solutions. A
+    /// strategy that has no faster way than walking returns `None`.
     fn count_below(&mut self, _queens: &[Square], _levels: &mut [u64]) -> Option<u64> {
         None
     }
@@ -196,7 +196,8 @@ impl Walk {
         if self.is_full() { 0 } else { self.width }
     }
 
-    /// Where that loop stood at the last placement or removal: just past the last open column behind it.
+    /// Where the loop of the deepest call stood at the last placement or removal. That is just past the last open
+    /// column that it has tried.
     fn tried_at_last_step(&self) -> u8 {
         bits::highest(self.branch().open & bits::below(self.position.cursor.tried)).map_or(0, |col| col + 1)
     }
@@ -291,8 +292,8 @@ impl Search for Walk {
     }
 
     fn event(&self) -> Event {
-        // A loop that has not begun follows a placement. Otherwise its last column tells what happened:
-        // an open one had a queen, who is now gone, and any other was rejected.
+        // If the deepest loop has not begun, the last event was a placement. Otherwise the last column that it tried
+        // tells what happened. An open column had a queen, who has now been removed. Any other column was rejected.
         match self.position.cursor.tried.checked_sub(1) {
             None => self.queens.last().map_or(Event::Start, |&queen| Event::Placed(queen)),
             Some(choice) if self.branch().is_open(choice) => Event::Removed(self.square(choice)),

@@ -11,7 +11,8 @@ use crate::problem::FreeRow;
 use crate::search::{Branch, Branching};
 use crate::{Problem, Square, Walk, bits};
 
-/// A queen attacks three squares of another row at most, so a row with more leaves her one wherever she is.
+/// A queen attacks at most three squares of another row. A row with more squares keeps one wherever she stands, so
+/// the arcs into that row need no revision.
 const MOST_ATTACKED: u32 = 3;
 
 pub fn walk(problem: &Problem) -> Walk {
@@ -21,14 +22,14 @@ pub fn walk(problem: &Problem) -> Walk {
 /// An arc whose revision struck out squares.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Revision {
-    /// The row that lost them, with just those squares.
+    /// The row that lost squares, with only the squares that it lost.
     pub lost: FreeRow,
-    /// The row in which each of them attacks every square that was left, with those squares.
+    /// The row that caused the loss, with the squares that it had left. Each lost square attacks all of them.
     pub because: FreeRow,
 }
 
-/// Revises arcs until all are consistent or a row has no square, and gives the number that it looked at.
-/// The queue holds rows: each stands for all the arcs into it, from the top.
+/// Revises arcs until all are consistent or a row has no square, and returns how many arcs it looked at. The queue
+/// holds rows, and each row stands for all the arcs into it, from the top.
 pub fn make_consistent(rows: &mut [FreeRow], on_revision: &mut dyn FnMut(Revision)) -> u64 {
     if rows.iter().any(|free| free.allowed == 0) {
         return 0;
@@ -81,7 +82,7 @@ impl Branching for Ac3 {
         false
     }
 
-    /// Those of forward checking, and one for each arc.
+    /// AC-3 makes the checks of forward checking, and one more for each arc that it looks at.
     fn checks(&self, queens: &[Square], tried: Range<u8>, placed: Option<Square>) -> u64 {
         let mut rows = placed.map_or(Vec::new(), |queen| self.0.rows_after(queens.len(), queen).collect());
         self.0.checks(queens, tried, placed) + make_consistent(&mut rows, &mut |_| {})

@@ -1,5 +1,5 @@
-//! Simulated annealing: draw any move. Make it if it lowers h, and else with probability exp(-Δh/T).
-//! The temperature T falls by a constant factor at each step.
+//! Simulated annealing draws a random move. It makes the move if that lowers h, and otherwise with probability
+//! exp(-Δh/T). The temperature T falls by a constant factor at each step.
 //!
 //! Links carry seeds: any change to the choices made here changes what they open.
 
@@ -12,7 +12,8 @@ const SQUARES_PER_STEP: usize = 2;
 
 pub struct Annealing {
     tuning: Tuning,
-    /// Every move, as a variable and a place among the columns of its domain that the queen is not on.
+    /// Every possible move. Each is a variable's number and a place in its domain, not counting the queen's own
+    /// column.
     moves: Vec<(usize, usize)>,
 }
 

@@ -8,7 +8,8 @@ pub fn walk(problem: &Problem) -> Walk {
 }
 
 fn checks(tested: &TestedSquares) -> u64 {
-    // The squares that come as far as each array. A forbidden one stops at the first, like a taken column.
+    // Each mask holds the squares whose test reads that array. A forbidden square stops at the first, like a taken
+    // column.
     let read_cols = bits::below(tested.columns.end) & !bits::below(tested.columns.start);
     let read_rise = read_cols & tested.free.allowed & !tested.attacks.cols;
     let read_fall = read_rise & !tested.attacks.rise;

@@ -38,7 +38,7 @@ impl LookAhead {
         &self.rows_by_depth[depth]
     }
 
-    /// What `queen` would leave of the rows at this depth.
+    /// The rows at this depth as they would be after `queen` is placed.
     pub fn rows_after(&self, depth: usize, queen: Square) -> impl Iterator<Item = FreeRow> {
         narrowed(self.rows(depth), queen, &self.spared)
     }
@@ -55,7 +55,8 @@ impl LookAhead {
         &mut self.rows_by_depth[depth]
     }
 
-    /// If any row has no square left, choosing it makes this node a dead end at once.
+    /// Chooses the row to fill at this depth. A row with no square left is chosen first, which makes the node a dead
+    /// end at once.
     pub fn choose(&self, depth: usize) -> Branch {
         let rows = self.rows(depth);
         let next = match rows.iter().find(|free| free.allowed == 0) {

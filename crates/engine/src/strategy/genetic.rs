@@ -28,7 +28,7 @@ pub struct Individual {
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Birth {
-    /// The one that gave the genes before the cut, and the one that gave the rest.
+    /// The parent that gave the genes before the cut, and the parent that gave the rest.
     pub parents: [Individual; 2],
     /// How many genes the first parent gave.
     pub cut: usize,
@@ -40,28 +40,28 @@ pub struct Birth {
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Generation {
-    /// Its first few boards, fittest first.
+    /// The population's few fittest boards, fittest first.
     pub fittest: Vec<Individual>,
     /// The fitness of all its boards together.
     pub total_fitness: u32,
-    /// How many of them may breed.
+    /// How many of the boards may breed.
     pub breeders: usize,
-    /// The fitness of those together.
+    /// The total fitness of the boards that may breed.
     pub breeders_fitness: u32,
-    /// How the fittest came about, unless this is the first population.
+    /// How the fittest board was bred. The first population has no such record.
     pub birth: Option<Birth>,
 }
 
 /// How many boards of each generation are kept to be shown.
 const SHOWN: usize = 6;
-/// One board in this many may breed, but never fewer than the next.
+/// One board in this many may breed, but never fewer than `FEWEST_BREEDERS` boards.
 const BOARDS_PER_BREEDER: usize = 4;
 const FEWEST_BREEDERS: usize = 4;
 
 pub struct Genetic {
     tuning: Tuning,
     starts: Vec<Vec<Square>>,
-    /// All pairs of queens, which is the fitness of a solution.
+    /// The number of pairs of queens, which is the fitness of a solution.
     pairs: u32,
 }
 
@@ -77,7 +77,8 @@ impl Genetic {
         Self { tuning: recipe.tuning, starts: recipe.starts.clone(), pairs: n * (n - 1) / 2 }
     }
 
-    /// The board in `queens`, and then the other starts in turn, or else random boards.
+    /// The first population starts with the board in `queens`. The rest are the recipe's starts in turn, or random
+    /// boards if it has none.
     fn first_population(&self, queens: &mut LocalQueens, random: &mut SplitMix64) -> Vec<Child> {
         let mut population = Vec::new();
         for number in 0..self.tuning.population as usize {
@@ -136,7 +137,7 @@ fn show(genes: &[u8], queens: &mut LocalQueens) {
     }
 }
 
-/// Of equally fit boards, the elder comes first.
+/// Sorts the boards by falling fitness. Equally fit boards keep their order.
 fn fittest_first(population: Vec<Child>) -> Vec<Child> {
     let ranks = sorted(population.iter().map(|child| Reverse(child.individual.fitness)).zip(0..).collect());
     let mut waiting: Vec<Option<Child>> = population.into_iter().map(Some).collect();

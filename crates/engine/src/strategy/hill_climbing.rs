@@ -24,7 +24,8 @@ pub struct HillClimbing {
 struct Strip {
     variable: usize,
     first_col: u8,
-    /// The least that each square may score: so high, for one outside the domain, that it is never chosen.
+    /// The lowest score that each square may get. For a square outside the domain it is so high that the square is
+    /// never chosen.
     floor: i8x16,
     /// What a move to each square would add to h. The queen's own square scores 3, since she is on its
     /// three lines, so staying put is never taken for a move.
@@ -49,7 +50,7 @@ impl HillClimbing {
         Self { tuning, strips }
     }
 
-    /// Scores every move, and gives the least that any adds to h.
+    /// Scores every move, and returns the least that any move adds to h.
     fn score_moves(&mut self, queens: &LocalQueens) -> i8 {
         let mut least = i8x16::splat(i8::MAX);
         for strip in &mut self.strips {
@@ -116,7 +117,7 @@ impl LocalSearch for HillClimbing {
                 return;
             }
             queens.set_up(&[], random);
-            // It took one more look at every move to find that it was stuck.
+            // The climb scored every move once more to find that it was stuck, so the restart is charged for that.
             log.restart(queens, queens.moves());
             self.climb(queens, random, log);
         }

@@ -26,7 +26,7 @@ struct Lcv {
     look_ahead: LookAhead,
     /// For each depth, the open columns in the order in which they are tried, and then the others.
     columns_by_depth: Vec<Vec<u8>>,
-    /// Counts subtrees, whose sizes do not depend on the order.
+    /// A walk of MRV's tree. It counts the subtrees, whose sizes do not depend on the order of their children.
     unshuffled: Walk,
     all_columns: u128,
 }
@@ -57,7 +57,8 @@ impl Branching for Lcv {
         false
     }
 
-    /// Those of MRV. Before a row's first queen, each of its squares is also held against each other row.
+    /// LCV makes the checks of MRV. To order a row's squares before its first queen, it also makes one check for each
+    /// square and each other row.
     fn checks(&self, queens: &[Square], tried: Range<u8>, placed: Option<Square>) -> u64 {
         let depth = queens.len();
         let candidates = if tried.start == 0 { self.look_ahead.choose(depth).open.count_ones() } else { 0 };

@@ -12,7 +12,7 @@ use crate::random::SplitMix64;
 use crate::search::Step;
 use crate::{Board, BoardSize, Event, Grain, Line, Position, Problem, Replay, Search, Square, bits};
 
-/// Boards that it fills before it gives up.
+/// The search gives up after it has filled the board this many times.
 const ATTEMPTS: usize = 50;
 /// Each row has one queen, so only these lines can hold two.
 const LINES: [Line; 3] = [Line::Column, Line::Rising, Line::Falling];
@@ -36,9 +36,9 @@ pub enum Phase {
 pub struct RepairStep {
     /// A placement or a removal.
     pub event: Event,
-    /// What it is part of.
+    /// The phase that the step is part of.
     pub phase: Phase,
-    /// The pairs of queens that share a line after it.
+    /// How many pairs of queens share a line after the step.
     pub conflicts: u32,
 }
 
@@ -50,7 +50,7 @@ pub struct Repair {
     /// A row to which the problem leaves no square.
     empty_row: Option<u8>,
     checks: u64,
-    /// The run is stopped after this many.
+    /// The run is stopped after this many checks.
     most_checks: u64,
 }
 
@@ -59,7 +59,8 @@ impl Repair {
         Self::from_board(problem, seed, None, MOST_CHECKS)
     }
 
-    /// With a `start`, its queens stand at step 0, and the first attempt fills only the other rows.
+    /// Records a run. If there is a `start`, its queens stand at step 0, and the first attempt fills only the other
+    /// rows.
     pub(crate) fn from_board(problem: &Problem, seed: u64, start: Option<&Vec<Square>>, most_checks: u32) -> Self {
         let mut search = MinConflicts::new(problem, seed, start.map_or(&[], Vec::as_slice), most_checks);
         search.solve();

@@ -24,7 +24,8 @@ use crate::{Capabilities, Problem, Search, Solutions, Walk};
 
 /// A way to search for solutions.
 ///
-/// Their work is compared in *checks*: one read of a square, an array entry, a counter or a mask.
+/// The work of strategies is compared in *checks*. A check is one read of a square, an array entry, a counter or a
+/// mask.
 ///
 /// As text a strategy is its [name](Self::name). A random one is followed by a colon and its seed, and
 /// gets seed 0 if it is read without them.
@@ -55,7 +56,7 @@ pub enum Strategy {
     Permutations,
     /// Forward checking, and then arc consistency among the empty rows.
     Ac3,
-    /// [`Mrv`](Self::Mrv) that first tries the square that leaves the other rows most.
+    /// Like [`Mrv`](Self::Mrv), but it first tries the square that leaves the other rows the most squares.
     Lcv,
     /// Steepest descent from a random board, with no sideways move and no restart. It often gets stuck.
     HillClimbing(u64),

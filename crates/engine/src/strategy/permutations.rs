@@ -7,9 +7,9 @@ use crate::problem::FreeRow;
 use crate::search::{Branch, Branching};
 use crate::{Line, Problem, Square, Walk};
 
-/// The nodes of a taller tree do not fit 64 bits.
+/// A tree with more rows than this has too many nodes to count in 64 bits.
 const TALLEST_COUNTED: usize = 19;
-/// With each further row, the pruned tree is about this much smaller a part of the unpruned one.
+/// Each further row multiplies the ratio of the pruned tree's size to the unpruned tree's by about this much.
 const PRUNED_SHARE_PER_ROW: f64 = 0.5;
 
 pub fn walk(problem: &Problem) -> Walk {
@@ -29,7 +29,7 @@ struct Permutations {
     problem: Problem,
     /// The rows to fill, without their forbidden squares and the columns of the fixed queens.
     rows: Vec<FreeRow>,
-    /// The same, without the diagonals of the fixed queens either.
+    /// The same rows, also without the diagonals of the fixed queens.
     safe_rows: Vec<FreeRow>,
     /// The columns that the queens above hold, for each row down to the current one.
     used: Vec<u128>,
@@ -39,8 +39,8 @@ struct Permutations {
 }
 
 impl Permutations {
-    /// Tests the queens in turn, the fixed ones first, by marking their diagonals in two arrays. Gives
-    /// the reads that this takes, and the first queen who finds one of hers marked.
+    /// Tests the queens in turn, the fixed ones first, by marking their diagonals in two arrays. Returns how many
+    /// reads that takes, and the first queen who finds one of her diagonals already marked.
     fn test(&self, queens: impl Iterator<Item = Square>) -> (u64, Option<Square>) {
         let mut taken = [[false; 200]; 2];
         let mut reads = 0;
@@ -55,7 +55,7 @@ impl Permutations {
         (reads, None)
     }
 
-    /// The solutions below `queens` are those that pruning finds there, and it finds them far sooner.
+    /// Counts the solutions below `queens` with the pruned search, which finds the same ones far sooner.
     fn solutions_below(&mut self, queens: &[Square]) -> Option<u64> {
         if self.first_attacked(queens).is_some() {
             return Some(0);
@@ -91,7 +91,7 @@ impl Branching for Permutations {
         false
     }
 
-    /// One check reads the set of unused columns. The last queen brings the test of the whole board.
+    /// One check reads the set of unused columns. Placing the last queen also costs the test of the whole board.
     fn checks(&self, queens: &[Square], _: Range<u8>, placed: Option<Square>) -> u64 {
         match placed {
             Some(last) if queens.len() + 1 == self.rows.len() => 1 + self.test(queens.iter().copied().chain([last])).0,

@@ -11,9 +11,9 @@ use crate::{BoardSize, Problem, Square, Walk};
 /// The squares of one row that are tested between one step and the next.
 pub struct TestedSquares<'a> {
     pub size: BoardSize,
-    /// The queens above them.
+    /// The queens in the rows above.
     pub queens: &'a [Square],
-    /// Their row.
+    /// The row that the squares are in.
     pub free: FreeRow,
     /// What the queens above attack in that row.
     pub attacks: Attacks,
@@ -26,7 +26,7 @@ pub struct RowByRow {
     rows: Vec<FreeRow>,
     /// What the queens above attack, for each row down to the current one.
     attacks: Vec<Attacks>,
-    /// Made when a subtree is first counted, if the board is not too wide for it.
+    /// The kernel is made when a subtree is first counted, unless the board is too wide for it.
     kernel: Option<Kernel>,
     size: BoardSize,
     checks: fn(&TestedSquares) -> u64,

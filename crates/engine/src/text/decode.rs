@@ -6,8 +6,9 @@ use encoding_rs::{BIG5, EUC_KR, Encoding, GBK, SHIFT_JIS, UTF_8, WINDOWS_1252};
 /// The detector is slow beside the decoder, so it sees only this much of a file.
 const SAMPLE_BYTES: usize = 64 * 1024;
 
-/// A byte order mark decides. Without one, a file is UTF-8 if it can be, and otherwise chardetng guesses.
-/// `languages` are the user's tags, such as `ko-KR`, which settle the guess for a file with few letters.
+/// Decodes the bytes of a file. A byte order mark decides the encoding. Without one, the file is UTF-8 if it is valid
+/// as that, and otherwise its encoding is guessed. `languages` are the user's language tags, such as `ko-KR`, which
+/// settle the guess for a file with few letters.
 pub fn decode(bytes: &[u8], languages: &[String]) -> String {
     let encoding = if str::from_utf8(bytes).is_ok() { UTF_8 } else { guess(bytes, languages) };
     // `decode` looks for a byte order mark before it uses the encoding.
@@ -28,8 +29,8 @@ fn guess(bytes: &[u8], languages: &[String]) -> &'static Encoding {
     detector.guess(domain.map(str::as_bytes), Utf8Detection::Deny)
 }
 
-/// chardetng knows an encoding by its letters, and a board that is drawn with `●` or `·` has none. This finds the
-/// encoding, if there is one, in which most of what is not ASCII is shapes.
+/// Finds the encoding, if there is one, in which most characters outside ASCII are shapes. chardetng cannot do that:
+/// it recognises an encoding by its letters, and a board that is drawn with `●` or `·` has none.
 fn encoding_of_drawing(bytes: &[u8]) -> Option<&'static Encoding> {
     let drawings = [WINDOWS_1252, BIG5, SHIFT_JIS, GBK, EUC_KR].into_iter().filter_map(|encoding| {
         let (text, _had_errors) = encoding.decode_without_bom_handling(bytes);
@@ -40,7 +41,7 @@ fn encoding_of_drawing(bytes: &[u8]) -> Option<&'static Encoding> {
     drawings.max_by_key(|&(_, shapes)| shapes).map(|(encoding, _)| encoding)
 }
 
-/// The range holds table borders, blocks, squares, circles and stars.
+/// Whether boards are drawn with this character. The range holds table borders, blocks, squares, circles and stars.
 fn is_shape(c: char) -> bool {
     matches!(c, '─'..='☆' | '·' | '•' | '×' | '\u{a0}')
 }

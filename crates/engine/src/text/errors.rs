@@ -14,17 +14,17 @@ pub const MAX_BYTES: usize = 16 << 20;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Refusal {
-    /// It is blank.
+    /// The text is blank.
     Empty,
-    /// It has more than [`MAX_BYTES`].
+    /// The text is longer than [`MAX_BYTES`].
     TooLong,
-    /// Nothing in it looks like a board.
+    /// Nothing in the text looks like a board.
     NoBoard,
-    /// It could be any of these. Choose one, and read it again.
+    /// The text fits each of these forms equally well. Choose one, and read the text again.
     Ambiguous(Vec<Form>),
-    /// Its first board is malformed, and so are any others.
+    /// Every board in the text is malformed. This is the fault in the first one.
     Malformed(Malformed),
-    /// It is a program, and not what a program prints.
+    /// The text is a program's source code, and not its output.
     SourceCode,
 }
 
@@ -46,11 +46,11 @@ pub enum Cause {
     RowLength(usize, usize),
     /// The board has the first number of rows, and should have the second.
     RowCount(usize, usize),
-    /// This is neither a queen nor an empty or forbidden square.
+    /// This symbol is neither a queen nor an empty or forbidden square.
     Symbol(String),
     /// This square or number is not on a board of this size.
     OffBoard(String, BoardSize),
-    /// The board would have this size.
+    /// The board would have this size, which is above [`BoardSize::MAX`].
     TooLarge(usize),
 }
 

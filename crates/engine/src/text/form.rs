@@ -16,7 +16,7 @@ pub enum Form {
     Matrix,
     /// The notation of chess programs.
     Fen,
-    /// Chess names.
+    /// The chess name of each queen's square, such as `b4`.
     Squares(Scope),
     /// A row and a column for each queen, counted from this number.
     Pairs(u8, Scope),
@@ -24,9 +24,9 @@ pub enum Form {
     Columns(u8, Scope),
     /// The row of each column's queen, counted from this number.
     RowsByColumn(u8, Scope),
-    /// No board, but a number of solutions.
+    /// A number of solutions, with no board.
     Count,
-    /// A symbol for each square, with marks that are not plainly queens.
+    /// A symbol for each square, where the marked squares could be either queens or forbidden squares.
     Marks {
         /// Whether the marks are forbidden squares, and not queens.
         forbid: bool,
@@ -43,7 +43,7 @@ pub enum Form {
     Blocks,
 }
 
-/// Where the size comes from, in a form that does not show it.
+/// Where a board's size comes from, in a form that does not show the size.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Scope {

@@ -1,4 +1,4 @@
-//! Boards as text.
+//! Writes a board as text.
 
 use super::Form;
 use super::read::read_text;
@@ -20,8 +20,8 @@ pub enum Format {
     Fen,
 }
 
-/// The board as text, unless the format cannot hold it: that is, unless the text would not
-/// [`read`](super::read()) back as the same board, on a page of the same size and without a question.
+/// Writes the board in a format, or returns `None` if the format cannot hold it. A format holds a board if
+/// [`read`](super::read()), given the board's size, turns the text back into the same board and finds no ambiguity.
 pub fn write(board: &Board, format: Format) -> Option<String> {
     let text = match format {
         Format::Rows => as_rows(board),
@@ -35,7 +35,8 @@ pub fn write(board: &Board, format: Format) -> Option<String> {
     if reading.boards == [Ok(expected)] { Some(text) } else { None }
 }
 
-/// The board on one line, in a form that [`read`](super::read()) reported. Drawn forms give LeetCode's rows.
+/// Writes the board on one line, in a form that [`read`](super::read()) reported. Forms that draw every square are
+/// written as LeetCode's rows.
 ///
 /// ```
 /// # use nqueens_engine::Board;
@@ -74,7 +75,7 @@ fn as_rows(board: &Board) -> String {
     format!("[{}]", quoted.join(","))
 }
 
-/// An empty row has the number before the first column's.
+/// Lists each row's column, counted from `base`. An empty row is written as `base - 1`.
 fn as_columns(board: &Board, base: u8) -> String {
     let mut columns = Vec::new();
     for row in board.rows() {

@@ -12,7 +12,8 @@ pub struct ReadText {
     pub size: BoardSize,
     pub choice: Option<Form>,
     pub pick: Pick,
-    /// It comes last, since one more byte after it would double the message's buffer.
+    /// The text is the last field, because encoding even one byte after it would double the size of the message's
+    /// buffer.
     pub text: String,
 }
 

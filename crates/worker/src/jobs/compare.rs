@@ -55,12 +55,12 @@ impl Job for Measure {
     }
 }
 
-/// Runs a random strategy with its seed and those after it.
+/// Runs a random strategy `runs` times, with its own seed and then with each following seed.
 #[derive(Serialize, Deserialize)]
 pub struct RunTrials {
     pub recipe: Recipe,
     pub runs: usize,
-    /// It starts no further run once it has made this many checks.
+    /// No further run starts once the job has made this many checks.
     pub budget: u64,
 }
 
@@ -72,7 +72,7 @@ impl Job for RunTrials {
     }
 }
 
-/// One solution of a large board: by local search from a seed, or else by formula.
+/// Finds one solution of a large board, by local search if there is a seed, and otherwise by formula.
 #[derive(Serialize, Deserialize)]
 pub struct SolveLarge {
     pub n: usize,
@@ -86,7 +86,7 @@ pub struct LargeSolution {
     pub columns: Vec<u32>,
     /// Whether a separate check found no attack.
     pub verified: bool,
-    /// The time that it took to find it and to verify it.
+    /// How many milliseconds it took to find the solution and to verify it.
     pub millis: u32,
 }
 

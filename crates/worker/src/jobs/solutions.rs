@@ -10,7 +10,7 @@ use crate::Job;
 /// The steps that one [`ListSolutions`] may take.
 const STINT_STEPS: u64 = 1_000_000;
 
-/// The solutions in some [`count::pieces`] of an open board.
+/// Counts the solutions in some [`count::pieces`] of an open board.
 #[derive(Serialize, Deserialize)]
 pub struct CountPieces(pub BoardSize, pub Range<usize>);
 
@@ -23,7 +23,7 @@ impl Job for CountPieces {
     }
 }
 
-/// The solutions of an open board that look the same after a turn.
+/// Counts the solutions of an open board that look the same after a turn.
 #[derive(Serialize, Deserialize)]
 pub struct CountSymmetric(pub BoardSize);
 
@@ -36,7 +36,7 @@ impl Job for CountSymmetric {
     }
 }
 
-/// The classes of solutions that have some of a size's [`count::borders`].
+/// Finds the classes of solutions that have some of a size's [`count::borders`].
 #[derive(Serialize, Deserialize)]
 pub struct Classify(pub BoardSize, pub Vec<Border>);
 
@@ -49,7 +49,7 @@ impl Job for Classify {
     }
 }
 
-/// The solutions after a position, up to the one numbered `last`, or as many as one stint finds.
+/// Lists the solutions after a position, up to the one numbered `last`, or as many as one stint finds.
 #[derive(Serialize, Deserialize)]
 pub struct ListSolutions {
     pub size: BoardSize,
@@ -58,7 +58,7 @@ pub struct ListSolutions {
 }
 
 impl Job for ListSolutions {
-    /// The position at each solution, and the one reached, unless the search has ended.
+    /// The position of each solution, and the position to go on from. The second is `None` if the search has ended.
     type Output = (Vec<Position>, Option<Position>);
 
     fn run(self) -> Self::Output {

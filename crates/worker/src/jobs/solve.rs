@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Job;
 
-/// One more stint in search of a completion.
+/// Searches for a completion for one more stint.
 #[derive(Serialize, Deserialize)]
 pub struct Find(pub Census);
 
@@ -19,7 +19,7 @@ impl Job for Find {
     }
 }
 
-/// One more stint of counting completions.
+/// Counts completions for one more stint.
 #[derive(Serialize, Deserialize)]
 pub struct Tally(pub Census);
 
@@ -33,7 +33,7 @@ impl Job for Tally {
     }
 }
 
-/// One more stint in search of a hint.
+/// Searches for a hint for one more stint.
 #[derive(Serialize, Deserialize)]
 pub struct FindHint(pub HintSearch);
 
@@ -47,7 +47,7 @@ impl Job for FindHint {
     }
 }
 
-/// A board with exactly one completion.
+/// Makes a board with exactly one completion.
 #[derive(Serialize, Deserialize)]
 pub struct NewPuzzle {
     pub size: BoardSize,
@@ -63,7 +63,7 @@ impl Job for NewPuzzle {
     }
 }
 
-/// A board as text, if the format can hold it.
+/// Writes a board as text, if the format can hold it.
 #[derive(Serialize, Deserialize)]
 pub struct WriteText(pub Board, pub Format);
 

@@ -1,4 +1,4 @@
-//! What has to be remembered about the boards of one size.
+//! Keeps what the checker needs to know about the boards of one size, without keeping every board.
 
 use std::collections::{HashMap, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -11,7 +11,8 @@ use crate::{Board, BoardSize, Problem, Square, Strategy};
 
 /// How many missing solutions a report lists.
 const LISTED_MISSING: usize = 5;
-/// The search for missing solutions may take this many steps, and more for each valid board to pass.
+/// The search for missing solutions may take this many steps. It gets more for each valid board, which it has to
+/// pass.
 const SEARCH_STEPS: u64 = 5_000_000;
 const STEPS_PER_VALID_BOARD: u64 = 400;
 
@@ -20,7 +21,7 @@ const STEPS_PER_VALID_BOARD: u64 = 400;
 pub struct AnswerForSize {
     pub size: BoardSize,
     pub boards: usize,
-    /// The numbers in the list of the first and the last of them.
+    /// The number in the whole list of the first of these boards. `last_number` is that of the last.
     pub first_number: usize,
     pub last_number: usize,
     /// The columns of each different solution, and the number of the board that first gave it.
@@ -35,7 +36,7 @@ pub struct AnswerForSize {
     /// A hash of each different full board with an attack. These only have to be counted, and there can be
     /// millions. If two shared a hash, the worst outcome would be a missed diagnosis.
     wrong_boards: HashSet<u64>,
-    /// The boards to list if another size turns out to be meant.
+    /// The first boards and their numbers. The report lists them as flaws if another size turns out to be meant.
     first_boards: Vec<(usize, Board)>,
 }
 
@@ -116,7 +117,7 @@ impl AnswerForSize {
             .collect()
     }
 
-    /// The flaws of these boards in an answer for another size.
+    /// Turns every board into a flaw of the wrong size, for a list that is an answer for another size.
     pub fn into_wrong_size(self) -> FlawList {
         let unlisted = self.boards - self.first_boards.len();
         let mut flaws = FlawList::default();

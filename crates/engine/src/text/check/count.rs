@@ -6,13 +6,13 @@ use crate::count::{self, Symmetric};
 /// The largest size whose solutions a browser counts in about a tenth of a second.
 const MAX_QUICK: usize = 16;
 
-/// What a number is worth as an answer to "how many solutions are there?".
+/// The verdict on a number as an answer to "how many solutions are there?".
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct CountCheck {
     /// The right count, up to N=16.
     pub expected: Option<u64>,
-    /// What a wrong count is instead, likeliest first. It is empty for a right one.
+    /// What the program may have counted by mistake, likeliest first. It is empty if the count is right.
     pub resembles: Vec<Resemblance>,
 }
 
@@ -62,7 +62,7 @@ impl CountCheck {
         if expected.is_some_and(|total| claimed == 2 * total) {
             resembles.push(Resemblance::Double);
         }
-        // Countless mistakes give 0 or 1, so it means nothing that a distant size does too.
+        // Many mistakes give 0 or 1, so it is no clue that a distant size has that many solutions.
         if claimed > 1 {
             resembles.extend(distant.into_iter().map(Resemblance::OtherSize));
         }
@@ -82,7 +82,7 @@ pub fn unique(size: BoardSize, total: u64) -> u64 {
 
 /// The sizes other than `size` that have `claimed` solutions.
 fn other_sizes_with(claimed: u64, size: BoardSize) -> Vec<BoardSize> {
-    /// From this size on, each has more solutions than the one before.
+    /// From this size on, each size has more solutions than the one before.
     const RISING_FROM: usize = 6;
 
     let mut sizes = Vec::new();

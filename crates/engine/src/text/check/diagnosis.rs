@@ -1,4 +1,4 @@
-//! From a wrong list to the mistake in the program that printed it.
+//! Works out, from a wrong list of boards, the mistake in the program that printed it.
 
 use std::collections::HashSet;
 
@@ -52,12 +52,12 @@ pub fn diagnose(answer: &AnswerForSize) -> Option<Diagnosis> {
     }
 }
 
-/// For a list of different solutions, which may be the right answer.
+/// Diagnoses a list of different solutions. If the list is the right answer, there is no diagnosis.
 fn too_few_solutions(answer: &AnswerForSize) -> Option<Diagnosis> {
     if answer.size == BoardSize::MIN {
         None
     } else if answer.boards == 1 {
-        // Any larger solution has a mirror image.
+        // Above N=1 every solution has a different mirror image, so one board is never the whole answer.
         Some(Diagnosis::OnlyFirst)
     } else if has_one_per_first_queen(answer) {
         Some(Diagnosis::OnePerFirstColumn)
@@ -68,8 +68,9 @@ fn too_few_solutions(answer: &AnswerForSize) -> Option<Diagnosis> {
     }
 }
 
-/// At N=4 and N=6, which have fewer than N solutions, an early return loses nothing. At other sizes the
-/// first queen has solutions in all N places.
+/// Whether there is one solution for each place of the first queen, as an early return gives. That takes N boards,
+/// since the first queen has solutions in all N places. N=4 and N=6 are exceptions, but they have fewer than N
+/// solutions, and an early return loses none of them.
 fn has_one_per_first_queen(answer: &AnswerForSize) -> bool {
     let n = answer.size.get();
     if answer.boards != n {
@@ -91,7 +92,8 @@ fn has_one_per_class(answer: &AnswerForSize) -> bool {
     classes.len() == answer.boards
 }
 
-/// For a list that repeats one board. The program prints its last state once for each solution.
+/// Diagnoses a list that repeats one board. A program that stores its working board without a copy prints that
+/// board's last state once for each solution.
 fn aliased_board(answer: &AnswerForSize) -> Option<Diagnosis> {
     if answer.boards < ENOUGH_BOARDS && quick_total(answer.size) != Some(answer.boards as u64) {
         None
@@ -102,8 +104,9 @@ fn aliased_board(answer: &AnswerForSize) -> Option<Diagnosis> {
     }
 }
 
-/// The attacks suggest a weaker rule, which every board obeys. If that rule allows no more boards than
-/// there are, then the list is exactly what a program with that rule prints.
+/// Diagnoses a list whose boards have attacks. The attacks suggest a weaker rule, which every board in the list
+/// obeys. If that rule allows no more boards than the list has, the list is exactly what a program with that rule
+/// prints.
 fn gap_in_the_test(answer: &AnswerForSize) -> Option<Diagnosis> {
     let attacks = &answer.attacks;
     let lines = attacks.lines.as_slice();

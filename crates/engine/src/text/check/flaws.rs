@@ -7,22 +7,22 @@ use crate::{Board, Line, Square};
 
 /// How many invalid boards a report lists, and how many repeats.
 pub const LISTED: usize = 50;
-/// A kind of flaw that first occurs after those still gets this many examples.
+/// Each kind of flaw gets this many examples, even after [`LISTED`] invalid boards have been listed.
 const LISTED_OF_EACH_KIND: usize = 5;
 
 /// Why a board adds nothing to an answer.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Flaw {
-    /// It cannot be read.
+    /// The board cannot be read.
     Malformed(Malformed),
-    /// It is not of the size of the others.
+    /// The board is not of the size of the others.
     Size(Board),
     /// These two of its queens attack each other.
     Attack(Board, Square, Square),
-    /// It has too few queens.
+    /// The board has too few queens.
     TooFew(Board),
-    /// It repeats the board with this number.
+    /// The board repeats the earlier board with this number.
     Repeat(Board, usize),
 }
 
@@ -49,7 +49,7 @@ impl Flaw {
 pub enum FlawKind {
     /// The board cannot be read.
     Malformed,
-    /// It is of another size.
+    /// The board is of another size.
     Size,
     /// Two queens share a row.
     Row,
@@ -57,9 +57,9 @@ pub enum FlawKind {
     Column,
     /// Two queens share a diagonal.
     Diagonal,
-    /// It has too few queens.
+    /// The board has too few queens.
     TooFew,
-    /// It is a solution that came before.
+    /// The board is a solution that came earlier in the list.
     Repeat,
 }
 
@@ -71,7 +71,7 @@ impl FlawKind {
 /// Counts every flaw, and keeps the few that a report lists.
 #[derive(Clone, Debug, Default)]
 pub struct FlawList {
-    /// Each with the number of its board.
+    /// The flaws to list, each with the number of its board.
     pub listed: Vec<(usize, Flaw)>,
     counts: [usize; FlawKind::ALL.len()],
 }
@@ -95,7 +95,7 @@ impl FlawList {
         self.counts[kind as usize] += boards;
     }
 
-    /// The list that would have come of pushing all the flaws of `lists` in the order of their boards.
+    /// Merges several lists, as if all their flaws had been pushed onto one list in the order of their boards.
     pub fn merge(lists: Vec<Self>) -> Self {
         let counts = FlawKind::ALL.map(|kind| lists.iter().map(|list| list.count(kind)).sum());
         // A flaw that came too late for its own list is also too late for a longer one.
@@ -112,7 +112,7 @@ impl FlawList {
         self.counts[kind as usize]
     }
 
-    /// The boards that are not solutions.
+    /// How many boards are not solutions.
     pub fn invalid(&self) -> usize {
         self.counts.iter().sum::<usize>() - self.count(FlawKind::Repeat)
     }

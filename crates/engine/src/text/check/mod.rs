@@ -19,18 +19,18 @@ pub use flaws::{Flaw, FlawKind};
 use super::Malformed;
 use crate::{Board, BoardSize};
 
-/// What a list of boards is worth as an answer to "find all solutions".
+/// The verdict on a list of boards as an answer to "find all solutions".
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Report {
     /// The size of most of the boards, unless they are [left over](Diagnosis::EarlierSize) from another.
     pub size: BoardSize,
-    /// Different solutions.
+    /// How many different solutions the list has.
     pub valid: usize,
-    /// Boards that are not solutions.
+    /// How many boards are not solutions.
     pub invalid: usize,
-    /// Solutions that came before.
+    /// How many boards repeat an earlier solution.
     pub repeats: usize,
     /// The first fifty invalid boards, the first fifty repeats and the first five of every kind, each with
     /// its number from 1.
@@ -44,7 +44,8 @@ pub struct Report {
     pub diagnosis: Option<Diagnosis>,
 }
 
-/// Checks the boards of a [`Reading`](super::Reading). `size` stands in if there are none.
+/// Checks the boards of a [`Reading`](super::Reading). `size` is used only if the boards do not show which size is
+/// meant.
 ///
 /// ```
 /// # use nqueens_engine::{BoardSize, text};
@@ -93,7 +94,7 @@ impl Checker {
         }
     }
 
-    /// Reports on the whole list. `size` stands in if the boards do not show which size is meant.
+    /// Reports on the whole list. `size` is used only if the boards do not show which size is meant.
     pub fn finish(self, size: BoardSize) -> Report {
         let size = match self.leftovers(size) {
             Some(Leftovers { meant, .. }) => meant,
@@ -147,7 +148,8 @@ impl Checker {
             // A program adds to the list that it failed to clear, so the size that it means comes last.
             answers.sort_by_key(|answer| answer.last_number);
         } else {
-            // The sizes are mixed. The current one is likeliest, and then the largest: tests work upwards.
+            // The sizes are mixed. The current size is likeliest, and then the largest, since tests go from small to
+            // large.
             answers.sort_by_key(|answer| (answer.size == current, answer.size));
         }
         let meant = answers.pop()?.size;

@@ -1,8 +1,8 @@
-//! The rule of a program whose test for attacks has a gap, and the boards that such a program prints.
+//! Models a program whose test for attacks has a gap, and counts the boards that it would print.
 
 use crate::{BoardSize, Line, Square, bits};
 
-/// Above this size even the solutions alone are more than anyone pastes.
+/// Larger boards are not diagnosed, since nobody pastes even as many boards as they have solutions.
 const MAX_SIZE: usize = 16;
 
 /// What all the attacks in a list of boards have in common.
@@ -94,7 +94,7 @@ impl WeakRule<'_> {
     }
 }
 
-/// For each row, a bit for each column.
+/// A set of squares. Each row has a mask, with a bit for each column.
 type SquareSet = [u16; MAX_SIZE];
 
 /// Backtracking that counts the boards which a rule allows.
@@ -103,7 +103,7 @@ struct BoardCounter {
     /// The [table](WeakRule::table) of the rule.
     rejected: Vec<SquareSet>,
     found: usize,
-    /// It gives up once it has found more than this.
+    /// The search stops once it has found more boards than this.
     limit: usize,
 }
 

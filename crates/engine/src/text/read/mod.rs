@@ -30,21 +30,21 @@ use crate::{Board, BoardSize};
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Reading {
-    /// How it was understood.
+    /// How the text was understood.
     pub form: Form,
-    /// Other ways that make sense of it.
+    /// Other forms that also fit the text.
     pub others: Vec<Form>,
-    /// A list may hold malformed boards, as long as one is sound.
+    /// The boards, in order. Some may be malformed, as long as one is not.
     pub boards: Vec<Result<Board, Malformed>>,
-    /// Whether it is written as a list of boards, even of one or none.
+    /// Whether the text is written as a list of boards, even a list of one board or none.
     pub is_list: bool,
-    /// Titles and other lines that were passed over.
+    /// How many titles and other lines were passed over.
     pub skipped_lines: usize,
 }
 
-/// Reads the boards in a text or a file, and passes over whatever else it holds. `size` is that of the
-/// current board. `choice` is one of the forms that an earlier call offered. The encoding is that of the
-/// byte order mark, or else the one that a browser would detect.
+/// Reads the boards in a text or a file, and passes over whatever else it holds. `size` is the size of the current
+/// board, for forms that do not show one. `choice` is one of the forms that an earlier call offered. The encoding is
+/// taken from the byte order mark, or else detected from the bytes.
 pub fn read(bytes: &[u8], size: BoardSize, choice: Option<Form>) -> Result<Reading, Refusal> {
     if bytes.len() > MAX_BYTES {
         return Err(Refusal::TooLong);

@@ -1,8 +1,8 @@
-//! Turns several passes over a text into one fraction that only grows.
+//! Reports the progress of several passes over a text as one fraction, which never goes down.
 
 use std::cell::Cell;
 
-/// The bytes between two reports.
+/// Progress is reported once for every this many bytes.
 const STRIDE: usize = 1 << 17;
 
 pub struct ReadProgress<'a> {

@@ -2,19 +2,19 @@
 
 pub const QUEENS: &str = "Qq";
 pub const EMPTY: &str = "._-·•∙⋅+/~□■◻◼⬜⬛🟫🟩🟦🟨🔲🔳▢☐░▒▓█○◦oO0 ";
-/// These are empty squares beside a `Q`, and queens or forbidden squares where there is none.
+/// These symbols are empty squares in a text that has a `Q`. In any other text they are queens or forbidden squares.
 pub const MARKS: &str = "xX×*●";
 /// The column of a row that has no queen.
 pub const NO_QUEEN: i64 = -1;
-/// No smaller board has a solution, bar the trivial one. So fewer things in a row may be chance.
+/// The smallest board above N=1 that has a solution. Fewer rows or numbers than this may look like a board by chance.
 pub const SMALLEST: usize = 4;
 
-/// Whether this stands for a square of any kind.
+/// Whether a character stands for a square of any kind.
 pub fn is_symbol(c: char) -> bool {
     c == '#' || QUEENS.contains(c) || EMPTY.contains(c) || MARKS.contains(c)
 }
 
-/// Whether this only separates words or groups them.
+/// Whether a character only separates words or groups them.
 pub fn is_punctuation(c: char) -> bool {
     matches!(c, '[' | ']' | '(' | ')' | '{' | '}' | '"' | ' ' | '\t' | ',' | ';' | '|')
 }
@@ -23,7 +23,7 @@ pub fn split(text: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
     text.split(is_punctuation).filter(|word| !word.is_empty())
 }
 
-/// Whether some word is made only of symbols that no number has.
+/// Whether some word consists only of symbols for squares. A `0` does not count, since it may be a number.
 pub fn has_drawn_word(text: &str) -> bool {
     split(text).any(|word| word.chars().all(|c| c != '0' && is_symbol(c)))
 }
@@ -36,7 +36,7 @@ pub fn is_any_of(word: &str, choices: &[&str]) -> bool {
     choices.iter().any(|choice| word.eq_ignore_ascii_case(choice))
 }
 
-/// A whole number, however it is spelt: `3`, `3.0` or `3.00e+00`.
+/// Parses a whole number, however it is spelt: `3`, `3.0` or `3.00e+00`. `null` and `None` give [`NO_QUEEN`].
 pub fn number(word: &str) -> Option<i64> {
     if let Ok(value) = word.parse() {
         return Some(value);
@@ -60,7 +60,7 @@ pub fn spelt_bit(word: &str) -> Option<char> {
     }
 }
 
-/// Whether there is a word that no form of board uses.
+/// Whether the text has a word that no form of board uses.
 pub fn is_prose(text: &str) -> bool {
     text.split(|c: char| !c.is_alphanumeric()).any(|word| {
         let letters = word.chars().filter(|c| c.is_alphabetic());
@@ -75,13 +75,13 @@ pub fn is_prose(text: &str) -> bool {
     })
 }
 
-/// Whether these count up or down by one, for longer than 0 and 1 could.
+/// Whether the values count up or down by one. It takes three values, since `0 1` may be two squares of a matrix.
 pub fn are_counting(values: &[i64]) -> bool {
     let counts_by = |step: i64| values.windows(2).all(|pair| pair[1].wrapping_sub(pair[0]) == step);
     values.len() > 2 && (counts_by(1) || counts_by(-1))
 }
 
-/// Whether these are the numbers from `base` up, each once.
+/// Whether the values are the numbers from `base` up, each once, in any order.
 pub fn is_permutation(values: &[i64], base: i64) -> bool {
     let mut sorted = values.to_vec();
     sorted.sort_unstable();
@@ -96,7 +96,8 @@ pub fn commonest(lengths: impl Iterator<Item = usize>, preferred: usize) -> usiz
     most.map_or(0, |same| same[0])
 }
 
-/// The name without a chess player's `Q` or a final stop. No file begins with `q` and goes on.
+/// A square's name without a chess player's `Q` before it or a full stop after it. No file of two letters starts with
+/// `q`, so a `q` before another letter always means the queen.
 pub fn bare_name(word: &str) -> &str {
     let word = word.trim_end_matches('.');
     word.strip_prefix(['Q', 'q']).filter(|rest| rest.starts_with(char::is_alphabetic)).unwrap_or(word)

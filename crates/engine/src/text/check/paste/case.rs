@@ -8,7 +8,7 @@ use crate::text::{CountCheck, Form, Malformed, Refusal, Resemblance};
 
 const EXCERPT_CHARACTERS: usize = 80;
 
-/// A test case, and what its answer is worth.
+/// A test case, and the verdict on its answer.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct CheckedCase {
@@ -24,15 +24,15 @@ pub struct CheckedCase {
     pub finding: CaseFinding,
 }
 
-/// Where a case has its size from.
+/// Where the size of a case comes from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum CaseSizeSource {
-    /// The text states it.
+    /// The text states the size.
     Stated,
-    /// The value that the answer was compared with belongs to this size.
+    /// The expected value is an answer for this size.
     Expected,
-    /// The answer's boards have it.
+    /// The answer's own boards have this size.
     Boards,
     /// Nothing in the text shows a size, so it is that of the board on the page.
     Page,
@@ -44,11 +44,11 @@ pub enum CaseSizeSource {
 pub struct ShownPart {
     /// What the text says the part is.
     pub kind: PartKind,
-    /// Its heading as the text spells it, or nothing.
+    /// The part's heading as the text spells it. It is empty if there is none.
     pub heading: String,
-    /// The first of its lines that is not blank, from 1.
+    /// The number, from 1, of the part's first line that is not blank.
     pub line: usize,
-    /// Its start, on one line.
+    /// The start of the part's text, on one line.
     pub excerpt: String,
 }
 
@@ -70,7 +70,7 @@ pub enum CaseFinding {
     NeedsSize,
     /// The text does not show which part is the user's.
     NeedsPart,
-    /// It is a single board, or it could not be read, or its size has too many solutions to count at once.
+    /// The answer is a single board, or could not be read, or is for a size with too many solutions to count at once.
     Unchecked,
 }
 
@@ -88,7 +88,8 @@ impl CaseFinding {
 /// A checked case, and the reading of its answer if there is one to show.
 type CaseAndSummary = (CheckedCase, Option<Result<TextSummary, Refusal>>);
 
-/// Checks the part of each case that the user has `picked`, or else the one that the text shows to be hers.
+/// Checks one part of each case: the kind that the user has `picked`, or else the part that the text shows to be the
+/// user's answer.
 pub fn check_all(
     cases: &[TestCase],
     page_size: BoardSize,
@@ -115,8 +116,9 @@ struct CaseChecker<'a> {
 }
 
 impl CaseChecker<'_> {
-    /// By custom a test has the program's value on the left. Custom is too weak to call a failed test right,
-    /// so the left side is taken only if it is wrong, and is not the answer for some other size either.
+    /// Checks the left side of a comparison, where tests usually put the program's value. That custom is too weak to
+    /// call a failed test right. So the left side is taken only if it is wrong, and is not the right answer for
+    /// another size.
     fn of_left_side(&self) -> Option<CaseAndSummary> {
         let left = self.case.part(PartKind::Left)?;
         let checked = self.of(left);
@@ -151,7 +153,8 @@ impl CaseChecker<'_> {
         if let (CaseSizeSource::Page, Some(board)) = (checked.size_source, &read.first) {
             (checked.size, checked.size_source) = (board.size, CaseSizeSource::Boards);
         }
-        // One board is a wrong answer where a list or a count is wanted, and the whole answer at N=1.
+        // A single board is checked as a list of one if a list or a count was expected, which makes it wrong. It is
+        // also checked as a list at N=1, where it is the whole answer.
         let wants_one_board = expected.as_ref().is_some_and(|read| !read.scan.is_list && read.scan.count.is_none());
         let has_right_size = read.first.as_ref().is_none_or(|board| board.size == checked.size);
         let wants_all = counterpart.is_some() && !(wants_one_board && has_right_size)
@@ -179,7 +182,8 @@ impl CaseChecker<'_> {
         (checked, Some(Ok(summary)))
     }
 
-    /// Where a judge wanted an answer, one that cannot be read is wrong.
+    /// The finding for a part that could not be read. If a judge compared the part with an expected answer, it is
+    /// wrong.
     fn refused(&self, checked: CheckedCase, part: &Part, refusal: Refusal) -> CaseAndSummary {
         let was_compared = self.case.counterpart(part.kind).is_some();
         let has_no_solutions = CountCheck::new(0, checked.size).expected == Some(0);
@@ -246,7 +250,7 @@ fn spelling_of(read: &ScannedAnswer) -> Vec<u8> {
     let taken = lines.filter(|&(_, &role)| role == LineRole::Taken).flat_map(|(line, _)| line.bytes());
     let mut spelling: Vec<u8> = taken.filter(|byte| !b" \t,'\"[]".contains(byte)).collect();
     spelling.sort_unstable();
-    // Rows that were never joined into strings differ only in how deep their brackets go.
+    // Rows of single characters differ from rows of strings only in the depth of their brackets, so that counts too.
     let opening = read.scan.text.bytes().filter(|byte| !byte.is_ascii_whitespace());
     spelling.extend(opening.take_while(|&byte| byte == b'['));
     spelling

@@ -1,4 +1,5 @@
-//! Reading pasted text: finding the user's answer in it, checking that, and showing how it was read.
+//! Checks a pasted text from start to end: finds the user's answer in it, checks that answer, and records how it was
+//! read.
 
 mod case;
 mod summary;
@@ -17,19 +18,19 @@ use crate::text::{Form, Refusal};
 pub struct Pick {
     /// The case to show, from 0.
     pub case: Option<usize>,
-    /// The part that is her answer, in each case that has such a part.
+    /// The kind of part that is the user's answer, in each case that has such a part.
     pub part: Option<PartKind>,
     /// Whether to read the text as one piece, whatever headings and sizes it has.
     pub whole_text: bool,
 }
 
-/// What a text holds.
+/// The result of [`check`]: the test cases of a text, and a summary of the answer to show.
 #[derive(Clone, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct TextReading {
     /// The reading of the whole text, or of the answer in the shown case if there is one to read.
     pub summary: Option<Result<TextSummary, Refusal>>,
-    /// It is empty if the text is one answer and states no size.
+    /// The test cases. There are none if the text is one answer and states no size.
     pub cases: Vec<CheckedCase>,
     /// The index of the case to show.
     pub shown: usize,
@@ -53,8 +54,8 @@ impl TextReading {
         self.cases.get(self.shown)
     }
 
-    /// Whether the user's answer is right in every case, or `None` if that cannot be told. The page can count
-    /// further than this job, so it passes in what it knows of the shown answer.
+    /// Whether the user's answer is right in every case, or `None` if that is not known. The caller may be able to
+    /// count larger boards than [`check`] does, so it passes in its own verdict on the shown answer.
     pub fn is_right(&self, shown_is_right: Option<bool>) -> Option<bool> {
         if self.cases.is_empty() {
             return shown_is_right;

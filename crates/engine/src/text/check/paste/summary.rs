@@ -9,7 +9,7 @@ const FIRST_LINES: usize = 200;
 const LATER_UNUSED_LINES: usize = 50;
 const SHOWN_CHARACTERS: usize = 200;
 
-/// A reading, without all the boards that a long list holds.
+/// A summary of how a text was read and checked. It keeps only one of the boards, since a list may have millions.
 #[derive(Clone, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct TextSummary {
@@ -19,13 +19,13 @@ pub struct TextSummary {
     pub others: Vec<Form>,
     /// How many lines were passed over, not counting blank ones.
     pub skipped_lines: usize,
-    /// How many boards it has, readable or not.
+    /// How many boards the text has, readable or not.
     pub boards: usize,
-    /// The first readable one.
+    /// The first readable board.
     pub first: Option<Board>,
-    /// For a list of boards.
+    /// The verdict, if the text is a list of boards.
     pub report: Option<Report>,
-    /// For a bare count.
+    /// The number, if the text is a bare count.
     pub count: Option<u64>,
     /// How many lines look like part of a board and were not used.
     pub unused_lines: usize,
@@ -37,7 +37,7 @@ pub struct TextSummary {
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct ShownLine {
-    /// From 1.
+    /// The line's number, from 1.
     pub number: usize,
     /// The start of the line.
     pub text: String,
@@ -74,12 +74,12 @@ pub fn read(
 }
 
 impl ScannedAnswer {
-    /// A list is checked for the size of its boards, or for `size` if they do not show one.
+    /// Summarises the text. A list is checked for the size of its boards, or for `size` if they do not show one.
     pub fn into_summary(self, size: BoardSize) -> TextSummary {
         self.summarise(|checker| checker.finish(size))
     }
 
-    /// A list is checked for `size`, whatever size its boards have.
+    /// Summarises the text. A list is checked for `size`, whatever size its boards have.
     pub fn into_summary_at(self, size: BoardSize) -> TextSummary {
         self.summarise(|checker| checker.finish_at(size))
     }

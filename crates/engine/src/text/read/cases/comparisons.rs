@@ -1,4 +1,4 @@
-//! Lines that hold both values of a failed test, such as `assert 0 == 4` and `expected:<4> but was:<0>`.
+//! Reads lines that hold both values of a failed test, such as `assert 0 == 4` and `expected:<4> but was:<0>`.
 
 use super::headings::{EXPECTED, OUTPUT, SEPARATORS};
 use super::parts::{Part, PartKind};

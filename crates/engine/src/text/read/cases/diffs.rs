@@ -1,4 +1,4 @@
-//! Two values that are printed as one difference, with `+` or `-` before the lines that only one has.
+//! Recovers two values from a diff, which has `+` or `-` before the lines that only one of them has.
 
 use super::parts::{Part, PartKind};
 use super::values;
@@ -16,7 +16,8 @@ pub struct Diff {
 }
 
 impl Diff {
-    /// Starts at the legend: Jest's `+ Received`, Node's `+ actual - expected` or Mocha's `+ expected - actual`.
+    /// Starts a diff if the line is its legend: Jest's `+ Received`, Node's `+ actual - expected` or Mocha's
+    /// `+ expected - actual`.
     pub fn after_legend(line: &str, number: usize) -> Option<Self> {
         let words: Vec<&str> = line.split_whitespace().take(4).collect();
         let (output_sign, name) = words.chunks(2).find_map(|pair| match *pair {
@@ -34,7 +35,7 @@ impl Diff {
         })
     }
 
-    /// Takes the next line, unless the difference has ended.
+    /// Takes the next line, or returns `false` if the diff has ended.
     pub fn take(&mut self, line: &str) -> bool {
         let line = line.trim().replace("Array [", "[");
         if self.has_started && (line.is_empty() || self.depth <= 0 && !line.starts_with(['+', '-'])) {

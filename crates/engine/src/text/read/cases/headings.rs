@@ -24,12 +24,13 @@ pub const EXPECTED: &[&str] = &[
     "预期结果", "預期結果", "预期输出", "期望输出", "期望结果", "期望答案", "正确答案", "正确输出", "样例输出", "输出样例", "预期", "期望",
     "기댓값", "기대값", "기대 출력", "기대 결과", "예상 출력", "예상 결과", "정답 출력", "예제 출력", "期待される出力",
 ];
-/// `Answer` is the judge's on some panels, but many programs print that word too.
+/// Headings that are not known to be the user's or the judge's. `Answer` is the judge's on some panels, but many
+/// programs print that word too.
 #[rustfmt::skip]
 const ASIDE: &[&str] = &[
     "stdout", "std out", "debug output", "console output", "answer", "标准输出", "標準輸出", "答案", "표준 출력", "정답",
 ];
-/// No answer stands under these.
+/// Headings whose sections never hold an answer.
 const REMARKS: &[&str] =
     &["stderr", "checker log", "checker comment", "compiler message", "explanation", "解释", "diff"];
 const CASES: &[&str] =
@@ -52,7 +53,7 @@ pub enum Section {
 pub struct Heading<'a> {
     pub section: Section,
     pub name: &'a str,
-    /// What follows it on its line.
+    /// The rest of the heading's line.
     pub rest: &'a str,
 }
 
@@ -85,7 +86,7 @@ fn split_name(line: &str) -> (&str, &str) {
     (line[..end].trim_end_matches([' ', '\'']), line[end..].trim_start_matches('*'))
 }
 
-/// The number in `Output #1`, `Output 1:` and `Sample Output 1` counts the cases, and is no answer.
+/// Removes the number in `Output #1`, `Output 1:` or `Sample Output 1`, which numbers the case and is not an answer.
 fn without_serial_number<'a>(name: &str, rest: &'a str) -> &'a str {
     let after_number = rest.trim_start_matches('#').trim_start_matches(|c: char| c.is_ascii_digit());
     let is_sample = ["sample", "예제", "样例"].iter().any(|word| name.to_lowercase().contains(word));
@@ -107,7 +108,8 @@ pub fn is_failure(line: &str) -> bool {
     is_any_of(split_name(line).0, FAILURES)
 }
 
-/// Whether the line says that the output was the expected one. Programmers shows only that of a passed test.
+/// Whether the line says that the test passed. For a passed test, the Korean judge Programmers shows this line in
+/// place of the output.
 pub fn is_pass_without_output(line: &str) -> bool {
     line.contains("테스트를 통과하였습니다")
 }

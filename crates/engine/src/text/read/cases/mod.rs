@@ -23,7 +23,8 @@ impl TestCases {
     /// Finds the cases of a text. `size` is that of the current board.
     pub fn find(text: &str, size: BoardSize) -> Self {
         let text = visible(text);
-        // A program's source names sizes and expected values too. A failed test quotes source beside its values.
+        // Source code names sizes and expected values too, so it has no cases. But a failed test quotes source code
+        // beside its values, so a text that compares two values keeps its cases.
         let is_program = || source::is_program(&text, || false);
         let mut found =
             panel::cases(&text).unwrap_or_else(|| Self { cases: plain::cases(&text, size), may_hide_a_failure: false });

@@ -1,4 +1,4 @@
-//! The test cases in a judge's result panel or a test runner's report.
+//! Finds the test cases in a judge's result panel or a test runner's report.
 
 use super::diffs::Diff;
 use super::headings::{self, Heading, Section};
@@ -7,7 +7,7 @@ use super::{comparisons, sizes, values};
 use crate::BoardSize;
 use crate::text::read::words::is_prose;
 
-/// The cases of a text, or `None` if nothing in it is set against an answer.
+/// The cases of a text, or `None` if the text is not a panel or a report.
 pub fn cases(text: &str) -> Option<TestCases> {
     let mut panel = Panel::default();
     for (number, line) in (1..).zip(text.lines()) {
@@ -22,7 +22,7 @@ pub fn cases(text: &str) -> Option<TestCases> {
         return None;
     }
     let mut found = panel.found;
-    // Before an Expected without an Output, the program's own lines may stand without a heading.
+    // If there is an Expected heading and no Output heading, the lines above it may be the program's output.
     if let [case] = &mut found.cases[..]
         && case.parts.iter().all(|part| matches!(part.kind, PartKind::Expected | PartKind::Aside))
     {
@@ -40,9 +40,9 @@ enum Destination {
     #[default]
     Outside,
     Input,
-    /// The last part, which runs up to the next heading.
+    /// The line belongs to the last part, which runs up to the next heading.
     Part,
-    /// The last part, which was whole on its heading's line, and so ends at a gap or at prose.
+    /// The last part had a whole value on its heading's line, so a blank line or prose ends it.
     Value,
 }
 
@@ -64,7 +64,7 @@ struct DraftCase {
     input_sizes: Vec<BoardSize>,
     /// The size on the line that failed.
     size: Option<BoardSize>,
-    /// Each different size on its other lines.
+    /// Each different size that the case's other lines state.
     other_sizes: Vec<BoardSize>,
     computed_side: Option<PartKind>,
 }
@@ -123,7 +123,8 @@ impl Panel {
                 self.destination = Destination::Input;
             }
             Section::Part(kind) => {
-                // Programmers shows what was printed under "출력", after the answer. Other judges mean the answer by it.
+                // The judge Programmers shows printed text under "출력", after the answer. Other judges put the answer
+                // there.
                 let kind = if name == "출력" && self.draft.has(PartKind::Output) { PartKind::Aside } else { kind };
                 if self.draft.has(kind) {
                     self.end_case();
@@ -147,7 +148,8 @@ impl Panel {
         }
     }
 
-    /// Learns what it can from a line around the values, such as the source of the test.
+    /// Looks at a line around the values, such as the test's source, for the size and for the side that the program
+    /// computed.
     fn take_context(&mut self, line: &str) {
         let traced = comparisons::traced_value(line);
         let is_failing_line = traced.is_some() || line.trim_start().starts_with('>');
@@ -182,7 +184,7 @@ impl Panel {
 
     fn end_diff(&mut self) {
         if let Some(diff) = self.diff.take() {
-            // The difference shows in full what the line above it has abridged.
+            // The diff shows in full the values that the line above it has shortened, so it replaces them.
             if self.draft.has(PartKind::Output) {
                 self.draft.parts.clear();
             }
@@ -210,8 +212,8 @@ impl Panel {
     }
 }
 
-/// Some panels list all their inputs under one heading, and then a line of output for each. The first number
-/// may say how many follow.
+/// Splits a case that lists several inputs under one heading, with a line of output for each. The first number of the
+/// input may say how many inputs follow.
 fn by_lines(case: &TestCase, input_sizes: &[BoardSize]) -> Option<Vec<TestCase>> {
     let values = |part: &Part| -> Vec<Part> {
         let lines =

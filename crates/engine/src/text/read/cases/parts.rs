@@ -9,18 +9,19 @@ pub const MAX_CASES: usize = 200;
 /// The test cases of a text.
 #[derive(Debug, Default)]
 pub struct TestCases {
-    /// It is empty if the text is one answer and states no size.
+    /// The cases, in order. There are none if the text is one answer and states no size.
     pub cases: Vec<TestCase>,
-    /// Whether a wrong answer may lie outside these cases: a judge says so, or there are too many.
+    /// Whether a wrong answer may lie outside these cases, because a judge reports a failure or some cases were left
+    /// out.
     pub may_hide_a_failure: bool,
 }
 
 /// One run of the user's program.
 #[derive(Debug, Default)]
 pub struct TestCase {
-    /// The size that the text states for it.
+    /// The board size that the text states for this run.
     pub size: Option<BoardSize>,
-    /// No two parts are of the same kind.
+    /// The pieces of text that could be the answer. No two are of the same kind.
     pub parts: Vec<Part>,
     /// The part that the text shows to be the user's answer.
     pub answer: Option<PartKind>,
@@ -29,9 +30,9 @@ pub struct TestCase {
 /// A piece of a test case that could be an answer.
 #[derive(Debug)]
 pub struct Part {
-    /// What the text says it is.
+    /// What the text says the part is.
     pub kind: PartKind,
-    /// Its heading as the text spells it, or nothing.
+    /// The part's heading as the text spells it. It is empty if there is none.
     pub heading: String,
     /// The line on which it starts, from 1.
     pub first_line: usize,
@@ -39,7 +40,7 @@ pub struct Part {
     pub text: String,
 }
 
-/// The place that a part has in its test case.
+/// The role that a part has in its test case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum PartKind {
@@ -84,12 +85,12 @@ impl Part {
         self.text.push_str(line);
     }
 
-    /// Whether it is only a word such as `None` or `null`.
+    /// Whether the part is only a word such as `None` or `null`.
     pub fn is_nothing(&self) -> bool {
         values::NOTHING.contains(&self.text.trim())
     }
 
-    /// Whether a judge or a test runner has left out some of it.
+    /// Whether a judge or a test runner has left out some of the part.
     pub fn is_cut_short(&self) -> bool {
         !matches!(self.kind, PartKind::Unnamed(_)) && values::is_cut_short(self.text.trim())
     }

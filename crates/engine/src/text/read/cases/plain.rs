@@ -1,4 +1,4 @@
-//! The test cases in a text without headings, which only its stated sizes or its brackets divide.
+//! Finds the test cases in a text without headings. Only the sizes that it states, or its brackets, divide it.
 
 use super::headings::SEPARATORS;
 use super::parts::{MAX_CASES, Part, PartKind, TestCase};
@@ -10,7 +10,7 @@ use crate::text::read::words::is_digits;
 use crate::text::{Form, Refusal};
 
 const WHOLE: PartKind = PartKind::Unnamed(0);
-/// A text with more lists than this has one for each board.
+/// In a text with more lists than this, each list is taken for a board and not for a whole answer.
 const MAX_LISTS: usize = 20;
 
 pub fn cases(text: &str, size: BoardSize) -> Vec<TestCase> {
@@ -30,7 +30,7 @@ fn case_of(part: Part, size: Option<BoardSize>) -> TestCase {
     TestCase { size, answer: Some(part.kind), parts: vec![part] }
 }
 
-/// A terminal shows the size that was typed in, and then the count: `9`, `352`.
+/// Recognises a terminal session that shows the size that was typed in, such as `9`, and then the count, `352`.
 fn typed_size_and_count(text: &str) -> Option<TestCase> {
     let (number, first) = (1..).zip(text.lines().map(str::trim)).find(|(_, line)| is_digits(line))?;
     let size = BoardSize::new(first.parse().ok()?).ok()?;
@@ -39,7 +39,8 @@ fn typed_size_and_count(text: &str) -> Option<TestCase> {
     has_count.then(|| case_of(Part::new(WHOLE, "", 1, text), Some(size)))
 }
 
-/// One case for each size. A size is stated above its answer, unless the text starts with an answer.
+/// Makes one case for each size that the text states. Each size is taken to stand above its answer, or below it if
+/// the text starts with an answer.
 fn by_stated_sizes(text: &str, current: BoardSize) -> Vec<TestCase> {
     let mut statements: Vec<Statement> = Vec::new();
     for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| line.len() > 2) {
@@ -100,7 +101,7 @@ struct WholeList {
     size: Option<BoardSize>,
 }
 
-/// The lists of boards in a text, if it has several. Together they are no answer, though each may be one.
+/// The lists of boards in a text, if it has several. Each may be an answer, so they must not be read as one list.
 fn whole_lists(text: &str, size: BoardSize) -> Option<Vec<WholeList>> {
     let mut values = Vec::new();
     let mut end = 0;
@@ -135,7 +136,8 @@ fn whole_lists(text: &str, size: BoardSize) -> Option<Vec<WholeList>> {
     Some(lists)
 }
 
-/// Lists of different sizes answer different cases. Otherwise the text does not show which one is meant.
+/// Makes a case of each list if their boards all differ in size. Otherwise the lists are parts of one case, and the
+/// text does not show which is the user's.
 fn by_lists(lists: Vec<WholeList>, stated: Option<BoardSize>) -> Vec<TestCase> {
     let has_own_size =
         |list: &WholeList| list.size.is_some() && lists.iter().filter(|other| other.size == list.size).count() == 1;

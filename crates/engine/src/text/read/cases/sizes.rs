@@ -11,7 +11,7 @@ const SOLVERS: &[&str] = &["queens", "nqueen", "solve", "count", "total"];
 /// In a test, every call takes the size, unless the function's name starts with one of these.
 const TEST_HELPERS: &[&str] =
     &["tobe", "toequal", "tohave", "tostrict", "is", "has", "equal", "assert", "range", "array"];
-/// A size is stated near the start of a line.
+/// A size is looked for in this many bytes at the start of a line.
 const SEARCHED_BYTES: usize = 300;
 
 /// A size, and where its statement ends in the line.

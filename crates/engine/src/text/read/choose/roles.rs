@@ -1,4 +1,4 @@
-//! Which lines were used, so that no board is dropped without a word.
+//! Records which lines were used, so that the user is told of any board that was left out.
 
 use crate::text::read::classify::kinds::LineKind;
 use crate::text::read::classify::lines::Lines;
@@ -9,11 +9,11 @@ use crate::text::read::words::SMALLEST;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum LineRole {
-    /// It is part of a board, or it holds the count.
+    /// The line is part of a board, or it holds the count.
     Taken,
-    /// It is a title or the like, or it gives a board again in another form.
+    /// The line is a title or the like, or it repeats a board in another form.
     PassedOver,
-    /// It looks like part of a board, and was not used.
+    /// The line looks like part of a board, but was not used.
     Unused,
 }
 
@@ -21,7 +21,7 @@ pub enum LineRole {
 pub fn before_reading(lines: &Lines) -> Vec<LineRole> {
     let role = |kind: &LineKind| if kind.looks_like_a_board() { LineRole::Unused } else { LineRole::PassedOver };
     let mut roles: Vec<LineRole> = lines.kinds.iter().map(role).collect();
-    // Most lines of these kinds are counts and dividers, but `2413` and `....` may be more.
+    // Most lines of these kinds are counts and dividers, but `2413` may be a board and `....` may be a row.
     for line in lines.of(&[LineKind::Figure, LineKind::Repeated]) {
         let text = line.text.trim();
         if count::is_board(text) || text.starts_with('.') && text.len() >= SMALLEST {

@@ -15,26 +15,28 @@ use crate::text::read::readers::{brackets, squares};
 use crate::text::{Form, Malformed, Refusal};
 use crate::{Board, BoardSize};
 
-/// All that a [`Reading`](crate::text::Reading) holds but the boards, and what became of each line.
+/// The result of [`scan_text`]. It is a [`Reading`](crate::text::Reading) without the boards, and with the role of
+/// each line.
 pub struct TextScan {
     /// How the text was understood.
     pub form: Form,
-    /// Other ways that make sense of it.
+    /// Other forms that also fit the text.
     pub others: Vec<Form>,
-    /// Whether it is written as a list of boards.
+    /// Whether the text is written as a list of boards.
     pub is_list: bool,
     /// The number, for [`Form::Count`].
     pub count: Option<u64>,
-    /// The lines that were not taken, apart from blank ones, borders and brackets.
+    /// How many lines were not taken, apart from blank ones, borders and brackets.
     pub skipped_lines: usize,
     /// The text, without what a terminal would not show.
     pub text: String,
-    /// One for each of its lines.
+    /// The role of each line of `text`.
     pub roles: Vec<LineRole>,
 }
 
-/// [`read`](crate::text::read()), in memory proportional to the text and not to its boards. Each goes to
-/// `take` as it is found, even if the text is refused in the end. `report` is told what part is done.
+/// Reads like [`read`](crate::text::read()), but does not keep the boards, so its memory depends only on the length
+/// of the text. Each board goes to `take` as it is found, even if the text is refused in the end. `report` is told
+/// what fraction of the work is done.
 pub fn scan_text(
     text: &str,
     size: BoardSize,
@@ -127,7 +129,8 @@ const ALL_BUT_FIGURES: &[LineKind] = &[
     LineKind::Blocks,
 ];
 
-/// Whether the count is all that there is to read. Its own digits may pass for a list of columns.
+/// Whether the text holds no board besides the count on `line`. The best reader may have taken the count's own digits
+/// for a list of columns.
 fn is_only(best: &CandidateReader, line: usize, lines: &Lines) -> bool {
     let reads_the_count = lines.kinds[line - 1] != LineKind::Prose && matches!(best.guess.forms[0], Form::Columns(..));
     reads_the_count || survey::score(best, lines).convincing == 0
@@ -139,8 +142,8 @@ fn gives_board_on(line: usize, candidate: &CandidateReader, form: Form) -> bool 
     gives_board
 }
 
-/// Reads with the best candidate, and gives the number of boards. What the others find is only
-/// compared, since many programs print each board in two forms.
+/// Reads with the best candidate, and returns the number of boards. Many programs print each board in two forms, so a
+/// board that another reader finds is passed over if the best one found it too.
 fn read_boards(
     lines: &Lines,
     candidates: &[CandidateReader],

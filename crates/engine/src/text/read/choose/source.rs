@@ -26,11 +26,11 @@ const OPENINGS: &[&str] = &[
     "printf(",
 ];
 const BRANCHES: &[&str] = &["if", "for", "while", "else", "elif"];
-/// The start of a text shows what it is.
+/// A text is judged from this many lines at its start.
 const SAMPLE_LINES: usize = 500;
 
-/// Whether the text is a program. A few lines of code may stand beside a board that is meant, but
-/// much code is a program even with a board in it.
+/// Whether the text is source code. A text with a few lines of code beside a board is not. A text with much code is,
+/// even if it has a board in it.
 pub fn is_program(text: &str, has_board: impl FnOnce() -> bool) -> bool {
     let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).take(SAMPLE_LINES).collect();
     let code = lines.iter().filter(|line| is_code(line)).count();

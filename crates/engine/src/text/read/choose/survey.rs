@@ -23,13 +23,13 @@ pub struct CandidateReader<'a> {
     pub guess: Guess,
 }
 
-/// What a reader found. More of the first counts for more than any amount of the second.
+/// How much a reader found. Scores compare by `convincing` first, and by `lines` only on a tie.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct ReaderScore {
-    /// Boards that noise would hardly make by chance. Whether their queens attack plays no part, so
-    /// a wrong answer is never passed over in favour of a right one.
+    /// How many of the boards are too large and complete to have come from noise by chance. Whether their queens
+    /// attack plays no part, so a wrong answer is never passed over in favour of a right one.
     pub convincing: usize,
-    /// The lines that all its boards take up.
+    /// How many lines all the reader's boards take up.
     pub lines: usize,
 }
 
@@ -92,7 +92,7 @@ pub fn score(candidate: &CandidateReader, lines: &Lines) -> ReaderScore {
     candidate.reader.read(form, &mut |found| {
         let kinds = &lines.kinds[found.lines.start() - 1..*found.lines.end()];
         let is_list = matches!(form, Form::Columns(..));
-        // A heading and the rows of a matrix are lists too, but only by chance.
+        // A heading or a row of a matrix can be read as a list of columns too, but earns the reader nothing.
         let is_by_chance = is_list
             && kinds.iter().all(|kind| matches!(kind, LineKind::Bits | LineKind::NumberedBits | LineKind::Counting));
         if !is_by_chance {

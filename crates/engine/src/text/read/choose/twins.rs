@@ -14,7 +14,8 @@ impl Seen {
         self.0.insert(fingerprint(board, |queen| queen));
     }
 
-    /// Two forms of one board may differ in which coordinate comes first, or in where rows start.
+    /// Whether this board has been read before. Two forms of one board may differ in whether the row or the column
+    /// comes first, and in whether rows are counted from the top or the bottom.
     pub fn has_twin_of(&self, board: &Board) -> bool {
         let last = board.size.get() as u8 - 1;
         self.0.contains(&fingerprint(board, |queen| queen))

@@ -7,37 +7,43 @@ use crate::text::read::words::{self, QUEENS, SMALLEST, is_digits, is_prose, is_s
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LineKind {
     Blank,
-    /// A title, a prompt, a time: anything that is no part of a board.
+    /// A title, a prompt, a time, or anything else that is not part of a board.
     Prose,
     /// Prose with something in it that looks like part of a board.
     Doubtful,
-    /// `+---+---+`
+    /// A ruled line of a table, such as `+---+---+`.
     Border,
-    /// `a b c d`
+    /// The letters of the columns, as in `a b c d`.
     Files,
     /// Only brackets and separators.
     Punctuation,
-    /// One symbol over and over: an empty row, or a line between boards.
+    /// One symbol repeated. It is either an empty row or a divider between boards.
     Repeated,
-    /// `. Q . .`
+    /// A row with a symbol for each square, such as `. Q . .`.
     Drawn,
-    /// `0 1 0 0`
+    /// Only zeros and ones, as in `0 1 0 0`.
     Bits,
-    /// `3 0 1 0 0`: a row of a matrix after its number, or else a list.
+    /// A line such as `3 0 1 0 0`. It is either a numbered row of a matrix or a list of columns.
     NumberedBits,
-    /// `1 2 3 4`: the heading of a board, or else a list.
+    /// A line such as `1 2 3 4`. It is either the heading of a board or a list of columns.
     Counting,
-    /// One number: a count, one row's column, or a column for each digit.
+    /// A single number. It is a count, or one row's column, or a list with a column for each digit.
     Figure,
-    /// `1 3 0 2`
+    /// Any other numbers, such as `1 3 0 2`.
     Numbers,
-    /// `b4 d5`
+    /// Chess names, such as `b4 d5`.
     Names,
+    /// A position in FEN, such as `1Q2/3Q/Q3/2Q1`.
     Fen,
+    /// A sentence such as `row 0, column 3`.
     Sentence,
+    /// Logic terms, such as `queen(0,3)`.
     Terms,
+    /// A solver's variables, such as `Q_0 = 3`.
     Variables,
+    /// Part of a SAT solver's model, such as `v -1 2 -3 -4`.
     Literals,
+    /// The start of CSPLib's list of forbidden squares.
     Blocks,
 }
 
@@ -77,7 +83,7 @@ pub fn classify(line: String) -> (LineKind, String) {
     (if holds_part_of_a_board(&line) { LineKind::Doubtful } else { LineKind::Prose }, String::new())
 }
 
-/// The kinds in which words and signs are part of the data.
+/// Recognises the kinds of line whose words and signs are data, and so must not be stripped as labels.
 fn kind_with_labels(line: &str) -> Option<LineKind> {
     if is_border(line) {
         Some(LineKind::Border)
@@ -193,11 +199,11 @@ fn is_measurement(text: &str) -> bool {
     is_date || words::split(text).any(|word| word.len() > 2 && is_decimal(word) && has_high_digit(word))
 }
 
-/// Whether there is a row with a queen in it, or a few small numbers or squares one after another.
+/// Whether a line of prose contains a row with a queen, or several small numbers or square names one after another.
 fn holds_part_of_a_board(line: &str) -> bool {
     let numbers: Vec<i64> = words::split(line).take(200).filter_map(words::number).collect();
     if words::are_counting(&numbers) {
-        // A heading, such as `# 1 2 3 4`.
+        // The numbers are a heading, such as `# 1 2 3 4`.
         return false;
     }
     let mut length = 0;

@@ -41,7 +41,7 @@ fn without_comment(line: &str) -> &str {
     }
 }
 
-/// Without `Out[7]:`, `[INFO]`, `[12:30:01]` or the `[1]` that R prints.
+/// Removes tags such as `Out[7]:`, `[INFO]`, `[12:30:01]` and the `[1]` that R prints.
 fn without_tags(mut line: &str) -> &str {
     while let Some((head, rest)) = line.split_once(']')
         && let Some((name, tag)) = head.trim_start().split_once('[')
@@ -66,7 +66,7 @@ fn cells_after_label(line: &str) -> Option<&str> {
     if (is_ruled_row() || is_listed_row()) && has_only_squares() { Some(cells) } else { None }
 }
 
-/// Without `Solution 1:`, `queens =`, `#3`, `3)` or `3.`.
+/// Removes a label such as `Solution 1:`, `queens =`, `#3`, `3)` or `3.`.
 fn without_label(line: &str) -> &str {
     let opening = line.find('[').unwrap_or(line.len());
     if let Some(end) = line[..opening].rfind([':', '=', '>', '→']) {
@@ -89,7 +89,7 @@ fn without_label(line: &str) -> &str {
     }
 }
 
-/// Whether this is a count or a time, as in `Total: 14,200` and `Time: 0.03 s`.
+/// Whether the text after a label is a count or a time, as in `Total: 14,200` and `Time: 0.03 s`.
 fn is_figure(text: &str) -> bool {
     let text = text.trim_end_matches([' ', ',', '.', 's', '"', '}']).trim_start();
     if words::is_any_of(text.trim_matches('"'), &["true", "false", "null"]) {
@@ -101,7 +101,8 @@ fn is_figure(text: &str) -> bool {
     groups.next().is_some_and(is_number) && groups.all(|group| group.len() == 3 && is_digits(group)) && !is_binary_row
 }
 
-/// Numbers with one word among them, as in `1, NaN, 0, 2`. That is a mistake to report, not a title.
+/// Whether the text is a list of numbers with one word among them, as in `1, NaN, 0, 2`. Such a line is a mistake to
+/// report, and not a title to pass over.
 pub fn is_flawed_list(text: &str) -> bool {
     let fields = text.trim_matches([' ', '[', ']']).split([',', ';', '\t']);
     let numbers = fields.clone().filter(|field| field.trim().parse::<i64>().is_ok()).count();
@@ -136,7 +137,7 @@ fn numeric_cells(line: &str) -> Option<&str> {
     if cells.len() < line.len() && numbers >= SMALLEST { Some(cells) } else { None }
 }
 
-/// `Solution 1: 2` or `1) 2`, but not the time `12:30:01`.
+/// Whether a cell is a label followed by a number, as `Solution 1: 2` and `1) 2` are. The time `12:30:01` is not.
 fn is_labelled_number(cell: &str) -> bool {
     let label = cell.trim_end_matches(|c: char| c.is_ascii_digit());
     let is_time = label.strip_suffix(':').is_some_and(|rest| rest.contains(':'));
@@ -179,7 +180,7 @@ fn without_prose_between_brackets(text: &str) -> Option<String> {
     if lost_a_list && words::split(&kept).nth(1).is_none() { None } else { Some(kept) }
 }
 
-/// The end of a line such as `Found solution 2 4 1 3` or `Queens at (0, 1) (1, 3) (2, 0) (3, 2)`.
+/// The list at the end of a line such as `Found solution 2 4 1 3` or `Queens at (0, 1) (1, 3) (2, 0) (3, 2)`.
 fn list_after_prose(text: &str) -> Option<&str> {
     let prose = text.trim_end_matches(|c: char| c.is_ascii_digit() || words::is_punctuation(c));
     let rest = &text[prose.len()..];
@@ -187,14 +188,15 @@ fn list_after_prose(text: &str) -> Option<&str> {
     if could_be_columns(list) { Some(list) } else { None }
 }
 
-/// The start of a line such as `2 4 1 3 (valid)`.
+/// The list at the start of a line such as `2 4 1 3 (valid)`.
 fn list_before_prose(text: &str) -> Option<&str> {
     let prose = text.trim_start_matches(|c: char| c.is_ascii_digit() || words::is_punctuation(c));
     let list = text[..text.len() - prose.len()].trim_end_matches([' ', '(']);
     if could_be_columns(list) { Some(list) } else { None }
 }
 
-/// Whether there are enough numbers, and small enough. The first may be the number of the solution.
+/// Whether the list is long enough for a board, and its numbers are small enough to be columns. The first number is
+/// not tested, since it may be the number of the solution.
 fn could_be_columns(list: &str) -> bool {
     let length = words::split(list).count();
     length >= SMALLEST && words::split(list).skip(1).all(|word| word.parse().is_ok_and(|value: usize| value <= length))

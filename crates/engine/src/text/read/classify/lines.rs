@@ -9,9 +9,9 @@ use crate::text::read::clean::{margin, shading};
 use crate::text::read::progress::ReadProgress;
 use crate::text::read::words::SMALLEST;
 
-/// A text may have eight million lines, so a line costs only its own text and one byte.
+/// All the lines of a text. There may be eight million, so each costs only its own text and one byte for its kind.
 pub struct Lines<'a> {
-    /// What is left of each line, and a line break.
+    /// The text of each line without its labels, each followed by a line break.
     content: String,
     pub kinds: Vec<LineKind>,
     /// Each kind that occurs, once.
@@ -21,13 +21,13 @@ pub struct Lines<'a> {
 
 #[derive(Clone, Copy)]
 pub struct TextLine<'a> {
-    /// From 1.
+    /// The line's number, from 1.
     pub number: usize,
     pub kind: LineKind,
     pub text: &'a str,
-    /// Lines with no title or blank line between them share this.
+    /// The number of the line's block. Lines with no title or blank line between them are in one block.
     pub block: usize,
-    /// How many bytes of content come before it.
+    /// How many bytes of content come before the line.
     pub offset: usize,
 }
 
@@ -69,7 +69,7 @@ impl<'a> Lines<'a> {
         self.present.contains(&kind)
     }
 
-    /// The lines of some kinds. To the reader that asks for them, all others are noise.
+    /// The lines of the wanted kinds. Any other line is skipped, and starts a new block unless it is a decoration.
     pub fn of(&self, wanted: &'static [LineKind]) -> impl Iterator<Item = TextLine<'_>> {
         let mut block = 0;
         let mut end = 0;
@@ -95,7 +95,7 @@ impl<'a> Lines<'a> {
     }
 }
 
-/// Where each cell is several lines tall, its blank lines become part of the rules, so one row is left.
+/// In a table whose cells are several lines tall, marks the blank lines as borders, so that each row keeps one line.
 fn flatten_tall_cells(kinds: &mut [LineKind]) {
     for table in kinds.split_mut(|kind| !matches!(kind, LineKind::Border | LineKind::Drawn | LineKind::Punctuation)) {
         let bands = || table.split(|&kind| kind == LineKind::Border).filter(|band| !band.is_empty());

@@ -2,7 +2,7 @@
 
 use crate::text::read::words::{self, SMALLEST, is_digits};
 
-/// The board in a line that holds a FEN, with the slash or the side to move that shows it to be one.
+/// The board field of a line in FEN. A slash shows that the line is FEN, or at N=1 the side to move does.
 pub fn fen(line: &str) -> Option<&str> {
     if let Some(board) = ["Q w ", "1 w "].into_iter().find(|board| line.trim_start().starts_with(board)) {
         return Some(board);
@@ -21,7 +21,7 @@ pub fn fen(line: &str) -> Option<&str> {
     words.next().filter(|word| is_fen(word) && !is_fraction(word))
 }
 
-/// Whether the line gives variables in order. In the DIMACS format it starts with `v`.
+/// Whether the line lists a SAT solver's variables in order. In the DIMACS format it starts with `v`.
 pub fn is_sat_model(line: &str) -> bool {
     let mut previous = 0;
     let mut count = 0;

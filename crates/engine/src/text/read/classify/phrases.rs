@@ -18,7 +18,7 @@ enum Token<'a> {
 
 use Token::{Name, Number, Sign};
 
-/// A longer line is not read at all, which bounds memory without losing half of a list.
+/// A line with more tokens than this is not read at all. That bounds memory, and never reads only half of a list.
 const MAX_TOKENS: usize = 2_000_000;
 const ROW: &[&str] = &["row", "rank", "line"];
 const COLUMN: &[&str] = &["column", "col", "file"];
@@ -26,7 +26,7 @@ const QUEEN: &[&str] = &["q", "queen", "queens"];
 /// Facts whose names start with these are about something else.
 const NOT_QUEENS: &[&str] = &["block", "forbid", "attack", "empty", "free", "size", "diag"];
 
-/// Names, numbers and the signs that matter. Spaces, quotes and underscores only separate them.
+/// Splits a line into names, numbers and signs. Spaces, quotes and underscores only separate them.
 fn tokens(line: &str) -> Vec<Token<'_>> {
     let mut tokens = Vec::new();
     let mut rest = line;
@@ -61,13 +61,14 @@ pub fn fact_name(line: &str) -> Option<&str> {
     if !is_name || NOT_QUEENS.iter().any(|word| name.starts_with(word)) {
         return None;
     }
-    // Without a stop, one term alone could be a call that a program prints as it runs.
+    // One term with no full stop could be a call that a program prints as it runs, so it is not a fact.
     let are_facts = line.ends_with(").") || line.matches(name).count() >= SMALLEST;
     let is_arguments = |text: &str| text.chars().all(|c| c.is_ascii_digit() || "(),. ".contains(c));
     if are_facts && line.split(name).all(is_arguments) { Some(name) } else { None }
 }
 
-/// Every `queen(1,2)`, `q(1,2)` or fact, or else the members of Prolog's `[1/2, 2/4, 3/1, 4/3]`.
+/// The square in every `queen(1,2)`, `q(1,2)` or other fact. If there is none, the members of a Prolog list such as
+/// `[1/2, 2/4, 3/1, 4/3]`.
 pub fn terms(line: &str) -> Vec<Coordinates> {
     let tokens = tokens(line);
     let are_facts = fact_name(line).is_some();
@@ -75,7 +76,7 @@ pub fn terms(line: &str) -> Vec<Coordinates> {
     let mut members = Vec::new();
     for i in 0..tokens.len() {
         match tokens[i..] {
-            // With a value, it is a variable.
+            // A term with a value, as in `x(1,2) = 1`, is a variable.
             [Name(_), Sign('('), Number(_), Sign(','), Number(_), Sign(')'), Sign('='), ..] => {}
             [Name(name), Sign('('), Number(row), Sign(','), Number(col), Sign(')'), ..]
                 if are_facts || is_any_of(name, QUEEN) || is_any_of(name, &["pos", "place", "cell"]) =>
@@ -91,7 +92,7 @@ pub fn terms(line: &str) -> Vec<Coordinates> {
     if named.is_empty() && members.len() >= SMALLEST { members } else { named }
 }
 
-/// Every `Q_1 = 2` or `x[1] = 2`, and every `x[1,2] = 1` or `x_1_2 = 1`.
+/// The square in every assignment such as `Q_1 = 2`, `x[1] = 2`, `x[1,2] = 1` or `x_1_2 = 1`.
 pub fn variables(line: &str) -> Vec<Coordinates> {
     let mut tokens = tokens(line);
     // A list or a row after the sign makes the name a label, as in `Q1: [2, 4, 1, 3]` or `Row 1: 0010`.
@@ -121,7 +122,8 @@ pub fn variables(line: &str) -> Vec<Coordinates> {
     places
 }
 
-/// Every row that is named with a column, or else the one place in a sentence about a queen.
+/// The square in every phrase that names a row and a column. If there is none, the one square that a sentence about a
+/// queen gives, as in `Queen 2 is in column 0`.
 pub fn sentences(line: &str) -> Vec<Coordinates> {
     let mut tokens = tokens(line);
     tokens.retain(|token| *token != Sign('='));
@@ -160,7 +162,7 @@ pub fn sentences(line: &str) -> Vec<Coordinates> {
     }
 }
 
-/// `Row 1: 0010` is a row of a matrix, though its digits make a small number.
+/// Whether the line ends with a row of a matrix, as `Row 1: 0010` does. Its digits must not be read as the number 10.
 fn ends_with_bits(line: &str) -> bool {
     let last = line.trim_end().rsplit([' ', ':', '=']).next().unwrap_or_default();
     last.len() > 3 && words::is_digits(last)

@@ -1,14 +1,15 @@
-//! Boards that are drawn in two symbols of which we know neither, such as `☆ ★ ☆ ☆`.
+//! Translates boards that are drawn in two unfamiliar symbols, such as `☆ ★ ☆ ☆`, into `Q` and `.`.
 
 use super::spelling::respell;
 use crate::text::read::words::{SMALLEST, is_symbol};
 
-/// The start of a text shows its symbols.
+/// The symbols are looked for in this many lines at the start of the text.
 const SAMPLE_LINES: usize = 200;
-/// A longer line is no row.
+/// A line longer than this is not taken for a row.
 const MAX_BYTES: usize = 1000;
 
-/// The two symbols. Each may be two characters long, since a program may double them to get square cells.
+/// The symbols for a queen and an empty square. Each may be two characters long, since a program may double them to
+/// get square cells.
 #[derive(Clone, PartialEq)]
 pub struct Alphabet {
     queen: String,
@@ -16,7 +17,7 @@ pub struct Alphabet {
 }
 
 impl Alphabet {
-    /// The symbols of a text in which several rows have one symbol once and another everywhere else.
+    /// Finds the symbols, if several rows have the same one exactly once and the same other one everywhere else.
     pub fn of(text: &str) -> Option<Self> {
         let rows: Vec<Self> = text.lines().take(SAMPLE_LINES).filter_map(Self::of_row).collect();
         rows.iter().find(|&row| rows.iter().filter(|&other| other == row).count() >= SMALLEST).cloned()
@@ -41,7 +42,7 @@ impl Alphabet {
         })
     }
 
-    /// A respelt line with `Q` and `.`, if it has nothing but the two symbols.
+    /// Rewrites a respelt line with `Q` and `.`, if it holds nothing but the two symbols.
     pub fn translate(&self, line: &str) -> Option<String> {
         let row = line.replace(&self.empty, ".").replace(&self.queen, "Q");
         row.chars().all(|c| c == '.' || c == 'Q' || c.is_whitespace()).then_some(row)

@@ -1,8 +1,8 @@
-//! A table whose header names the row of each of its columns, as `row2,row0,row1,row3` does.
+//! Puts a table's cells in order when its header lists the board's rows out of order, as `row2,row0,row1,row3` does.
 
 use crate::text::read::words::{SMALLEST, is_permutation};
 
-/// A longer line is no header.
+/// A line longer than this is not taken for a header.
 const MAX_BYTES: usize = 2000;
 
 /// A header whose rows are out of order.

@@ -1,14 +1,14 @@
-//! Output is often quoted in a comment, with the comment's marker before each line.
+//! Removes the marker, such as `//` or `>`, that starts each line when output is quoted in a comment or a message.
 
 use crate::text::read::words::is_prose;
 
 const MARKERS: &[&str] = &["//", "--", "**", "*", "#", "%", ">"];
 
-/// The marker that starts every line, or else nothing.
+/// The marker that starts every line, or an empty string if there is none.
 pub fn find(text: &str) -> &'static str {
     let lines = || text.lines().map(str::trim_start).filter(|line| !line.is_empty());
     let Some(marker) = MARKERS.iter().find(|marker| lines().all(|line| line.starts_with(**marker))) else { return "" };
-    // Some markers are also squares. It takes a line of prose behind one to show that it is not.
+    // `-`, `*` and `#` can also be squares. They count as a marker only if some line has prose after them.
     let may_be_squares = marker.starts_with(['-', '*', '#']);
     if !may_be_squares || lines().nth(3).is_some() && lines().any(is_prose) { marker } else { "" }
 }

@@ -2,7 +2,7 @@
 
 use crate::text::read::words::{SMALLEST, is_symbol};
 
-/// The row with spaces in place of shading such as `:::`, which would otherwise pass for a label's colon.
+/// Replaces shading such as `:::` with spaces. Otherwise its colons would be taken for the end of a label.
 pub fn without_shading(line: String) -> String {
     let (Some(start), Some(end)) = (line.find('|'), line.rfind('|')) else { return line };
     let cells = &line[start..end];
@@ -14,7 +14,7 @@ pub fn without_shading(line: String) -> String {
     format!("{}{}{}", &line[..start], cells.replace(shade, " "), &line[end..])
 }
 
-/// The sign that fills a cell, unless it could be a square, a queen's mark or part of a rule.
+/// The character that shades a cell. One that could be a square, a queen or part of a ruled line is not shading.
 fn shade_of(cell: &str) -> Option<char> {
     let cell = cell.trim();
     let sign = cell.chars().next().filter(|&c| c.is_ascii_punctuation() && !is_symbol(c) && !"=\"".contains(c))?;

@@ -1,4 +1,4 @@
-//! From a text to what it shows, and from a line to one spelling for each thing.
+//! Removes the characters that a terminal would not show, and gives each symbol one spelling.
 
 /// The text with `\n` for every line break, and without what a terminal would not show.
 pub fn visible(text: &str) -> String {

@@ -1,16 +1,18 @@
-//! What a log or a progress report puts before each line: a time, a level, `[1/40]` or `t=1.02s`.
+//! Removes *stamps*: what a log or a progress report puts before each line, such as a time, a level, `[1/40]` or
+//! `t=1.02s`.
 
 use crate::text::read::words::{is_any_of, is_digits, is_prose};
 
 const LEVELS: &[&str] = &["TRACE", "DEBUG", "INFO", "NOTICE", "WARN", "WARNING", "ERROR", "FINE", "LOG"];
-/// A level stands among this many words at the start of its line.
+/// A log level is looked for among this many words at the start of a line.
 const WORDS_BEFORE_LEVEL: usize = 8;
-/// The start of a text shows how its lines are stamped.
+/// The style of the stamps is judged from this many lines at the start of the text.
 const SAMPLE_LINES: usize = 1000;
 
 #[derive(Clone, Copy)]
 pub struct Stamps {
-    /// Whether a dash ends every stamp. If only some have one, it is an empty square.
+    /// Whether a dash follows every stamp, and so belongs to it. If only some lines have one, the dash is an empty
+    /// square.
     end_with_dash: bool,
 }
 
@@ -64,7 +66,7 @@ fn after_level(mut text: &str) -> Option<&str> {
     None
 }
 
-/// What follows `- ` or `queens.Solver - `.
+/// The text after a leading dash, which may follow a logger's name, as in `queens.Solver - `.
 fn after_dash(text: &str) -> Option<&str> {
     let (word, rest) = next_word(text)?;
     let (dash, rest) = if is_prose(word) { next_word(rest)? } else { (word, rest) };
@@ -90,14 +92,14 @@ fn is_stamp(word: &str) -> bool {
     is_progress || is_level(word) || is_duration(inner) || inner.split(' ').next().is_some_and(is_date_or_time)
 }
 
-/// `1.02s`, `15ms` or `t=1.02s`.
+/// Whether a word is a duration, such as `1.02s`, `15ms` or `t=1.02s`.
 fn is_duration(word: &str) -> bool {
     let amount = word.rsplit('=').next().unwrap_or(word);
     let number = ["ms", "µs", "us", "s"].iter().find_map(|unit| amount.strip_suffix(unit));
     number.is_some_and(|number| number.split('.').all(is_digits))
 }
 
-/// `2024-05-01`, `12:30:01,123` or `2024-05-01T12:30:01Z`.
+/// Whether a word is a date or a time, such as `2024-05-01`, `12:30:01,123` or `2024-05-01T12:30:01Z`.
 fn is_date_or_time(word: &str) -> bool {
     if !word.chars().all(|c| c.is_ascii_digit() || ":.,-/+TZ".contains(c)) || word.matches(',').count() > 1 {
         return false;

@@ -1,4 +1,4 @@
-//! Boards that show only their queens: one mark on each line, placed by the spaces before it.
+//! Reads boards that show only their queens. Each line has one mark, and the spaces before it give its column.
 
 use super::reader::{Emit, FoundBoard, Guess, Reader};
 use crate::text::errors::sized;
@@ -83,7 +83,8 @@ fn board(indents: &[usize], headings: &[usize], line: usize) -> Result<Board, Ma
     let left = indents.iter().copied().min().unwrap_or(0);
     let right = indents.iter().copied().max().unwrap_or(0);
     let evenly = |start: usize, pitch: usize| (0..n).map(|col| start + col * pitch).collect();
-    // Without headings, marks in both outer columns fix the spacing. Failing that, the margin does.
+    // Without headings, the outermost marks are taken for the first and last columns. If that does not fit, columns
+    // are counted from the left margin, one or two characters apart.
     let spanned = (right - left) / (n - 1).max(1);
     let layouts: [Vec<usize>; 4] = [headings.to_vec(), evenly(left, spanned), evenly(0, 1), evenly(0, 2)];
     for places in layouts.iter().filter(|places| places.len() == n) {

@@ -1,4 +1,5 @@
-//! CSPLib's problem 80: `letting n = 6`, then `letting blocks = [[1, 2], [2, 5]]`, counted from 1.
+//! Reads the forbidden squares of CSPLib's problem 80: `letting n = 6`, then `letting blocks = [[1, 2], [2, 5]]`.
+//! Rows and columns are counted from 1.
 
 use super::lists;
 use super::reader::{Emit, FoundBoard, Guess, Reader};

@@ -1,4 +1,4 @@
-//! What the brackets alone say about a list of boards.
+//! Finds the boards of a list from its brackets alone.
 
 use super::reader::{Emit, FoundBoard, Guess, Reader};
 use crate::text::read::classify::kinds::LineKind;
@@ -20,7 +20,7 @@ pub fn inner_lists(lines: &Lines, kinds: &'static [LineKind]) -> impl Iterator<I
     })
 }
 
-/// `[[], []]`, which a program prints if it stores its one list of columns and then empties it.
+/// Reads `[[], []]`, which a program prints if it stores its one list of columns without a copy and then empties it.
 pub struct EmptyLists<'a> {
     pub lines: &'a Lines<'a>,
     pub size: BoardSize,

@@ -1,4 +1,4 @@
-//! A bare count of solutions: `92`, `Total: 92` or `Found 92 solutions`.
+//! Finds a bare count of solutions, such as `92`, `Total: 92` or `Found 92 solutions`.
 
 use crate::BoardSize;
 use crate::text::read::clean::spelling::respell;
@@ -44,7 +44,7 @@ pub fn find(text: &str, size: BoardSize) -> Option<Count> {
     // A bare number beside a named count is the size that was typed in.
     match (&named[..], &bare[..], &labelled[..]) {
         ([count], [] | [_], _) | ([], [count], _) | ([], [], [count]) => Some(*count),
-        // So is the first of two, if the second is too large to be a column.
+        // Of two bare numbers the first is the size, if the second is too large to be a column.
         ([], [_, count], _) if count.value > size.get() as u64 && !count.is_also_a_board => Some(*count),
         _ => None,
     }
@@ -72,7 +72,7 @@ fn named_number(line: &str) -> Option<&str> {
     place.map(|&i| words[i])
 }
 
-/// `14200` or `14,200`.
+/// Parses a count such as `14200` or `14,200`.
 fn value(word: &str) -> Option<u64> {
     let mut groups = word.split(',');
     let first = groups.next()?;

@@ -1,4 +1,4 @@
-//! `Q7/4Q3/…`: rows from the top, with a number for each run of empty squares.
+//! Reads FEN, such as `Q7/4Q3/…`. It lists the rows from the top, with a number for each run of empty squares.
 
 use super::reader::{Emit, FoundBoard, Guess, Reader};
 use crate::text::errors::sized;

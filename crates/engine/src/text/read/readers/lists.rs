@@ -7,15 +7,15 @@ use crate::text::read::words::{self, SMALLEST, is_digits, is_permutation};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum ListLayout {
-    /// `1 3 0 2`
+    /// Each run is a list, such as `1 3 0 2`.
     Plain,
-    /// `7  1 3 0 2`, where 7 is the number of the solution.
+    /// Each list follows the number of its solution, as in `7  1 3 0 2`.
     Numbered,
-    /// `1302`
+    /// Each digit is a column, as in `1302`.
     Digits,
     /// One number on each line.
     Vertical,
-    /// `(0, 1) (1, 3)`
+    /// Each queen has a row and a column, as in `(0, 1) (1, 3)`.
     Pairs,
 }
 
@@ -27,7 +27,7 @@ fn is_lone_number(run: &WordRun) -> bool {
     run.length == 1 && run.bracket.is_none()
 }
 
-/// `15863724` is too long for a column, so each digit is one.
+/// Whether the run is a number such as `15863724`. That is too large for one column, so each digit is a column.
 fn is_digit_list(run: &WordRun) -> bool {
     run.length == 1 && (SMALLEST..=10).contains(&run.words[0].text.len()) && is_digits(run.words[0].text)
 }
@@ -38,7 +38,7 @@ impl ListLayout {
         let digit_lists = runs.iter().filter(|run| is_digit_list(run)).count();
         let pairs = lists.iter().filter(|run| run.length == 2).count();
         let is_marked_as_pair = |run: &WordRun| run.bracket == Some('(') || matches!(run.group, Group::Brackets(_));
-        // Counts may stand among the boards, but then they are the fewer.
+        // Counts may stand among the boards, so it is enough that half of the runs are lists of digits.
         let is_mostly_digits = digit_lists * 2 >= runs.len() && digit_lists >= lists.len();
         let is_only_pairs = pairs == lists.len() && (pairs > 1 || lists.iter().all(|run| is_marked_as_pair(run)));
         let is_mostly_pairs = pairs >= SMALLEST && pairs * 4 >= lists.len() * 3;
@@ -60,8 +60,8 @@ impl ListLayout {
     }
 }
 
-/// Whether the first numbers count the lists. The first queens of an answer may count up as well, so
-/// the lists must also be better boards without them.
+/// Whether each list starts with its own serial number. The first queens of an answer may count up too. So there must
+/// also be more lists than a board has columns, or most lists must be better boards without that number.
 fn are_numbered(lists: &[&WordRun]) -> bool {
     let is_candidate =
         |run: &&&WordRun| run.length > SMALLEST && run.bracket.is_none() && run.kind != LineKind::Counting;
@@ -79,7 +79,7 @@ fn are_numbered(lists: &[&WordRun]) -> bool {
     lists.len() > lists[0].len() || without_number > with_number && without_number * 2 > lists.len()
 }
 
-/// One run for each board.
+/// Joins and trims the runs, so that each holds the numbers of one board.
 pub fn split<'a>(runs: impl Iterator<Item = WordRun<'a>>, layout: ListLayout) -> impl Iterator<Item = WordRun<'a>> {
     let is_wanted = move |run: &WordRun| match layout {
         ListLayout::Digits => is_digit_list(run),

@@ -1,4 +1,4 @@
-//! Boards written as numbers: a list of columns, or pairs of coordinates.
+//! Reads boards that are written as numbers: a list of columns, or pairs of coordinates.
 
 use super::grid::Grid;
 use super::lists::{self, ListLayout};
@@ -24,7 +24,7 @@ pub struct Numbers<'a> {
     lines: &'a Lines<'a>,
     size: BoardSize,
     layout: ListLayout,
-    /// The first runs, and the lists that they make.
+    /// A sample of runs from the start of the text. `lists` holds the lists that they make.
     runs: Vec<WordRun<'a>>,
     lists: Vec<WordRun<'a>>,
     /// How many queens most lists have.
@@ -58,7 +58,7 @@ impl<'a> Numbers<'a> {
             return None;
         }
         let count = all().count();
-        // Too few or too many lists of zeros for a matrix are boards with every queen in the first column.
+        // If lists of zeros do not make square matrices, each is a board with every queen in the first column.
         if all().all(|word| word.text == "0") && runs.len() > 1 && !runs.len().is_multiple_of(runs[0].length) {
             return None;
         }
@@ -92,7 +92,7 @@ impl<'a> Numbers<'a> {
                     && values.iter().all(|&value| value < base + length)
             })
         };
-        // Nobody lists several unfinished boards that all happen to fit a smaller one.
+        // Several lists that each fit a board of their own length are whole boards, and not parts of the current one.
         let is_answer = self.lists.len() > 1 && self.length >= SMALLEST && highest < length + lowest.clamp(0, 1);
         let is_whole = has_permutation(0)
             || has_permutation(1)
@@ -101,7 +101,7 @@ impl<'a> Numbers<'a> {
         let n = if is_whole { length } else { current };
         let zeros = usual_values[0].iter().filter(|&&value| value == 0).count();
         let bases: &[u8] = match lowest {
-            // Counting from 1, a 0 is an empty row.
+            // When columns are counted from 1, a 0 is an empty row.
             0 if highest == n && zeros > 1 && !is_pairs => &[1],
             ..=0 if has_permutation(1) && !has_permutation(0) => &[1],
             ..=0 => &[0],

@@ -1,4 +1,4 @@
-//! Boards that are given queen by queen, in sentences, logic terms or a solver's variables.
+//! Reads boards that are given queen by queen, in sentences, logic terms or a solver's variables.
 
 use super::reader::{Emit, FoundBoard, Guess, Reader};
 use crate::text::errors::sized;
@@ -14,7 +14,7 @@ const MAX_QUEENS: usize = 10_000;
 
 pub struct Placements<'a> {
     pub lines: &'a Lines<'a>,
-    /// One of the three kinds.
+    /// Holds just one kind: `Terms`, `Sentence` or `Variables`.
     pub kinds: &'static [LineKind],
     pub size: BoardSize,
 }
@@ -139,7 +139,7 @@ impl Reader for Placements<'_> {
 
     fn read(&self, form: Form, emit: Emit) {
         let (Form::Sentences(base) | Form::Terms(base) | Form::Variables(base)) = form else { return };
-        // Facts of two names cannot both be the queens.
+        // If the facts have two different names, there is no telling which of them are the queens.
         let mut facts =
             self.lines.of(self.kinds).filter_map(|line| Some((line.number, phrases::fact_name(line.text)?)));
         if let Some((_, first)) = facts.next()

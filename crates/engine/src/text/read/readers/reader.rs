@@ -1,4 +1,4 @@
-//! What every reader of one family of forms can do.
+//! The interface that all readers share.
 
 use std::ops::RangeInclusive;
 
@@ -19,9 +19,10 @@ pub trait Reader {
     /// The kinds of line that it reads.
     fn kinds(&self) -> &'static [LineKind];
 
+    /// The forms that the text may be in.
     fn guess(&self) -> Guess;
 
-    /// Finds the boards, in one of the forms that it guessed.
+    /// Finds the boards, in one of the forms that [`guess`](Self::guess) gave.
     fn read(&self, form: Form, emit: Emit);
 }
 

@@ -1,4 +1,4 @@
-//! A SAT solver's model: the squares are numbered from 1, row by row, and an empty one is negative.
+//! Reads a SAT solver's model. The squares are numbered from 1, row by row, and an empty square's number is negative.
 
 use super::reader::{Emit, FoundBoard, Guess, Reader};
 use crate::text::errors::sized;

@@ -1,4 +1,4 @@
-//! `b4 d5`, or `Qb4, Qd5`.
+//! Reads boards that are written as chess names, such as `b4 d5` or `Qb4, Qd5`.
 
 use super::reader::{Emit, FoundBoard, Guess, Reader};
 use crate::text::errors::sized;
@@ -11,7 +11,7 @@ use crate::{Board, BoardSize, Square};
 
 const KINDS: &[LineKind] = &[LineKind::Names, LineKind::Punctuation];
 
-/// The odd word in a line such as `b4 d5 ee`, which is taken for prose although it is meant as a board.
+/// Finds the misspelt name in a line such as `b4 d5 ee`. That line is classified as prose, but is meant as a board.
 pub fn misspelt_name(text: &str) -> Option<Malformed> {
     (1..).zip(text.lines()).find_map(|(line, text)| {
         let mut odd_words = words::split(text).filter(|word| !is_square_name(word));
@@ -71,7 +71,8 @@ impl Reader for Squares<'_> {
         if own_board.size == self.size {
             return partial.into();
         }
-        // Names do not tell the size. The current one comes first, unless they fill a board of their own.
+        // Names do not show the board's size. The current size is likeliest, unless the names fill a board of their
+        // own.
         let is_answer = first.length >= SMALLEST && (own_board.conflicts().is_empty() || lists.next().is_some());
         Guess::likeliest_first(if is_answer { vec![whole, partial] } else { vec![partial, whole] })
     }

@@ -4,10 +4,11 @@ use crate::text::read::classify::kinds::LineKind;
 use crate::text::read::classify::lines::TextLine;
 use crate::text::read::words::{self, is_digits};
 
-/// A longer line is no row of a table.
+/// A line longer than this is not taken for a row of a table.
 const MAX_BYTES: usize = 4096;
 
-/// The cells of `| | Q |` or `[ ][Q]`. With `blank_cells`, also of `,Q` with any common separator.
+/// The cells of a row such as `| | Q |` or `[ ][Q]`. With `blank_cells`, a row such as `,Q` is split too, at any
+/// common separator.
 pub fn split<'a>(line: TextLine<'a>, blank_cells: bool) -> Option<Vec<&'a str>> {
     let text = line.text.trim_matches(' ');
     if text.len() > MAX_BYTES {
@@ -57,7 +58,7 @@ fn between_bars(text: &str) -> Option<Vec<&str>> {
     inner.split('|').map(|cell| symbol(cell.trim_matches([' ', '\t', '"']))).collect()
 }
 
-/// The one symbol that a cell stands for. Shading, as in `###` or `#Q#`, is none.
+/// The one symbol that a cell stands for. Shading is ignored, so `###` is an empty square and `#Q#` is a queen.
 fn symbol(cell: &str) -> Option<&str> {
     let Some(first) = cell.chars().next() else { return Some(".") };
     if cell.chars().count() == 1 || is_digits(cell) {

@@ -5,7 +5,7 @@ use crate::text::read::classify::kinds::LineKind;
 use crate::text::read::classify::lines::{Lines, TextLine};
 use crate::text::read::words::is_punctuation;
 
-/// No board has nearly so many words. Beyond this they are counted and not kept, which bounds memory.
+/// A run keeps at most this many words and only counts the rest, which bounds memory. No board has nearly so many.
 pub const MAX_WORDS: usize = 400_000;
 /// A reader judges how a text is written from this many words.
 const SAMPLE_WORDS: usize = 50_000;
@@ -15,26 +15,26 @@ const MAX_DEPTH: usize = 64;
 #[derive(Clone, Copy)]
 pub struct Word<'a> {
     pub line: usize,
-    /// Empty for a blank cell of a table.
+    /// The word itself, which is empty for a blank cell of a table.
     pub text: &'a str,
     /// The width of the white space before it, if nothing else separates it from the last word.
     pub gap: usize,
 }
 
-/// Runs that belong together.
+/// Says which runs belong together.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Group {
-    /// Those inside the bracket with this serial number.
+    /// The runs inside the bracket with this serial number.
     Brackets(usize),
-    /// Those in this block of lines.
+    /// The runs in this block of lines.
     Block(usize),
 }
 
 #[derive(Clone)]
 pub struct WordRun<'a> {
-    /// Never empty.
+    /// The words that were kept. There is always at least one.
     pub words: Vec<Word<'a>>,
-    /// How many words it has, kept or not.
+    /// How many words the run has, kept or not.
     pub length: usize,
     /// How many commas, semicolons and tabs it has.
     pub separators: usize,
@@ -108,7 +108,8 @@ struct Splitter<'a> {
     /// The brackets that are open, each with its serial number.
     open: Vec<(char, usize)>,
     opened: usize,
-    /// The white space, the commas and all the separators since the last word.
+    /// The width of the white space since the last word. The next two fields count the commas since that word, and
+    /// all the separators in the run.
     gap: usize,
     commas: usize,
     separators: usize,
@@ -128,7 +129,7 @@ impl<'a> Splitter<'a> {
         }
     }
 
-    /// Goes on to the next bracket or the end of the line, and gives the run that ends there.
+    /// Reads on to the next bracket or the end of the line, and returns the run that ends there.
     fn advance(&mut self, line: TextLine<'a>) -> Option<WordRun<'a>> {
         while let Some(first) = self.rest.chars().next() {
             let from_first = self.rest;

@@ -11,7 +11,7 @@ use crate::{Board, BoardSize, Square};
 pub struct Legend {
     queens: String,
     forbidden: String,
-    /// Whether the rows are in quotes, as Solve saves them. There a `#` is never shading.
+    /// Whether the rows are in quotes, as `Format::Rows` writes them. In quoted rows a `#` is never shading.
     is_quoted: bool,
 }
 
@@ -28,7 +28,7 @@ pub fn marks(rows: &[DrawnRow], is_quoted: bool) -> String {
     }
 }
 
-/// The symbol that nearly every row has exactly once. Whatever it looks like, it acts like a queen.
+/// The symbol that nearly every row has exactly once. It is taken for the queen, whatever it looks like.
 fn once_in_each_row(rows: &[DrawnRow]) -> Option<char> {
     let mut rows_with_one: BTreeMap<char, usize> = BTreeMap::new();
     for row in rows.iter().filter(|row| (SMALLEST..=BoardSize::MAX.get()).contains(&row.cells.len())) {

@@ -1,4 +1,4 @@
-//! Boards drawn with a symbol for each square.
+//! Reads boards that are drawn with a symbol for each square.
 
 mod legend;
 mod ranks;
@@ -33,19 +33,19 @@ pub struct Grid<'a> {
     kinds: &'static [LineKind],
     /// Whether nothing visible stands for an empty square.
     blank_cells: bool,
-    /// Ranks that the whole text has. One board among others may also have its own.
+    /// The ranks that every row of the text has. A single board may also have ranks of its own.
     ranks: Ranks,
     /// Whether each board is one long row.
     is_flat: bool,
     is_quoted: bool,
-    /// The symbols that, repeated, may be a row. Others can only be dividers.
+    /// A line that repeats one of these symbols may be a row. A line that repeats any other symbol is a divider.
     row_symbols: BTreeSet<char>,
     /// How many rows the start of the text has, besides lines of one repeated symbol.
     sampled_rows: usize,
     /// The symbols of queens, unless the user says that they are forbidden squares.
     marks: String,
     has_crosses: bool,
-    /// How many columns the rules of its tables mark off.
+    /// How many columns the ruled lines of the text's tables mark off.
     ruled_columns: Option<usize>,
 }
 
@@ -127,8 +127,8 @@ impl<'a> Grid<'a> {
         }
     }
 
-    /// How many squares these rows should have. Where blank cells were lost, that is more than they have, so
-    /// the rows are refused and not read as smaller boards.
+    /// How many squares these rows should have. If blank cells were lost, that is more than they do have, so the rows
+    /// are refused and not read as smaller boards.
     fn expected_width(&self, rows: &[DrawnRow]) -> usize {
         let width = tables::width(rows);
         let is_column_of_marks = width == 1 && rows.len() >= SMALLEST && rows[0].line != rows[1].line;

@@ -1,4 +1,4 @@
-//! The numbers or letters beside the rows of a drawn board.
+//! Finds and removes *ranks*: the numbers or letters beside the rows of a drawn board.
 
 use crate::text::read::split::runs::{Word, WordRun};
 use crate::text::read::words;
@@ -38,7 +38,7 @@ impl Ranks {
     }
 }
 
-/// The number that a coordinate stands for: `7`, or `g`.
+/// A number for a rank such as `7` or `g`, so that neighbouring ranks differ by one.
 fn coordinate(word: &Word) -> Option<i64> {
     match word.text.as_bytes() {
         [letter] if letter.is_ascii_alphabetic() => Some(i64::from(letter.to_ascii_lowercase())),

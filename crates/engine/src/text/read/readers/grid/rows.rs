@@ -1,4 +1,4 @@
-//! From runs of words to tables of rows, without the coordinates around them.
+//! Turns runs of words into tables of rows, without the ranks around them.
 
 use std::collections::HashSet;
 
@@ -12,7 +12,7 @@ use crate::text::read::words::{self, SMALLEST};
 pub struct DrawnRow {
     pub line: usize,
     pub cells: Vec<char>,
-    /// Whether it may be only a line between boards.
+    /// Whether the row repeats one symbol, and so may be only a divider between boards.
     pub is_repeated: bool,
 }
 
@@ -89,8 +89,8 @@ fn side_by_side(lines: &[&[Word]], spaces_are_cells: bool) -> Option<Vec<DrawnTa
     if count == n && is_better_across(&boards) { None } else { Some(boards) }
 }
 
-/// As many boards as each has rows could also be one board on each line. That reading stands unless it
-/// gives more boards that repeat a row.
+/// N lines of N rows each can be N boards side by side, or one board on each line. This chooses one board on each
+/// line, unless that gives more boards in which a row occurs twice.
 fn is_better_across(side_by_side: &[DrawnTable]) -> bool {
     let repeats_a_row =
         |rows: Vec<&DrawnRow>| rows.iter().map(|row| &row.cells).collect::<HashSet<_>>().len() < rows.len();

@@ -63,8 +63,8 @@ pub fn drop_dividers(rows: &mut DrawnTable) {
     }
 }
 
-/// Spreadsheets add blank cells after a board, and editors trim them off its lines. Either way, this
-/// makes it square if it can be.
+/// Makes a table square, if adding or removing blank cells can. Spreadsheets add blank cells after a board, and
+/// editors trim them off its lines.
 pub fn even_out(rows: &mut DrawnTable) {
     let is_blank = |cells: &[char]| cells.iter().all(|&cell| cell == ' ');
     let widest = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
@@ -93,7 +93,7 @@ pub fn fold(rows: &mut DrawnTable) {
     }
 }
 
-/// How many columns the text's rules mark off, as `+---+---+---+---+` marks four, if they all agree.
+/// How many columns the text's ruled lines mark off, if they all agree. `+---+---+---+---+` marks off four.
 pub fn ruled_columns(lines: &Lines) -> Option<usize> {
     let rules = lines.of(&[LineKind::Border]).map(|line| line.text.trim());
     let mut widths = rules
