@@ -1,4 +1,3 @@
-use std::collections::BinaryHeap;
 use std::fmt;
 
 use crate::{BoardSize, Square, bits};
@@ -98,7 +97,8 @@ pub(crate) fn check_on_board(size: BoardSize, squares: &[Square]) -> Result<(), 
 pub(crate) fn in_order(squares: &[Square]) -> Vec<Square> {
     const MOST_ROWS: usize = BoardSize::MAX.get();
     if squares.len() <= MOST_ROWS {
-        let mut in_order = sorted(squares.to_vec());
+        let mut in_order = squares.to_vec();
+        in_order.sort_unstable();
         in_order.dedup();
         return in_order;
     }
@@ -108,11 +108,6 @@ pub(crate) fn in_order(squares: &[Square]) -> Vec<Square> {
         rows[usize::from(square.row)] |= 1 << square.col;
     }
     (0..).zip(rows).flat_map(|(row, marked)| bits::each(marked).map(move |col| Square { row, col })).collect()
-}
-
-/// Sorts a short list. A heap needs a tenth of the code of `sort_unstable`, which counts in a web page.
-pub(crate) fn sorted<T: Ord>(items: Vec<T>) -> Vec<T> {
-    if items.is_sorted() { items } else { BinaryHeap::from(items).into_sorted_vec() }
 }
 
 /// A row with no queen, and the squares that are open to it: a variable and its domain.

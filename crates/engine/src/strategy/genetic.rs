@@ -10,7 +10,6 @@ use std::cmp::Reverse;
 
 use crate::Square;
 use crate::local::{Change, LocalQueens, LocalSearch, RunLog, Tuning};
-use crate::problem::sorted;
 use crate::random::SplitMix64;
 use crate::recipe::Recipe;
 
@@ -138,10 +137,9 @@ fn show(genes: &[u8], queens: &mut LocalQueens) {
 }
 
 /// Sorts the boards by falling fitness. Equally fit boards keep their order.
-fn fittest_first(population: Vec<Child>) -> Vec<Child> {
-    let ranks = sorted(population.iter().map(|child| Reverse(child.individual.fitness)).zip(0..).collect());
-    let mut waiting: Vec<Option<Child>> = population.into_iter().map(Some).collect();
-    ranks.into_iter().filter_map(|(_, place): (_, usize)| waiting[place].take()).collect()
+fn fittest_first(mut population: Vec<Child>) -> Vec<Child> {
+    population.sort_by_key(|child| Reverse(child.individual.fitness));
+    population
 }
 
 fn breeders(population: &[Child]) -> &[Child] {

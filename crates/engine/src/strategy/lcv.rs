@@ -8,7 +8,6 @@ use std::ops::Range;
 
 use super::forward::LookAhead;
 use super::mrv;
-use crate::problem::sorted;
 use crate::search::{Branch, Branching};
 use crate::{Problem, Square, Walk, bits};
 
@@ -38,7 +37,8 @@ impl Branching for Lcv {
         let squares_left = |col: u8| -> u32 {
             self.look_ahead.rows_after(depth, Square { row, col }).map(|free| free.allowed.count_ones()).sum()
         };
-        let ranked = sorted(bits::each(open).map(|col| (Reverse(squares_left(col)), col)).collect());
+        let mut ranked: Vec<_> = bits::each(open).map(|col| (Reverse(squares_left(col)), col)).collect();
+        ranked.sort_unstable();
         let columns = &mut self.columns_by_depth[depth];
         columns.clear();
         columns.extend(ranked.into_iter().map(|(_, col)| col).chain(bits::each(self.all_columns & !open)));

@@ -2,7 +2,7 @@
 
 use super::Form;
 use super::read::read_text;
-use crate::problem::{in_order, sorted};
+use crate::problem::in_order;
 use crate::{Board, Square};
 
 /// A way to write a board down.
@@ -95,8 +95,9 @@ fn as_model(board: &Board) -> String {
 }
 
 fn as_squares(board: &Board) -> String {
-    let queens = sorted(board.queens.iter().map(|&queen| (queen.col, queen.rank(board.size), queen)).collect());
-    let names: Vec<String> = queens.iter().map(|(_, _, queen)| queen.name(board.size)).collect();
+    let mut queens = board.queens.clone();
+    queens.sort_unstable_by_key(|queen| (queen.col, queen.rank(board.size)));
+    let names: Vec<String> = queens.iter().map(|queen| queen.name(board.size)).collect();
     names.join(" ")
 }
 
