@@ -52,7 +52,7 @@ pub fn read(bytes: &[u8], size: BoardSize, choice: Option<Form>) -> Result<Readi
     read_text(&decode(bytes, &[]), size, choice)
 }
 
-/// Reads text that is already decoded. The worker calls only this, and so does without the decoder's tables.
+/// Reads text that is already decoded. Writing calls this, so a program that only writes needs no decoder's tables.
 pub fn read_text(text: &str, size: BoardSize, choice: Option<Form>) -> Result<Reading, Refusal> {
     let mut boards = Vec::new();
     let scan = scan::scan_text(text, size, choice, &mut |board| boards.push(board), &|_| {})?;

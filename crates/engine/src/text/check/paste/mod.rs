@@ -77,7 +77,7 @@ impl TextReading {
 
 /// Finds the user's answer in a text, and checks it if it is a list of boards or a count.
 ///
-/// `size` and `choice` are as in [`read`](crate::text::read()). `progress` is told what fraction of a long text is done.
+/// `size` and `choice` are as in [`read`](crate::text::read()). `progress` is told what fraction of the work is done.
 pub fn check(text: &str, size: BoardSize, choice: Option<Form>, pick: Pick, progress: &dyn Fn(f64)) -> TextReading {
     let found = if pick.whole_text { TestCases::default() } else { TestCases::find(text, size) };
     let (cases, mut summaries): (Vec<_>, Vec<_>) =

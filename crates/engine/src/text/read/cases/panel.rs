@@ -36,7 +36,7 @@ pub fn cases(text: &str) -> Option<TestCases> {
 
 /// Where the next line belongs, unless it starts something new.
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Destination {
+enum LineDestination {
     #[default]
     Outside,
     Input,
@@ -51,7 +51,7 @@ struct Panel {
     found: TestCases,
     is_panel: bool,
     draft: DraftCase,
-    destination: Destination,
+    destination: LineDestination,
     diff: Option<Diff>,
 }
 
@@ -87,7 +87,7 @@ impl Panel {
         let is_title = headings::starts_a_case(line);
         // The summary at the end of pytest's report repeats each failure.
         if line.starts_with("FAILED ") && !(self.found.cases.is_empty() && self.draft.parts.is_empty()) {
-            self.destination = Destination::Outside;
+            self.destination = LineDestination::Outside;
             return true;
         }
         if is_title && !self.draft.parts.is_empty() {
@@ -104,7 +104,7 @@ impl Panel {
             && let Some(expected) = self.draft.parts.iter_mut().find(|part| part.kind == PartKind::Expected)
         {
             expected.kind = PartKind::Output;
-            self.destination = Destination::Outside;
+            self.destination = LineDestination::Outside;
         } else {
             return false;
         }
@@ -113,14 +113,14 @@ impl Panel {
 
     fn start_section(&mut self, number: usize, &Heading { section, name, rest }: &Heading) {
         match section {
-            Section::Remark => self.destination = Destination::Outside,
+            Section::Remark => self.destination = LineDestination::Outside,
             Section::Input => {
                 if self.draft.has_input || !self.draft.parts.is_empty() {
                     self.end_case();
                 }
                 self.draft.has_input = true;
                 self.draft.input_sizes.extend(sizes::in_input(rest));
-                self.destination = Destination::Input;
+                self.destination = LineDestination::Input;
             }
             Section::Part(kind) => {
                 // The judge Programmers shows printed text under "출력", after the answer. Other judges put the answer
@@ -131,18 +131,18 @@ impl Panel {
                 }
                 self.draft.parts.push(Part::new(kind, name, number, rest));
                 let is_whole = values::leading(rest) == Some(rest) && values::open_brackets(rest) == 0;
-                self.destination = if is_whole { Destination::Value } else { Destination::Part };
+                self.destination = if is_whole { LineDestination::Value } else { LineDestination::Part };
             }
         }
     }
 
     fn take_content(&mut self, line: &str, has_words: bool) {
-        if self.destination == Destination::Value && (line.trim().is_empty() || is_prose(line)) {
-            self.destination = Destination::Outside;
+        if self.destination == LineDestination::Value && (line.trim().is_empty() || is_prose(line)) {
+            self.destination = LineDestination::Outside;
         }
         match (self.destination, self.draft.parts.last_mut()) {
-            (Destination::Input, _) => self.draft.input_sizes.extend(sizes::in_input(line)),
-            (Destination::Part | Destination::Value, Some(part)) => part.push_line(line),
+            (LineDestination::Input, _) => self.draft.input_sizes.extend(sizes::in_input(line)),
+            (LineDestination::Part | LineDestination::Value, Some(part)) => part.push_line(line),
             _ if has_words => self.take_context(line),
             _ => {}
         }
@@ -179,7 +179,7 @@ impl Panel {
         }
         self.draft.parts.retain(|part| part.kind == PartKind::Aside);
         self.draft.parts.extend(parts);
-        self.destination = Destination::Outside;
+        self.destination = LineDestination::Outside;
     }
 
     fn end_diff(&mut self) {
@@ -194,7 +194,7 @@ impl Panel {
 
     fn end_case(&mut self) {
         let draft = std::mem::take(&mut self.draft);
-        self.destination = Destination::Outside;
+        self.destination = LineDestination::Outside;
         if draft.parts.is_empty() {
             return;
         }

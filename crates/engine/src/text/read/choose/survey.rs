@@ -8,7 +8,7 @@ use crate::text::read::readers::aligned::Aligned;
 use crate::text::read::readers::blocks::Blocks;
 use crate::text::read::readers::brackets::{self, EmptyLists};
 use crate::text::read::readers::fen::Fen;
-use crate::text::read::readers::grid::Grid;
+use crate::text::read::readers::grid::GridReader;
 use crate::text::read::readers::numbers::Numbers;
 use crate::text::read::readers::placements::Placements;
 use crate::text::read::readers::reader::{Guess, Reader};
@@ -41,7 +41,7 @@ pub fn candidates<'a>(text: &str, lines: &'a Lines, size: BoardSize) -> Vec<Cand
         .collect();
     // Rows of 0 and 1 may be a matrix even among other numbers.
     if lines.has(LineKind::Bits) && candidates.iter().all(|candidate| candidate.guess.forms[0] != Form::Matrix) {
-        let matrix = CandidateReader { reader: Box::new(Grid::of_bits(lines)), guess: Form::Matrix.into() };
+        let matrix = CandidateReader { reader: Box::new(GridReader::of_bits(lines)), guess: Form::Matrix.into() };
         if score(&matrix, lines).convincing > 0 {
             candidates.insert(0, matrix);
         }
@@ -59,7 +59,7 @@ fn readers<'a>(text: &str, lines: &'a Lines, size: BoardSize) -> Vec<Box<dyn Rea
     }
     if let Some(aligned) = Aligned::new(lines) {
         readers.push(Box::new(aligned));
-    } else if let Some(grid) = Grid::of_symbols(lines) {
+    } else if let Some(grid) = GridReader::of_symbols(lines) {
         readers.push(Box::new(grid));
     }
     if lines.has(LineKind::Fen) {

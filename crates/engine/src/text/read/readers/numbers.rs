@@ -1,6 +1,6 @@
 //! Reads boards that are written as numbers: a list of columns, or pairs of coordinates.
 
-use super::grid::Grid;
+use super::grid::GridReader;
 use super::lists::{self, ListLayout};
 use super::reader::{Emit, FoundBoard, Guess, Reader};
 use crate::text::errors::sized;
@@ -188,7 +188,7 @@ impl Reader for Numbers<'_> {
 
     fn read(&self, form: Form, emit: Emit) {
         if form == Form::Matrix {
-            return Grid::of_bits(self.lines).read(form, emit);
+            return GridReader::of_bits(self.lines).read(form, emit);
         }
         for list in lists::split(runs::split(self.lines, KINDS, false), self.layout) {
             let board = self.board(&list, form);

@@ -28,7 +28,7 @@ const MATRIX: &[LineKind] = &[LineKind::Bits, LineKind::NumberedBits, LineKind::
 const BATCH_WORDS: usize = 50_000;
 
 /// How the boards of a text are drawn.
-pub struct Grid<'a> {
+pub struct GridReader<'a> {
     lines: &'a Lines<'a>,
     kinds: &'static [LineKind],
     /// Whether nothing visible stands for an empty square.
@@ -49,7 +49,7 @@ pub struct Grid<'a> {
     ruled_columns: Option<usize>,
 }
 
-impl<'a> Grid<'a> {
+impl<'a> GridReader<'a> {
     pub fn of_symbols(lines: &'a Lines) -> Option<Self> {
         let drawn: Vec<&str> = lines.of(&[LineKind::Drawn]).take(1000).map(|line| line.text).collect();
         if drawn.is_empty() && !lines.has(LineKind::Repeated) {
@@ -162,7 +162,7 @@ fn are_spread_out(rows: &[DrawnRow]) -> bool {
     rows.len() >= width && (width < SMALLEST * SMALLEST || rows.iter().all(has_one_mark_at_most))
 }
 
-impl Reader for Grid<'_> {
+impl Reader for GridReader<'_> {
     fn kinds(&self) -> &'static [LineKind] {
         self.kinds
     }
