@@ -1,6 +1,7 @@
-//! A naive model of the search, which shares no code with the engine.
+//! Helpers for the other modules, and a naive model of the search that shares no code with the engine.
 #![cfg_attr(target_arch = "wasm32", allow(dead_code))] // The tests that run as wasm use only part of it.
 
+use nqueens_engine::text::{self, Reading, Refusal};
 use nqueens_engine::{BoardSize, Counters, Event, Problem, Search, Square};
 
 pub fn size(n: usize) -> BoardSize {
@@ -94,4 +95,13 @@ pub fn reference_records(file: &str) -> Vec<serde_json::Value> {
 fn reference_text(file: &str) -> String {
     let folder = std::env::var("NQUEENS_REFERENCE").expect("NQUEENS_REFERENCE names the reference folder");
     std::fs::read_to_string(format!("{folder}/{file}")).unwrap()
+}
+
+pub fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {
+    items.sort();
+    items
+}
+
+pub fn read(text: &str) -> Result<Reading, Refusal> {
+    text::read(text.as_bytes(), size(8), None)
 }

@@ -32,11 +32,6 @@ fn decide(problem: &Problem) -> bool {
     false
 }
 
-fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {
-    items.sort();
-    items
-}
-
 #[test]
 fn completions_equal_brute_force() {
     let mut rng = fastrand::Rng::with_seed(5);

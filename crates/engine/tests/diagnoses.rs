@@ -107,11 +107,6 @@ fn is_diagonal(line: Line) -> bool {
     matches!(line, Line::Rising | Line::Falling)
 }
 
-fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {
-    items.sort();
-    items
-}
-
 /// Sorts an output, so that two outputs that differ only in order become equal.
 fn normal(output: &Output) -> Output {
     sorted(output.iter().cloned().map(sorted).collect())

@@ -2,14 +2,10 @@
 #![cfg(not(target_arch = "wasm32"))]
 
 use nqueens_engine::text::scan::{LineRole, scan_text};
-use nqueens_engine::text::{self, Cause, Form, Malformed, Reading, Refusal, Scope};
+use nqueens_engine::text::{self, Cause, Form, Malformed, Refusal, Scope};
 use nqueens_engine::{Board, Square};
 
 use crate::common::*;
-
-fn read(text: &str) -> Result<Reading, Refusal> {
-    text::read(text.as_bytes(), size(8), None)
-}
 
 fn board(columns: &[usize]) -> Board {
     Board::new(size(columns.len()), columns.iter().enumerate().map(|(row, &col)| Square::new(row, col)).collect())

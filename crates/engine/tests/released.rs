@@ -17,20 +17,10 @@ use nqueens_engine::{
     plain, solve_n_queens,
 };
 
+use crate::common::{nauck, open, read, size};
+
 const B4: Square = Square::new(4, 1);
 const D5: Square = Square { row: 3, col: 3 };
-
-fn size(n: usize) -> BoardSize {
-    BoardSize::new(n).unwrap()
-}
-
-fn open(n: usize) -> Problem {
-    Problem::open(size(n))
-}
-
-fn nauck() -> Problem {
-    Problem::new(BoardSize::CHESS, &[B4, D5], &[]).unwrap()
-}
 
 fn codes(squares: &[Square]) -> Vec<u16> {
     squares.iter().map(|square| square.code()).collect()
@@ -391,10 +381,6 @@ fn a_seed_gives_the_same_large_board() {
         (large::MAX, large::construct(3), large::search(large::MAX + 1, 0, &mut |_| {})),
         (1_000_000, None, None)
     );
-}
-
-fn read(text: &str) -> Result<Reading, Refusal> {
-    text::read(text.as_bytes(), BoardSize::CHESS, None)
 }
 
 #[test]

@@ -1,14 +1,10 @@
-//! Reading, writing and checking boards as text.
+//! writing and checking boards as text.
 #![cfg(not(target_arch = "wasm32"))]
 
-use nqueens_engine::text::{self, Cause, Flaw, Form, Format, Malformed, Reading, Refusal, Scope};
+use nqueens_engine::text::{self, Cause, Flaw, Form, Format, Malformed, Refusal, Scope};
 use nqueens_engine::{Board, Square, solve_n_queens};
 
 use crate::common::*;
-
-fn read(text: &str) -> Result<Reading, Refusal> {
-    text::read(text.as_bytes(), size(8), None)
-}
 
 fn board(columns: &[usize]) -> Board {
     Board::new(size(columns.len()), columns.iter().enumerate().map(|(row, &col)| Square::new(row, col)).collect())
