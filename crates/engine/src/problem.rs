@@ -1,4 +1,3 @@
-use std::collections::BinaryHeap;
 use std::fmt;
 
 use crate::{BoardSize, Square, bits};
@@ -79,7 +78,7 @@ impl Problem {
         rows
     }
 
-    /// The same rows, with every square that is not forbidden.
+    /// The rows that still need a queen, with every square that is not forbidden, even if a fixed queen attacks it.
     pub(crate) fn unblocked_rows(&self) -> Vec<FreeRow> {
         let n = self.size.get() as u8;
         let mut rows: Vec<FreeRow> = (0..n).map(|row| FreeRow { row, allowed: bits::below(n) }).collect();
@@ -103,21 +102,17 @@ pub(crate) fn check_on_board(size: BoardSize, squares: &[Square]) -> Result<(), 
 pub(crate) fn in_order(squares: &[Square]) -> Vec<Square> {
     const MOST_ROWS: usize = BoardSize::MAX.get();
     if squares.len() <= MOST_ROWS {
-        let mut in_order = sorted(squares.to_vec());
+        let mut in_order = squares.to_vec();
+        in_order.sort_unstable();
         in_order.dedup();
         return in_order;
     }
-    // Thousands of squares are marked and read back sooner than they are sorted.
+    // For thousands of squares, marking them in bit masks and reading those back is quicker than sorting.
     let mut rows = [0_u128; MOST_ROWS];
     for square in squares {
         rows[usize::from(square.row)] |= 1 << square.col;
     }
     (0..).zip(rows).flat_map(|(row, marked)| bits::each(marked).map(move |col| Square { row, col })).collect()
-}
-
-/// Sorts a short list. A heap needs a tenth of the code of `sort_unstable`, which counts in a web page.
-pub(crate) fn sorted<T: Ord>(items: Vec<T>) -> Vec<T> {
-    if items.is_sorted() { items } else { BinaryHeap::from(items).into_sorted_vec() }
 }
 
 /// A row with no queen, and the squares that are open to it: a variable and its domain.

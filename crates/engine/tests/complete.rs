@@ -1,11 +1,10 @@
-//! The completion solver against brute force.
+//! Tests the completion solver against brute force.
 #![cfg(not(target_arch = "wasm32"))]
 
-mod common;
-
-use common::*;
 use nqueens_engine::complete::{Census, Level, puzzle};
 use nqueens_engine::{Board, Event, Problem, Square};
+
+use crate::common::*;
 
 fn census(problem: &Problem) -> Census {
     let mut census = Census::new(problem.clone());
@@ -33,19 +32,15 @@ fn decide(problem: &Problem) -> bool {
     false
 }
 
-fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {
-    items.sort();
-    items
-}
-
 #[test]
 fn completions_equal_brute_force() {
     let mut rng = fastrand::Rng::with_seed(5);
     for round in 0..400 {
         let problem = random_problem(&mut rng, 1 + round % 8, round % 5, [0.0, 0.1, 0.3][round % 3]);
         let missing = problem.size().get() - problem.fixed().len();
-        let is_solution =
-            |moment: &Moment| moment.queens.len() == missing && matches!(moment.event, Event::Start | Event::Placed(_));
+        let is_solution = |moment: &SearchState| {
+            moment.queens.len() == missing && matches!(moment.event, Event::Start | Event::Placed(_))
+        };
         let expected: Vec<_> = model(&problem).into_iter().filter(is_solution).map(|moment| moment.queens).collect();
         let census = census(&problem);
         assert_eq!(sorted(census.completions().iter().cloned().map(sorted).collect()), expected);

@@ -1,15 +1,13 @@
-//! The strategies of the constraint and local search chapters, against naive models and the textbook's figures.
+//! Tests the strategies from Russell and Norvig's chapters on constraints and local search, against naive models and
+//! the textbook's figures.
 
-mod common;
-
-use common::*;
-use nqueens_engine::local::{Change, Ending, MOST_STEPS, Trial, Tuning};
+use nqueens_engine::local::{Change, LocalEnding, MOST_STEPS, Trial, Tuning};
 use nqueens_engine::recipe::{Order, Recipe};
 use nqueens_engine::{Board, BoardSize, Grain, Index, Problem, Search, Square, Strategy, Target};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
-#[cfg(target_arch = "wasm32")]
-wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
+
+use crate::common::*;
 
 fn problems(count: usize) -> Vec<Problem> {
     let mut rng = fastrand::Rng::with_seed(14);
@@ -92,7 +90,7 @@ fn index_and_seek_equal_stepping_on_trees_deeper_than_the_index() {
                 let counters = stepped.position().counters;
                 for target in [Target::Step(counters.steps), Target::Cursor(stepped.position().cursor.clone())] {
                     sought.seek(&index, &target);
-                    assert_eq!(Moment::of(&sought), Moment::of(&stepped), "{strategy} {problem:?}");
+                    assert_eq!(SearchState::of(&sought), SearchState::of(&stepped), "{strategy} {problem:?}");
                 }
             }
             let totals = stepped.position().counters;
@@ -116,13 +114,13 @@ fn a_local_search_keeps_to_its_problem_and_knows_its_conflicts() {
                 assert_eq!(run.replay.is_solved(), queens.len() == problem.size().get() && step.conflicts == 0);
                 run.replay.forward(Grain::Step);
             }
-            assert_eq!(run.ending == Ending::Solved, run.replay.is_solved());
+            assert_eq!(run.ending == LocalEnding::Solved, run.replay.is_solved());
             assert_eq!(recipe.trials().next().unwrap().is_solved, run.replay.is_solved());
         }
     }
 }
 
-/// h after each move from `board`.
+/// The h of the board after each possible move from `board`.
 fn neighbours(problem: &Problem, board: &[Square]) -> Vec<u32> {
     let mut scores = Vec::new();
     for (i, queen) in board.iter().enumerate() {
@@ -138,7 +136,7 @@ fn neighbours(problem: &Problem, board: &[Square]) -> Vec<u32> {
 #[test]
 fn hill_climbing_takes_a_best_move_until_there_is_no_better() {
     let mut rng = fastrand::Rng::with_seed(6);
-    // Rows wider than one vector too.
+    // The problems include rows that are wider than one vector.
     let wide = [17, 33].map(|n| random_problem(&mut rng, n, 3, 0.2));
     for (seed, problem) in (0..).zip(problems(70).into_iter().chain(wide)) {
         let mut run = Recipe::new(problem.clone(), Strategy::HillClimbing(seed)).local_run().unwrap();
@@ -221,6 +219,6 @@ fn a_run_with_no_end_of_its_own_is_stopped() {
     let tuning = Tuning { restarts: u32::MAX, cooling: 1.0, ..Tuning::default() };
     for strategy in [Strategy::HillClimbing(0), Strategy::Annealing(0)] {
         let run = Recipe { tuning, ..Recipe::new(open(3), strategy) }.local_run().unwrap();
-        assert_eq!((run.ending, run.steps.len()), (Ending::TooLong, MOST_STEPS as usize + 1));
+        assert_eq!((run.ending, run.steps.len()), (LocalEnding::TooLong, MOST_STEPS as usize + 1));
     }
 }

@@ -1,13 +1,12 @@
 //! Diagnoses of what faulty programs print. Each program is a naive model.
 #![cfg(not(target_arch = "wasm32"))]
 
-mod common;
-
 use std::collections::BTreeSet;
 
-use common::*;
 use nqueens_engine::text::{self, Diagnosis, FlawKind, Report};
 use nqueens_engine::{Board, BoardSize, Line, Square};
+
+use crate::common::*;
 
 /// The queens of each board that a program prints.
 type Output = Vec<Vec<Square>>;
@@ -108,12 +107,7 @@ fn is_diagonal(line: Line) -> bool {
     matches!(line, Line::Rising | Line::Falling)
 }
 
-fn sorted<T: Ord>(mut items: Vec<T>) -> Vec<T> {
-    items.sort();
-    items
-}
-
-/// The same for outputs that differ only in order.
+/// Sorts an output, so that two outputs that differ only in order become equal.
 fn normal(output: &Output) -> Output {
     sorted(output.iter().cloned().map(sorted).collect())
 }

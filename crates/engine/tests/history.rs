@@ -1,13 +1,10 @@
-//! The on-demand history against the plain search and a stored list.
+//! Tests the history that a walk computes, against the plain search and a stored list.
 
-mod common;
-
-use common::*;
 use nqueens_engine::{Grain, Problem, ProblemError, Square, Strategy, plain, solve_n_queens};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
-#[cfg(target_arch = "wasm32")]
-wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
+
+use crate::common::*;
 
 fn history(problem: &Problem) -> Vec<u16> {
     let mut search = Strategy::Arrays.start(problem);
@@ -66,7 +63,7 @@ fn any_mix_of_moves_lands_where_a_stored_list_does() {
             };
             assert_eq!(moved, expected.is_some());
             at = expected.unwrap_or(at);
-            assert_eq!(Moment::of(&*search), list[at], "{problem:?}");
+            assert_eq!(SearchState::of(&*search), list[at], "{problem:?}");
         }
     }
 }
@@ -74,14 +71,14 @@ fn any_mix_of_moves_lands_where_a_stored_list_does() {
 #[test]
 fn the_largest_board_rewinds_to_its_start() {
     let mut search = Strategy::Arrays.start(&open(100));
-    let start = Moment::of(&*search);
+    let start = SearchState::of(&*search);
     for _ in 0..20_000 {
         assert!(search.forward(Grain::Step));
     }
     for _ in 0..20_000 {
         assert!(search.backward(Grain::Step));
     }
-    assert_eq!(Moment::of(&*search), start);
+    assert_eq!(SearchState::of(&*search), start);
 }
 
 #[test]

@@ -1,25 +1,22 @@
-//! The strategies against each other, and against naive models of their work.
-
-mod common;
+//! Tests the strategies against each other, and against naive models of their work.
 
 use std::collections::BTreeSet;
 
-use common::*;
 use nqueens_engine::{Event, Grain, Index, Problem, Search, Square, Strategy, Target, large};
 #[cfg(target_arch = "wasm32")]
 use wasm_bindgen_test::wasm_bindgen_test as test;
-#[cfg(target_arch = "wasm32")]
-wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
+
+use crate::common::*;
 
 fn complete() -> impl Iterator<Item = Strategy> {
     Strategy::all(0).into_iter().filter(|strategy| strategy.is_complete())
 }
 
-fn moments(strategy: Strategy, problem: &Problem) -> Vec<Moment> {
+fn moments(strategy: Strategy, problem: &Problem) -> Vec<SearchState> {
     let mut search = strategy.start(problem);
-    let mut moments = vec![Moment::of(&*search)];
+    let mut moments = vec![SearchState::of(&*search)];
     while search.forward(Grain::Step) {
-        moments.push(Moment::of(&*search));
+        moments.push(SearchState::of(&*search));
     }
     moments
 }
@@ -68,7 +65,7 @@ fn every_strategy_runs_backwards_and_restores() {
         let mut search = strategy.start(&problem);
         search.run_to(&Target::End, u64::MAX);
         for moment in list.iter().rev() {
-            assert_eq!(&Moment::of(&*search), moment, "{strategy:?}");
+            assert_eq!(&SearchState::of(&*search), moment, "{strategy:?}");
             if rng.u8(..20) == 0 {
                 let position = search.position().clone();
                 let mut other = strategy.start(&problem);
@@ -78,7 +75,7 @@ fn every_strategy_runs_backwards_and_restores() {
                     }
                     _ => other.restore(&position),
                 }
-                assert_eq!((Moment::of(&*other), other.checks_ahead()), (moment.clone(), search.checks_ahead()));
+                assert_eq!((SearchState::of(&*other), other.checks_ahead()), (moment.clone(), search.checks_ahead()));
             }
             search.backward(Grain::Step);
         }

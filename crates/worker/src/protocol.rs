@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use wasm_bindgen::JsCast;
 
 /// Work that a worker can do.
-pub trait Job: Serialize + DeserializeOwned + Kind + 'static {
+pub trait Job: Serialize + DeserializeOwned + JobKind + 'static {
     /// What the worker sends back.
     type Output: Serialize + DeserializeOwned;
 
@@ -16,16 +16,16 @@ pub trait Job: Serialize + DeserializeOwned + Kind + 'static {
 }
 
 /// The byte that names a job. The list in `jobs` assigns it.
-pub trait Kind {
+pub trait JobKind {
     const KIND: u8;
 }
 
-/// The request for a job.
+/// Encodes a job as a request.
 pub fn encode<J: Job>(job: &J) -> Option<Vec<u8>> {
     postcard::to_extend(job, vec![J::KIND]).ok()
 }
 
-/// The output in a reply.
+/// Decodes the job's output from a reply.
 pub fn decode<J: Job>(reply: &[u8]) -> Option<J::Output> {
     postcard::from_bytes(reply).ok()
 }

@@ -5,29 +5,29 @@ use crate::BoardSize;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Symmetric {
-    /// After half a turn.
+    /// How many solutions look the same after half a turn.
     pub half_turn: u64,
-    /// After a quarter turn. These are counted in `half_turn` too.
+    /// How many solutions look the same after a quarter turn. They are counted in `half_turn` too.
     pub quarter_turn: u64,
 }
 
 /// The three arrays of the plain search, with a bit for each entry.
 #[derive(Clone, Copy, Default)]
-struct Taken {
+struct TakenLines {
     cols: u64,
     rise: u64,
     fall: u64,
 }
 
-impl Taken {
-    /// With a queen added in row `r` and column `c`. `last` is the board's last row.
+impl TakenLines {
+    /// The arrays after a queen is added in row `r` and column `c`. `last` is the board's last row.
     fn with_queen(self, r: usize, c: usize, last: usize) -> Self {
         Self { cols: self.cols | (1 << c), rise: self.rise | (1 << (r + c)), fall: self.fall | (1 << (last - r + c)) }
     }
 }
 
 impl Symmetric {
-    /// Places queens in opposite pairs, which takes a fraction of a second at N=20.
+    /// Counts the symmetric solutions by placing queens in opposite pairs. That takes a fraction of a second at N=20.
     ///
     /// # Panics
     ///
@@ -36,7 +36,7 @@ impl Symmetric {
         assert_at_most(size, MAX_COUNTED);
         let n = size.get();
         let mut columns = vec![0; n];
-        let mut taken = Taken::default();
+        let mut taken = TakenLines::default();
         if n % 2 == 1 {
             // The middle row's queen must be her own opposite, so she stands in the centre.
             columns[n / 2] = n / 2;
@@ -48,7 +48,7 @@ impl Symmetric {
     }
 
     /// Fills the upper half from row `r` on. Each queen brings her opposite in the lower half.
-    fn place_pairs(&mut self, columns: &mut [usize], r: usize, taken: Taken) {
+    fn place_pairs(&mut self, columns: &mut [usize], r: usize, taken: TakenLines) {
         let n = columns.len();
         let last = n - 1;
         if r == n / 2 {
@@ -73,7 +73,8 @@ impl Symmetric {
         }
     }
 
-    /// The classes under rotation and reflection among `total` solutions, by Burnside's lemma.
+    /// How many of the `total` solutions differ by more than a rotation or a reflection. It follows from Burnside's
+    /// lemma.
     pub fn unique(self, total: u64) -> u64 {
         // The lemma averages, over the eight symmetries, how many solutions each leaves unchanged. The
         // four mirrors leave none, except at N=1, and rounding up makes up for that case.

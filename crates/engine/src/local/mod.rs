@@ -8,9 +8,9 @@ mod queens;
 mod start;
 mod tuning;
 
-pub(crate) use log::Log;
+pub(crate) use log::RunLog;
 pub use log::{MOST_CHECKS, MOST_STEPS};
-pub(crate) use queens::Queens;
+pub(crate) use queens::LocalQueens;
 pub use start::{StartError, check_start};
 pub use tuning::Tuning;
 
@@ -25,20 +25,20 @@ use crate::{Repair, RepairStep, Replay, Square, Strategy};
 #[derive(Clone, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct LocalRun {
-    /// Its boards.
+    /// The board after each step.
     #[cfg_attr(feature = "serde", serde(with = "crate::search::TrustedReplay"))]
     pub replay: Replay,
     /// Entry `k` describes the board after `k` steps, so entry 0 is the start.
     pub steps: Vec<LocalStep>,
-    /// Why it went no further.
-    pub ending: Ending,
+    /// Why the run ended.
+    pub ending: LocalEnding,
 }
 
 /// How one board of a run came about.
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct LocalStep {
-    /// h, with the fixed queens counted in.
+    /// The board's h, which counts the fixed queens too.
     pub conflicts: u32,
     /// What the step did.
     pub change: Change,
@@ -48,7 +48,7 @@ pub struct LocalStep {
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Change {
-    /// Nothing yet.
+    /// The run is at its first board, and has not taken a step.
     Start,
     /// Hill climbing begins again from a random board.
     Restart,
@@ -56,18 +56,18 @@ pub enum Change {
     Climb {
         /// The move.
         queen: Move,
-        /// How many moves were as good, with this one.
+        /// How many moves tied for best, including this one.
         ties: u32,
     },
     /// Annealing draws a move, and takes it or not.
     Proposal {
         /// The move.
         queen: Move,
-        /// What it adds to h.
+        /// How much the move adds to h.
         rise: i32,
-        /// The temperature at which it was judged.
+        /// The temperature at which the move was judged.
         temperature: f64,
-        /// Whether it was made.
+        /// Whether the move was made.
         is_taken: bool,
     },
     /// A genetic search has a new population, or its first.
@@ -89,26 +89,26 @@ pub struct Move {
 /// Why a run ends.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-pub enum Ending {
+pub enum LocalEnding {
     /// No queen is attacked.
     Solved,
-    /// It came to the end of its own rule: stuck, cold, or out of generations or attempts.
+    /// The search stopped by its own rule: it was stuck, or frozen, or out of generations or attempts.
     GaveUp,
-    /// It came to [`MOST_STEPS`] or [`MOST_CHECKS`].
+    /// The run reached [`MOST_STEPS`] or [`MOST_CHECKS`].
     TooLong,
     /// This row has no square for a queen, so there is no board to start from.
     NoSquare(u8),
 }
 
-/// How one run ends.
+/// The result of one seeded run, without its steps.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Trial {
-    /// Whether it found a solution.
+    /// Whether the run found a solution.
     pub is_solved: bool,
-    /// Its moves, proposals or generations. Setting up a board is not a move.
+    /// How many moves, proposals or generations the run took. Setting up a board is not a move.
     pub moves: u32,
-    /// Its work. Only the worker that makes the run needs it.
+    /// How many checks the run made. Only the worker that makes the run needs this, so it is not serialised.
     #[cfg_attr(feature = "serde", serde(skip))]
     pub checks: u32,
 }
@@ -116,10 +116,10 @@ pub struct Trial {
 /// A strategy that works on a whole board. It can be run again and again.
 pub(crate) trait LocalSearch {
     /// Runs from the board in `queens`, and tells `log` of the start and of each step.
-    fn run(&mut self, queens: &mut Queens, random: &mut SplitMix64, log: &mut Log);
+    fn run(&mut self, queens: &mut LocalQueens, random: &mut SplitMix64, log: &mut RunLog);
 }
 
-fn search_of(recipe: &Recipe, queens: &Queens) -> Option<Box<dyn LocalSearch>> {
+fn search_of(recipe: &Recipe, queens: &LocalQueens) -> Option<Box<dyn LocalSearch>> {
     match recipe.strategy {
         Strategy::HillClimbing(_) => Some(Box::new(hill_climbing::HillClimbing::new(queens, recipe.tuning))),
         Strategy::Annealing(_) => Some(Box::new(annealing::Annealing::new(queens, recipe.tuning))),
@@ -128,37 +128,37 @@ fn search_of(recipe: &Recipe, queens: &Queens) -> Option<Box<dyn LocalSearch>> {
     }
 }
 
-fn run(search: &mut dyn LocalSearch, recipe: &Recipe, seed: u64, queens: &mut Queens, log: &mut Log) {
+fn run(search: &mut dyn LocalSearch, recipe: &Recipe, seed: u64, queens: &mut LocalQueens, log: &mut RunLog) {
     let mut random = SplitMix64(seed);
     queens.set_up(recipe.starts.first().map_or(&[], Vec::as_slice), &mut random);
     search.run(queens, &mut random, log);
 }
 
-/// The run is stopped after `most_checks`.
+/// Records the recipe's run, if its strategy is a local search. The run is stopped after `most_checks` checks.
 pub(crate) fn record(recipe: &Recipe, most_checks: u32) -> Option<LocalRun> {
     let seed = recipe.strategy.seed()?;
-    let mut queens = match Queens::new(&recipe.problem) {
+    let mut queens = match LocalQueens::new(&recipe.problem) {
         Ok(queens) => queens,
         Err(row) => {
             let steps = vec![LocalStep { conflicts: 0, change: Change::Start }];
-            return Some(LocalRun { replay: Replay::new(false), steps, ending: Ending::NoSquare(row) });
+            return Some(LocalRun { replay: Replay::new(false), steps, ending: LocalEnding::NoSquare(row) });
         }
     };
     let Some(mut search) = search_of(recipe, &queens) else {
         return Some(Repair::from_board(&recipe.problem, seed, recipe.starts.first(), most_checks).into_run());
     };
-    let mut log = Log::keeping_steps(most_checks);
+    let mut log = RunLog::keeping_steps(most_checks);
     run(&mut *search, recipe, seed, &mut queens, &mut log);
     log.into_run(&queens)
 }
 
 pub(crate) fn trials(recipe: &Recipe) -> impl Iterator<Item = Trial> {
     let seeds = std::iter::successors(recipe.strategy.seed(), |seed| Some(seed.wrapping_add(1)));
-    let mut queens = Queens::new(&recipe.problem).ok();
+    let mut queens = LocalQueens::new(&recipe.problem).ok();
     let mut search = queens.as_ref().and_then(|queens| search_of(recipe, queens));
     seeds.map(move |seed| match (&mut queens, &mut search) {
         (Some(queens), Some(search)) => {
-            let mut log = Log::counting();
+            let mut log = RunLog::counting();
             run(&mut **search, recipe, seed, queens, &mut log);
             log.trial(queens)
         }

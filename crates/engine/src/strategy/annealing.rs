@@ -1,10 +1,10 @@
-//! Simulated annealing: draw any move. Make it if it lowers h, and else with probability exp(-Δh/T).
-//! The temperature T falls by a constant factor at each step.
+//! Simulated annealing draws a random move. It makes the move if that lowers h, and otherwise with probability
+//! exp(-Δh/T). The temperature T falls by a constant factor at each step.
 //!
 //! Links carry seeds: any change to the choices made here changes what they open.
 
 use crate::Square;
-use crate::local::{Change, LocalSearch, Log, Move, Queens, Tuning};
+use crate::local::{Change, LocalQueens, LocalSearch, Move, RunLog, Tuning};
 use crate::random::SplitMix64;
 
 /// A proposal scores the queen's square and the one that she might move to.
@@ -12,12 +12,13 @@ const SQUARES_PER_STEP: usize = 2;
 
 pub struct Annealing {
     tuning: Tuning,
-    /// Every move, as a variable and a place among the columns of its domain that the queen is not on.
+    /// Every possible move. Each is a variable's number and a place in its domain, not counting the queen's own
+    /// column.
     moves: Vec<(usize, usize)>,
 }
 
 impl Annealing {
-    pub fn new(queens: &Queens, tuning: Tuning) -> Self {
+    pub fn new(queens: &LocalQueens, tuning: Tuning) -> Self {
         let mut moves = Vec::new();
         for (number, variable) in queens.variables.iter().enumerate() {
             moves.extend((0..variable.domain.len() - 1).map(|place| (number, place)));
@@ -25,7 +26,7 @@ impl Annealing {
         Self { tuning, moves }
     }
 
-    fn random_move(&self, queens: &Queens, random: &mut SplitMix64) -> (usize, Move) {
+    fn random_move(&self, queens: &LocalQueens, random: &mut SplitMix64) -> (usize, Move) {
         let (number, place) = self.moves[random.below(self.moves.len())];
         let variable = &queens.variables[number];
         let from = variable.square();
@@ -35,7 +36,7 @@ impl Annealing {
 }
 
 impl LocalSearch for Annealing {
-    fn run(&mut self, queens: &mut Queens, random: &mut SplitMix64, log: &mut Log) {
+    fn run(&mut self, queens: &mut LocalQueens, random: &mut SplitMix64, log: &mut RunLog) {
         log.start(queens, || Change::Start);
         let mut temperature = self.tuning.temperature;
         while log.wants_more(queens) && temperature >= Tuning::FROZEN && !self.moves.is_empty() {

@@ -9,8 +9,7 @@
 use std::cmp::Reverse;
 
 use crate::Square;
-use crate::local::{Change, LocalSearch, Log, Queens, Tuning};
-use crate::problem::sorted;
+use crate::local::{Change, LocalQueens, LocalSearch, RunLog, Tuning};
 use crate::random::SplitMix64;
 use crate::recipe::Recipe;
 
@@ -28,7 +27,7 @@ pub struct Individual {
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Birth {
-    /// The one that gave the genes before the cut, and the one that gave the rest.
+    /// The parent that gave the genes before the cut, and the parent that gave the rest.
     pub parents: [Individual; 2],
     /// How many genes the first parent gave.
     pub cut: usize,
@@ -40,28 +39,28 @@ pub struct Birth {
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Generation {
-    /// Its first few boards, fittest first.
+    /// The population's few fittest boards, fittest first.
     pub fittest: Vec<Individual>,
     /// The fitness of all its boards together.
     pub total_fitness: u32,
-    /// How many of them may breed.
+    /// How many of the boards may breed.
     pub breeders: usize,
-    /// The fitness of those together.
+    /// The total fitness of the boards that may breed.
     pub breeders_fitness: u32,
-    /// How the fittest came about, unless this is the first population.
+    /// How the fittest board was bred. The first population has no such record.
     pub birth: Option<Birth>,
 }
 
 /// How many boards of each generation are kept to be shown.
 const SHOWN: usize = 6;
-/// One board in this many may breed, but never fewer than the next.
+/// One board in this many may breed, but never fewer than `FEWEST_BREEDERS` boards.
 const BOARDS_PER_BREEDER: usize = 4;
 const FEWEST_BREEDERS: usize = 4;
 
 pub struct Genetic {
     tuning: Tuning,
     starts: Vec<Vec<Square>>,
-    /// All pairs of queens, which is the fitness of a solution.
+    /// The number of pairs of queens, which is the fitness of a solution.
     pairs: u32,
 }
 
@@ -77,8 +76,9 @@ impl Genetic {
         Self { tuning: recipe.tuning, starts: recipe.starts.clone(), pairs: n * (n - 1) / 2 }
     }
 
-    /// The board in `queens`, and then the other starts in turn, or else random boards.
-    fn first_population(&self, queens: &mut Queens, random: &mut SplitMix64) -> Vec<Child> {
+    /// The first population starts with the board in `queens`. The rest are the recipe's starts in turn, or random
+    /// boards if it has none.
+    fn first_population(&self, queens: &mut LocalQueens, random: &mut SplitMix64) -> Vec<Child> {
         let mut population = Vec::new();
         for number in 0..self.tuning.population as usize {
             if number > 0 {
@@ -92,7 +92,7 @@ impl Genetic {
         fittest_first(population)
     }
 
-    fn breed(&self, breeders: &[Child], queens: &mut Queens, random: &mut SplitMix64) -> Child {
+    fn breed(&self, breeders: &[Child], queens: &mut LocalQueens, random: &mut SplitMix64) -> Child {
         let parents = [select(breeders, random), select(breeders, random)];
         let [first, second] = parents.map(|parent| &breeders[parent].individual.genes);
         let cut = 1 + random.below(first.len() - 1);
@@ -110,7 +110,7 @@ impl Genetic {
 }
 
 impl LocalSearch for Genetic {
-    fn run(&mut self, queens: &mut Queens, random: &mut SplitMix64, log: &mut Log) {
+    fn run(&mut self, queens: &mut LocalQueens, random: &mut SplitMix64, log: &mut RunLog) {
         let mut population = self.first_population(queens, random);
         show(&population[0].individual.genes, queens);
         log.start(queens, || summary(&population, &[]));
@@ -128,7 +128,7 @@ impl LocalSearch for Genetic {
 }
 
 /// Puts a board's queens on their squares.
-fn show(genes: &[u8], queens: &mut Queens) {
+fn show(genes: &[u8], queens: &mut LocalQueens) {
     for (variable, &col) in genes.iter().enumerate() {
         if queens.variables[variable].col != col {
             queens.assign(variable, col);
@@ -136,11 +136,10 @@ fn show(genes: &[u8], queens: &mut Queens) {
     }
 }
 
-/// Of equally fit boards, the elder comes first.
-fn fittest_first(population: Vec<Child>) -> Vec<Child> {
-    let ranks = sorted(population.iter().map(|child| Reverse(child.individual.fitness)).zip(0..).collect());
-    let mut waiting: Vec<Option<Child>> = population.into_iter().map(Some).collect();
-    ranks.into_iter().filter_map(|(_, place): (_, usize)| waiting[place].take()).collect()
+/// Sorts the boards by falling fitness. Equally fit boards keep their order.
+fn fittest_first(mut population: Vec<Child>) -> Vec<Child> {
+    population.sort_by_key(|child| Reverse(child.individual.fitness));
+    population
 }
 
 fn breeders(population: &[Child]) -> &[Child] {

@@ -10,7 +10,7 @@ use wide::i8x16;
 
 use crate::Square;
 use crate::bits;
-use crate::local::{Change, LocalSearch, Log, Move, Queens, Tuning};
+use crate::local::{Change, LocalQueens, LocalSearch, Move, RunLog, Tuning};
 use crate::random::SplitMix64;
 
 const LANES: usize = 16;
@@ -24,7 +24,8 @@ pub struct HillClimbing {
 struct Strip {
     variable: usize,
     first_col: u8,
-    /// The least that each square may score: so high, for one outside the domain, that it is never chosen.
+    /// The lowest score that each square may get. For a square outside the domain it is so high that the square is
+    /// never chosen.
     floor: i8x16,
     /// What a move to each square would add to h. The queen's own square scores 3, since she is on its
     /// three lines, so staying put is never taken for a move.
@@ -34,7 +35,7 @@ struct Strip {
 }
 
 impl HillClimbing {
-    pub fn new(queens: &Queens, tuning: Tuning) -> Self {
+    pub fn new(queens: &LocalQueens, tuning: Tuning) -> Self {
         let mut strips = Vec::new();
         for (number, variable) in queens.variables.iter().enumerate() {
             for columns in variable.domain.chunk_by(|a, b| a / LANES as u8 == b / LANES as u8) {
@@ -49,8 +50,8 @@ impl HillClimbing {
         Self { tuning, strips }
     }
 
-    /// Scores every move, and gives the least that any adds to h.
-    fn score_moves(&mut self, queens: &Queens) -> i8 {
+    /// Scores every move, and returns the least that any move adds to h.
+    fn score_moves(&mut self, queens: &LocalQueens) -> i8 {
         let mut least = i8x16::splat(i8::MAX);
         for strip in &mut self.strips {
             let queen = queens.variables[strip.variable].square();
@@ -85,7 +86,7 @@ impl HillClimbing {
     }
 
     /// Moves until the board is solved or the search is stuck.
-    fn climb(&mut self, queens: &mut Queens, random: &mut SplitMix64, log: &mut Log) {
+    fn climb(&mut self, queens: &mut LocalQueens, random: &mut SplitMix64, log: &mut RunLog) {
         let moves = queens.moves();
         let mut sideways_in_a_row = 0;
         while log.wants_more(queens) {
@@ -108,7 +109,7 @@ fn vector(counts: &[i8]) -> i8x16 {
 }
 
 impl LocalSearch for HillClimbing {
-    fn run(&mut self, queens: &mut Queens, random: &mut SplitMix64, log: &mut Log) {
+    fn run(&mut self, queens: &mut LocalQueens, random: &mut SplitMix64, log: &mut RunLog) {
         log.start(queens, || Change::Start);
         self.climb(queens, random, log);
         for _ in 0..self.tuning.restarts {
@@ -116,7 +117,7 @@ impl LocalSearch for HillClimbing {
                 return;
             }
             queens.set_up(&[], random);
-            // It took one more look at every move to find that it was stuck.
+            // The climb scored every move once more to find that it was stuck, so the restart is charged for that.
             log.restart(queens, queens.moves());
             self.climb(queens, random, log);
         }

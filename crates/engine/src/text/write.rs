@@ -1,7 +1,8 @@
-//! Boards as text.
+//! Writes a board as text.
 
-use super::{Form, read_text};
-use crate::problem::{in_order, sorted};
+use super::Form;
+use super::read::read_text;
+use crate::problem::in_order;
 use crate::{Board, Square};
 
 /// A way to write a board down.
@@ -19,8 +20,8 @@ pub enum Format {
     Fen,
 }
 
-/// The board as text, unless the format cannot hold it: that is, unless the text would not
-/// [`read`](super::read) back as the same board, on a page of the same size and without a question.
+/// Writes the board in a format, or returns `None` if the format cannot hold it. A format holds a board if
+/// [`read`](super::read()), given the board's size, turns the text back into the same board and finds no ambiguity.
 pub fn write(board: &Board, format: Format) -> Option<String> {
     let text = match format {
         Format::Rows => as_rows(board),
@@ -34,7 +35,8 @@ pub fn write(board: &Board, format: Format) -> Option<String> {
     if reading.boards == [Ok(expected)] { Some(text) } else { None }
 }
 
-/// The board on one line, in a form that [`read`](super::read) reported. Drawn forms give LeetCode's rows.
+/// Writes the board on one line, in a form that [`read`](super::read()) reported. Forms that draw every square are
+/// written as LeetCode's rows.
 ///
 /// ```
 /// # use nqueens_engine::Board;
@@ -73,7 +75,7 @@ fn as_rows(board: &Board) -> String {
     format!("[{}]", quoted.join(","))
 }
 
-/// An empty row has the number before the first column's.
+/// Lists each row's column, counted from `base`. An empty row is written as `base - 1`.
 fn as_columns(board: &Board, base: u8) -> String {
     let mut columns = Vec::new();
     for row in board.rows() {
@@ -93,8 +95,9 @@ fn as_model(board: &Board) -> String {
 }
 
 fn as_squares(board: &Board) -> String {
-    let queens = sorted(board.queens.iter().map(|&queen| (queen.col, queen.rank(board.size), queen)).collect());
-    let names: Vec<String> = queens.iter().map(|(_, _, queen)| queen.name(board.size)).collect();
+    let mut queens = board.queens.clone();
+    queens.sort_unstable_by_key(|queen| (queen.col, queen.rank(board.size)));
+    let names: Vec<String> = queens.iter().map(|queen| queen.name(board.size)).collect();
     names.join(" ")
 }
 

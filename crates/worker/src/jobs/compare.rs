@@ -28,12 +28,12 @@ impl Job for Measure {
     }
 }
 
-/// Runs a random strategy with its seed and those after it.
+/// Runs a random strategy `runs` times, with its own seed and then with each following seed.
 #[derive(Serialize, Deserialize)]
 pub struct RunTrials {
     pub recipe: Recipe,
     pub runs: usize,
-    /// It starts no further run once it has made this many checks.
+    /// No further run starts once the job has made this many checks.
     pub budget: u64,
 }
 
@@ -41,20 +41,11 @@ impl Job for RunTrials {
     type Output = Vec<Trial>;
 
     fn run(self) -> Vec<Trial> {
-        let mut trials = Vec::new();
-        let mut checks = 0;
-        for trial in self.recipe.trials().take(self.runs) {
-            trials.push(trial);
-            checks += u64::from(trial.checks);
-            if checks >= self.budget {
-                break;
-            }
-        }
-        trials
+        self.recipe.trials_within(self.runs, self.budget)
     }
 }
 
-/// One solution of a large board: by local search from a seed, or else by formula.
+/// Finds one solution of a large board, by local search if there is a seed, and otherwise by formula.
 #[derive(Serialize, Deserialize)]
 pub struct SolveLarge {
     pub n: usize,
@@ -68,7 +59,7 @@ pub struct LargeSolution {
     pub columns: Vec<u32>,
     /// Whether a separate check found no attack.
     pub verified: bool,
-    /// The time that it took to find it and to verify it.
+    /// How many milliseconds it took to find the solution and to verify it.
     pub millis: u32,
 }
 

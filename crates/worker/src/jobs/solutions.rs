@@ -1,7 +1,8 @@
 use std::ops::Range;
 
 use nqueens_engine::count::{self, Border, Classes, Symmetric};
-use nqueens_engine::{BoardSize, Position, Problem, Solutions, Strategy};
+use nqueens_engine::recipe::Recipe;
+use nqueens_engine::{BoardSize, Position, Problem, Strategy};
 use serde::{Deserialize, Serialize};
 
 use crate::Job;
@@ -9,7 +10,7 @@ use crate::Job;
 /// The steps that one [`ListSolutions`] may take.
 const STINT_STEPS: u64 = 1_000_000;
 
-/// The solutions in some [`count::pieces`] of an open board.
+/// Counts the solutions in some [`count::pieces`] of an open board.
 #[derive(Serialize, Deserialize)]
 pub struct CountPieces(pub BoardSize, pub Range<usize>);
 
@@ -22,7 +23,7 @@ impl Job for CountPieces {
     }
 }
 
-/// The solutions of an open board that look the same after a turn.
+/// Counts the solutions of an open board that look the same after a turn.
 #[derive(Serialize, Deserialize)]
 pub struct CountSymmetric(pub BoardSize);
 
@@ -35,7 +36,7 @@ impl Job for CountSymmetric {
     }
 }
 
-/// The classes of solutions that have some of a size's [`count::borders`].
+/// Finds the classes of solutions that have some of a size's [`count::borders`].
 #[derive(Serialize, Deserialize)]
 pub struct Classify(pub BoardSize, pub Vec<Border>);
 
@@ -48,7 +49,7 @@ impl Job for Classify {
     }
 }
 
-/// The solutions after a position, up to the one numbered `last`, or as many as one stint finds.
+/// Lists the solutions after a position, up to the one numbered `last`, or as many as one stint finds.
 #[derive(Serialize, Deserialize)]
 pub struct ListSolutions {
     pub size: BoardSize,
@@ -57,19 +58,10 @@ pub struct ListSolutions {
 }
 
 impl Job for ListSolutions {
-    /// The position at each solution, and the one reached, unless the search has ended.
+    /// The position of each solution, and the position to go on from. The second is `None` if the search has ended.
     type Output = (Vec<Position>, Option<Position>);
 
     fn run(self) -> Self::Output {
-        let mut search = Strategy::Arrays.start(&Problem::open(self.size));
-        search.restore(&self.from);
-        let mut solutions = Solutions::after(search).within_steps(STINT_STEPS);
-        let mut found = Vec::new();
-        while solutions.reached().counters.solutions < self.last {
-            let Some(solution) = solutions.next() else { break };
-            found.push(solution.position);
-        }
-        let reached = if solutions.has_ended() { None } else { Some(solutions.reached().clone()) };
-        (found, reached)
+        Recipe::new(Problem::open(self.size), Strategy::Arrays).solutions_after(&self.from, self.last, STINT_STEPS)
     }
 }

@@ -1,32 +1,33 @@
-//! What has to be remembered about the boards of one size.
+//! Keeps what the checker needs to know about the boards of one size, without keeping every board.
 
 use std::collections::{HashMap, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::count::quick_total;
 use super::flaws::{Flaw, FlawKind, FlawList, LISTED};
-use super::rule::Attacks;
+use super::rule::AttackPattern;
 use crate::problem::in_order;
 use crate::{Board, BoardSize, Problem, Square, Strategy};
 
 /// How many missing solutions a report lists.
 const LISTED_MISSING: usize = 5;
-/// The search for missing solutions may take this many steps, and more for each valid board to pass.
+/// The search for missing solutions may take this many steps. It gets more for each valid board, which it has to
+/// pass.
 const SEARCH_STEPS: u64 = 5_000_000;
 const STEPS_PER_VALID_BOARD: u64 = 400;
 
 /// The boards of one size in a list, taken as an answer for that size.
 #[derive(Clone, Debug)]
-pub struct Answer {
+pub struct AnswerForSize {
     pub size: BoardSize,
     pub boards: usize,
-    /// The numbers in the list of the first and the last of them.
+    /// The number in the whole list of the first of these boards. `last_number` is that of the last.
     pub first_number: usize,
     pub last_number: usize,
     /// The columns of each different solution, and the number of the board that first gave it.
     pub solutions: HashMap<Box<[u8]>, usize>,
     pub flaws: FlawList,
-    pub attacks: Attacks,
+    pub attacks: AttackPattern,
     /// The queens of the first board, row by row.
     pub first_queens: Vec<Square>,
     pub are_all_alike: bool,
@@ -35,11 +36,11 @@ pub struct Answer {
     /// A hash of each different full board with an attack. These only have to be counted, and there can be
     /// millions. If two shared a hash, the worst outcome would be a missed diagnosis.
     wrong_boards: HashSet<u64>,
-    /// The boards to list if another size turns out to be meant.
+    /// The first boards and their numbers. The report lists them as flaws if another size turns out to be meant.
     first_boards: Vec<(usize, Board)>,
 }
 
-impl Answer {
+impl AnswerForSize {
     pub fn new(size: BoardSize) -> Self {
         Self {
             size,
@@ -48,7 +49,7 @@ impl Answer {
             last_number: 0,
             solutions: HashMap::new(),
             flaws: FlawList::default(),
-            attacks: Attacks::default(),
+            attacks: AttackPattern::default(),
             first_queens: Vec::new(),
             are_all_alike: true,
             are_all_full: true,
@@ -116,7 +117,7 @@ impl Answer {
             .collect()
     }
 
-    /// The flaws of these boards in an answer for another size.
+    /// Turns every board into a flaw of the wrong size, for a list that is an answer for another size.
     pub fn into_wrong_size(self) -> FlawList {
         let unlisted = self.boards - self.first_boards.len();
         let mut flaws = FlawList::default();

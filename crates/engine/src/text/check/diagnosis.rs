@@ -1,8 +1,8 @@
-//! From a wrong list to the mistake in the program that printed it.
+//! Works out, from a wrong list of boards, the mistake in the program that printed it.
 
 use std::collections::HashSet;
 
-use super::answer::Answer;
+use super::answer::AnswerForSize;
 use super::count::{quick_total, unique};
 use super::rule::{Gap, WeakRule};
 use crate::{BoardSize, Line, count};
@@ -40,7 +40,7 @@ pub enum Diagnosis {
 }
 
 /// The mistake that explains a list whose boards are all readable and of one size.
-pub fn diagnose(answer: &Answer) -> Option<Diagnosis> {
+pub fn diagnose(answer: &AnswerForSize) -> Option<Diagnosis> {
     if answer.boards == 0 {
         None
     } else if answer.solutions.len() == answer.boards {
@@ -52,12 +52,12 @@ pub fn diagnose(answer: &Answer) -> Option<Diagnosis> {
     }
 }
 
-/// For a list of different solutions, which may be the right answer.
-fn too_few_solutions(answer: &Answer) -> Option<Diagnosis> {
+/// Diagnoses a list of different solutions. If the list is the right answer, there is no diagnosis.
+fn too_few_solutions(answer: &AnswerForSize) -> Option<Diagnosis> {
     if answer.size == BoardSize::MIN {
         None
     } else if answer.boards == 1 {
-        // Any larger solution has a mirror image.
+        // Above N=1 every solution has a different mirror image, so one board is never the whole answer.
         Some(Diagnosis::OnlyFirst)
     } else if has_one_per_first_queen(answer) {
         Some(Diagnosis::OnePerFirstColumn)
@@ -68,9 +68,10 @@ fn too_few_solutions(answer: &Answer) -> Option<Diagnosis> {
     }
 }
 
-/// At N=4 and N=6, which have fewer than N solutions, an early return loses nothing. At other sizes the
-/// first queen has solutions in all N places.
-fn has_one_per_first_queen(answer: &Answer) -> bool {
+/// Whether there is one solution for each place of the first queen, as an early return gives. That takes N boards,
+/// since the first queen has solutions in all N places. N=4 and N=6 are exceptions, but they have fewer than N
+/// solutions, and an early return loses none of them.
+fn has_one_per_first_queen(answer: &AnswerForSize) -> bool {
     let n = answer.size.get();
     if answer.boards != n {
         return false;
@@ -81,7 +82,7 @@ fn has_one_per_first_queen(answer: &Answer) -> bool {
     in_first_row.len() == n || in_first_column.len() == n
 }
 
-fn has_one_per_class(answer: &Answer) -> bool {
+fn has_one_per_class(answer: &AnswerForSize) -> bool {
     let Some(total) = quick_total(answer.size) else { return false };
     if unique(answer.size, total) != answer.boards as u64 {
         return false;
@@ -91,8 +92,9 @@ fn has_one_per_class(answer: &Answer) -> bool {
     classes.len() == answer.boards
 }
 
-/// For a list that repeats one board. The program prints its last state once for each solution.
-fn aliased_board(answer: &Answer) -> Option<Diagnosis> {
+/// Diagnoses a list that repeats one board. A program that stores its working board without a copy prints that
+/// board's last state once for each solution.
+fn aliased_board(answer: &AnswerForSize) -> Option<Diagnosis> {
     if answer.boards < ENOUGH_BOARDS && quick_total(answer.size) != Some(answer.boards as u64) {
         None
     } else if answer.first_queens.is_empty() {
@@ -102,9 +104,10 @@ fn aliased_board(answer: &Answer) -> Option<Diagnosis> {
     }
 }
 
-/// The attacks suggest a weaker rule, which every board obeys. If that rule allows no more boards than
-/// there are, then the list is exactly what a program with that rule prints.
-fn gap_in_the_test(answer: &Answer) -> Option<Diagnosis> {
+/// Diagnoses a list whose boards have attacks. The attacks suggest a weaker rule, which every board in the list
+/// obeys. If that rule allows no more boards than the list has, the list is exactly what a program with that rule
+/// prints.
+fn gap_in_the_test(answer: &AnswerForSize) -> Option<Diagnosis> {
     let attacks = &answer.attacks;
     let lines = attacks.lines.as_slice();
     let boards = answer.different_boards();

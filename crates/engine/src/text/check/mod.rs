@@ -4,12 +4,13 @@ mod answer;
 mod count;
 mod diagnosis;
 mod flaws;
+pub mod paste;
 mod rule;
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use answer::Answer;
+use answer::AnswerForSize;
 pub use count::{CountCheck, Resemblance};
 pub use diagnosis::Diagnosis;
 use flaws::FlawList;
@@ -18,18 +19,18 @@ pub use flaws::{Flaw, FlawKind};
 use super::Malformed;
 use crate::{Board, BoardSize};
 
-/// What a list of boards is worth as an answer to "find all solutions".
+/// The verdict on a list of boards as an answer to "find all solutions".
 #[derive(Clone, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Report {
     /// The size of most of the boards, unless they are [left over](Diagnosis::EarlierSize) from another.
     pub size: BoardSize,
-    /// Different solutions.
+    /// How many different solutions the list has.
     pub valid: usize,
-    /// Boards that are not solutions.
+    /// How many boards are not solutions.
     pub invalid: usize,
-    /// Solutions that came before.
+    /// How many boards repeat an earlier solution.
     pub repeats: usize,
     /// The first fifty invalid boards, the first fifty repeats and the first five of every kind, each with
     /// its number from 1.
@@ -43,7 +44,8 @@ pub struct Report {
     pub diagnosis: Option<Diagnosis>,
 }
 
-/// Checks the boards of a [`Reading`](super::Reading). `size` stands in if there are none.
+/// Checks the boards of a [`Reading`](super::Reading). `size` is used only if the boards do not show which size is
+/// meant.
 ///
 /// ```
 /// # use nqueens_engine::{BoardSize, text};
@@ -76,7 +78,7 @@ pub struct Checker {
     boards: usize,
     malformed: FlawList,
     /// Only the end of the list shows which size is meant, so each size is checked as if it were.
-    answers: BTreeMap<BoardSize, Answer>,
+    answers: BTreeMap<BoardSize, AnswerForSize>,
 }
 
 impl Checker {
@@ -85,14 +87,14 @@ impl Checker {
         self.boards += 1;
         match board {
             Ok(board) => {
-                let answer = self.answers.entry(board.size).or_insert_with(|| Answer::new(board.size));
+                let answer = self.answers.entry(board.size).or_insert_with(|| AnswerForSize::new(board.size));
                 answer.push(self.boards, board);
             }
             Err(malformed) => self.malformed.push(self.boards, Flaw::Malformed(malformed)),
         }
     }
 
-    /// Reports on the whole list. `size` stands in if the boards do not show which size is meant.
+    /// Reports on the whole list. `size` is used only if the boards do not show which size is meant.
     pub fn finish(self, size: BoardSize) -> Report {
         let size = match self.leftovers(size) {
             Some(Leftovers { meant, .. }) => meant,
@@ -104,7 +106,7 @@ impl Checker {
     /// Reports on the whole list as an answer for this size, whatever size its boards have.
     pub fn finish_at(mut self, size: BoardSize) -> Report {
         let leftovers = self.leftovers(size).filter(|leftovers| leftovers.meant == size);
-        let answer = self.answers.remove(&size).unwrap_or_else(|| Answer::new(size));
+        let answer = self.answers.remove(&size).unwrap_or_else(|| AnswerForSize::new(size));
         let diagnosis = match leftovers {
             Some(Leftovers { earlier, .. }) => Some(Diagnosis::EarlierSize(earlier)),
             None if answer.boards == self.boards => diagnosis::diagnose(&answer),
@@ -115,7 +117,7 @@ impl Checker {
         let valid = answer.solutions.len();
         let missing = answer.missing();
         let mut lists = vec![self.malformed, answer.flaws];
-        lists.extend(self.answers.into_values().map(Answer::into_wrong_size));
+        lists.extend(self.answers.into_values().map(AnswerForSize::into_wrong_size));
         let flaws = FlawList::merge(lists);
         Report {
             size,
@@ -137,7 +139,7 @@ impl Checker {
 
     /// Recognises the right answers for several sizes in one list.
     fn leftovers(&self, current: BoardSize) -> Option<Leftovers> {
-        let mut answers: Vec<&Answer> = self.answers.values().collect();
+        let mut answers: Vec<&AnswerForSize> = self.answers.values().collect();
         if answers.len() < 2 || self.malformed.invalid() > 0 || !answers.iter().all(|a| a.has_just_the_solutions()) {
             return None;
         }
@@ -146,7 +148,8 @@ impl Checker {
             // A program adds to the list that it failed to clear, so the size that it means comes last.
             answers.sort_by_key(|answer| answer.last_number);
         } else {
-            // The sizes are mixed. The current one is likeliest, and then the largest: tests work upwards.
+            // The sizes are mixed. The current size is likeliest, and then the largest, since tests go from small to
+            // large.
             answers.sort_by_key(|answer| (answer.size == current, answer.size));
         }
         let meant = answers.pop()?.size;
