@@ -1,12 +1,9 @@
 //! What must hold of every verdict: a harmless change leaves it alone, and a wrong answer is never right.
-#![cfg(not(target_arch = "wasm32"))]
-
-mod common;
-
-use std::process::Command;
 
 use nqueens_engine::{BoardSize, Problem, Strategy};
 use nqueens_trace::Runtime;
+
+use crate::{common, oracle};
 
 const SEARCH: &str = "def safe(queens, col):
     row = len(queens)
@@ -77,11 +74,8 @@ fn harmless_changes(source: &str) -> [(&'static str, String); 5] {
     ]
 }
 
-/// Runs the search in the real Python, and holds what it finds against the engine.
-fn is_really_right(search: &str, answer: Answer) -> bool {
-    let driver = format!("{search}\nprint([sorted(search(n)) for n in range(1, 9)])");
-    let output = Command::new("python3").args(["-c", &driver]).output().unwrap();
-    let found: Vec<Vec<Vec<u8>>> = serde_json::from_slice(&output.stdout).unwrap();
+/// Compares the sorted solutions that a search found at each size from 1 with the engine's.
+fn is_really_right(found: Vec<Vec<Vec<u8>>>, answer: Answer) -> bool {
     (1..).zip(found).all(|(n, found)| {
         let problem = Problem::open(BoardSize::new(n).unwrap());
         let columns = |solution: nqueens_engine::Solution| solution.queens.iter().map(|queen| queen.col).collect();
@@ -95,14 +89,15 @@ fn a_verdict_is_true_and_no_harmless_change_moves_it() {
     let mut seen = Vec::new();
     let mut moved = Vec::new();
     let mut random = fastrand::Rng::with_seed(7);
-    for &(from, to) in MUTATIONS {
+    let searches: Vec<String> = MUTATIONS.iter().map(|(from, to)| SEARCH.replace(from, to)).collect();
+    let found = oracle::evaluate(Runtime::Python, &searches, "[sorted(search(n)) for n in range(1, 9)]");
+    for (((from, to), search), found) in MUTATIONS.iter().zip(searches).zip(found) {
         let answer = random.choice([Answer::Count, Answer::Lists, Answer::Grids, Answer::GridsAndCount]).unwrap();
-        let search = SEARCH.replace(from, to);
-        let source = search.clone() + &answer.ending();
+        let source = search + &answer.ending();
         let word = |source: &str| common::examine(Runtime::Python, source, 5).verdict().outcome.word();
 
         let verdict = word(&source);
-        assert_eq!(verdict == "right", is_really_right(&search, answer), "{verdict}\n{source}");
+        assert_eq!(verdict == "right", is_really_right(found.unwrap(), answer), "{verdict}\n{source}");
         for (change, changed) in harmless_changes(&source) {
             if word(&changed) != verdict {
                 moved.push(format!("{change} moves {verdict}: {answer:?}, with {from:?} made {to:?}"));

@@ -1,12 +1,10 @@
 //! Ways to write, start and break a program that the reference's sample does not have.
-#![cfg(not(target_arch = "wasm32"))]
 
-mod common;
-
-use common::{JS_SOLVER, SOLVER, examine, examine_with, hear};
 use nqueens_debugger::*;
 use nqueens_trace::Runtime::{JavaScript, Python};
 use nqueens_trace::{Request, Sandbox};
+
+use crate::common::{self, JS_SOLVER, SOLVER, examine, examine_with, hear};
 
 #[test]
 fn a_right_program_is_right_whatever_it_looks_for() {
@@ -70,7 +68,7 @@ console.log(queens({n}).length + {extra})"
 
 #[test]
 fn a_cause_is_named_only_where_it_explains_the_answer() {
-    let listing = std::fs::read_to_string(format!("{}/listings/arrays/solution.py", common::ROOT)).unwrap();
+    let (_, listing) = common::listing("listings/arrays/solution.py");
     let first_only = listing.replace("solve(r + 1)\n", "solve(r + 1)\n                if boards: return\n");
     let off_the_board = SOLVER.replace("range(n)", "range(8)") + "print(len(solve(int(input()))))";
     let half_twice = SOLVER.to_owned()

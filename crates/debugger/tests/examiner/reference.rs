@@ -1,12 +1,10 @@
 //! Students' kinds of programs, from the folder that `NQUEENS_REFERENCE` names.
-#![cfg(not(target_arch = "wasm32"))]
 
-mod common;
-
-use common::Heard;
 use nqueens_engine::{BoardSize, Problem, Strategy};
 use nqueens_trace::Runtime;
 use serde_json::Value;
+
+use crate::common::{self, Heard};
 
 /// Examines each row of a file, and fails with all those that `is_true` turns down.
 fn check_rows(file: &str, is_true: impl Fn(&Value, &Heard) -> bool) {

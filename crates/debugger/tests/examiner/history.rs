@@ -1,12 +1,10 @@
 //! Searches that were printed as codes.
-#![cfg(not(target_arch = "wasm32"))]
 
-mod common;
-
-use common::Heard;
 use nqueens_debugger::*;
 use nqueens_engine::{Square, plain};
 use nqueens_trace::{Request, Runtime, Sandbox};
+
+use crate::common::{self, Heard};
 
 struct NoSandbox;
 

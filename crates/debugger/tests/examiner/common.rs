@@ -1,14 +1,10 @@
-//! The page's own runtimes, in Node.js, as a sandbox. It confines nothing.
-
-#![allow(dead_code, reason = "each test file uses its own part")]
-
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, ChildStdout, Command, Stdio};
-use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
+//! Programs that several tests use, and a way to examine one as the page would.
 
 use nqueens_debugger::*;
 use nqueens_engine::BoardSize;
-use nqueens_trace::{Request, Runtime, Sandbox};
+use nqueens_trace::{Runtime, Sandbox};
+
+use crate::node::NodeSandbox;
 
 pub const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../..");
 
@@ -28,36 +24,10 @@ pub const JS_SOLVER: &str = "function count(n, qs = []) {
 }
 ";
 
-pub struct Node {
-    process: Child,
-    output: BufReader<ChildStdout>,
-}
-
-/// Python takes seconds to start, so the tests of one file share it.
-pub fn node() -> MutexGuard<'static, Node> {
-    static NODE: LazyLock<Mutex<Node>> = LazyLock::new(|| {
-        let mut command = Command::new("node");
-        command.arg("tests/support/runners.js").current_dir(ROOT).stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut process = command.spawn().expect("the tests need Node.js");
-        let output = BufReader::new(process.stdout.take().unwrap());
-        Mutex::new(Node { process, output })
-    });
-    NODE.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-impl Sandbox for Node {
-    async fn run(&mut self, request: &Request<'_>, take: &mut dyn FnMut(&str)) {
-        self.ask(request, take);
-    }
-}
-
-impl Node {
-    pub fn ask(&mut self, request: &Request<'_>, take: &mut dyn FnMut(&str)) {
-        writeln!(self.process.stdin.as_ref().unwrap(), "{}", request.to_json()).unwrap();
-        for line in (&mut self.output).lines().map(Result::unwrap).take_while(|line| !line.is_empty()) {
-            take(&line);
-        }
-    }
+/// A file of the repository, with the runtime for its language.
+pub fn listing(path: &str) -> (Runtime, String) {
+    let source = std::fs::read_to_string(format!("{ROOT}/{path}")).unwrap();
+    (Runtime::guess(&source).unwrap(), source)
 }
 
 /// What the page would hear.
@@ -111,7 +81,7 @@ pub fn order(runtime: Runtime, source: &str, n: usize, wishes: Wishes) -> Order 
 }
 
 pub fn examine_with(runtime: Runtime, source: &str, n: usize, wishes: Wishes) -> Heard {
-    hear(&order(runtime, source, n, wishes), &mut *node())
+    hear(&order(runtime, source, n, wishes), &mut NodeSandbox::borrow())
 }
 
 pub fn examine(runtime: Runtime, source: &str, n: usize) -> Heard {

@@ -1,12 +1,11 @@
 //! Each guess has to pass a test. These programs make one guess or another fail, and must not get a false verdict by it.
-#![cfg(not(target_arch = "wasm32"))]
 
-mod common;
-
-use common::{JS_SOLVER, SOLVER, examine, examine_with};
 use nqueens_debugger::*;
 use nqueens_trace::Runtime::{JavaScript, Python};
 use nqueens_trace::{Detail, Ending, Limit, Request, Sandbox};
+
+use crate::common::{self, JS_SOLVER, SOLVER, examine, examine_with};
+use crate::node::NodeSandbox;
 
 fn doubt(heard: &common::Heard) -> Doubt {
     match &heard.verdict().outcome {
@@ -235,20 +234,23 @@ fn a_number_that_only_follows_the_depth_is_no_queen() {
 }
 
 /// A sandbox whose tracer has a fault: it makes the program print one line more.
-struct Meddler;
+struct Meddler(NodeSandbox);
 
 impl Sandbox for Meddler {
     async fn run(&mut self, request: &Request<'_>, take: &mut dyn FnMut(&str)) {
         if request.run.as_ref().is_some_and(|run| run.detail != Detail::Untraced) {
             take(r#"o 1 "traced\n""#);
         }
-        common::node().ask(request, take);
+        self.0.run(request, take).await;
     }
 }
 
 #[test]
 fn a_run_that_tracing_changes_is_judged_but_not_replayed() {
-    let heard = common::hear(&common::order(Python, &script("print(len(bs))"), 5, Wishes::default()), &mut Meddler);
+    let heard = common::hear(
+        &common::order(Python, &script("print(len(bs))"), 5, Wishes::default()),
+        &mut Meddler(NodeSandbox::borrow()),
+    );
     let recording = &heard.recordings[0];
     assert_eq!((heard.words().as_str(), recording.is_untraceable, recording.steps.len()), ("right", true, 0));
     assert_eq!(recording.trace.screen_at(0), "10\n");

@@ -1,0 +1,70 @@
+//! Our own listings as users' programs.
+
+use nqueens_debugger::Cause;
+use nqueens_engine::{BoardSize, Problem, Strategy, plain};
+
+use crate::common::{examine, listing};
+
+#[test]
+fn a_listing_of_the_plain_tree_replays_the_engines_history_entry_for_entry() {
+    for name in ["arrays", "scan", "bitmask"] {
+        for extension in ["py", "js"] {
+            let (runtime, source) = listing(&format!("listings/{name}/solution.{extension}"));
+            for n in [1, 3, 5, 8] {
+                let heard = examine(runtime, &source, n);
+                assert_eq!(heard.words(), "right", "{name}.{extension}");
+                for recording in &heard.recordings {
+                    let codes: Vec<u16> = recording.steps.iter().map(|step| step.square.code()).collect();
+                    assert_eq!(codes, plain::record(n).unwrap().history, "{name}.{extension} at {n}");
+                }
+                assert!(heard.recordings.last().unwrap().trace.has_all_variables);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_strategys_listing_is_right_although_it_searches_differently() {
+    // The other local searches may give up, and are not offered.
+    let offered = |strategy: &Strategy| strategy.is_complete() || *strategy == Strategy::MinConflicts(7);
+    for strategy in Strategy::all(7).into_iter().filter(offered) {
+        let (runtime, source) = listing(&format!("listings/{}/solution.py", strategy.name()));
+        let heard = examine(runtime, &source, 6);
+        assert_eq!(heard.words(), "right", "{}: {:?}", strategy.name(), heard.verdict);
+        let solutions = strategy.solutions(&Problem::open(BoardSize::new(6).unwrap())).count();
+        let recording = heard.recordings.last().unwrap();
+        assert_eq!(recording.solutions_at(recording.steps.len()) as usize, solutions, "{}", strategy.name());
+    }
+}
+
+#[test]
+fn a_search_that_tests_only_full_boards_is_read_with_all_its_queens() {
+    let (runtime, source) = listing("listings/permutations/solution.py");
+    for n in 4..=8 {
+        let first_branch: Vec<u16> = (0..n as u16).map(|row| row * 100 + row).collect();
+        assert_eq!(examine(runtime, &source, n).codes()[..n], first_branch);
+    }
+}
+
+#[test]
+fn each_example_has_the_fault_that_it_is_meant_to_show() {
+    for (file, words) in [
+        ("one_diagonal.py", "wrong attacked"),
+        ("half_undone.py", "wrong not-undone"),
+        ("no_copy.js", "wrong result"),
+        ("early_return.js", "wrong skipped"),
+    ] {
+        let (runtime, source) = listing(&format!("programs/{file}"));
+        assert_eq!(examine(runtime, &source, 8).words(), words, "{file}");
+    }
+}
+
+#[test]
+fn a_leftover_is_laid_to_the_queen_that_it_was_added_for() {
+    let (runtime, source) = listing("programs/half_undone.py");
+    let heard = examine(runtime, &source, 4);
+    let finding = heard.verdict().finding.clone().unwrap();
+    let Cause::NotUndone { square, variable, leftover } = finding.cause else { panic!("{finding:?}") };
+    assert_eq!((variable.as_str(), leftover), ("rise", format!("rise[{}] = True", square.row + square.col)));
+    assert_eq!(heard.recordings.last().unwrap().steps[finding.place.step - 1].square, square);
+}
