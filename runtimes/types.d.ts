@@ -31,19 +31,24 @@ interface Limits {
   output: number;
 }
 
-/** Takes records, in chunks of whole lines. */
+/** A callback that receives records, in chunks of whole lines. */
 type Send = (chunk: string) => void;
 
 /** What each folder of `runtimes/` provides. */
 interface Runtime {
-  /** Does all that need not be done again for each run, such as parsing or compiling. A syntax error does not make it throw. */
+  /**
+   * Does the work that all runs of a program share, such as parsing or compiling. It does not throw on a syntax error.
+   */
   prepare(source: string): Prepared | Promise<Prepared>;
 }
 
 interface Prepared {
   /** Sends the outline, or the syntax error. */
   describe(send: Send): void;
-  /** Resolves to whether the runtime is fresh again. If it is not, its worker is replaced. */
+  /**
+   * Runs the program. Resolves to whether the runtime could restore a fresh state. If it could not, its worker is
+   * replaced.
+   */
   run(run: Run, limits: Limits, send: Send): Promise<boolean>;
 }
 

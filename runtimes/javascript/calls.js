@@ -4,7 +4,7 @@ import { apply, construct, isObject } from "./primordials.js";
 /** @typedef {import("./compile/compiler.js").Tools} Tools */
 
 /**
- * Resolves to the answer. An iterator is run to its end, and a promise is awaited.
+ * Makes one call, and resolves to its answer. An iterator is run to its end, and a promise is awaited.
  * @param {Invocation} invocation
  * @param {Tools} tools
  */
@@ -47,7 +47,7 @@ function call(callee, self, name, values) {
 }
 
 /**
- * A function or a class that is a variable at the top of the program, or else one of its exports.
+ * Finds a function or a class by name, among the program's top-level variables or else among its exports.
  * @param {string} name
  * @param {Tools} tools
  */

@@ -6,7 +6,10 @@ import { textOf } from "./probes/values.js";
 
 const LONGEST_MESSAGE = 500;
 
-/** Globals of browsers, of other shells and of judges. A program that needs one is not at fault. */
+/**
+ * The globals of browsers, of other JavaScript shells and of online judges. A program that needs one is unsupported,
+ * not wrong.
+ */
 const FOREIGN_GLOBALS = `window document localStorage sessionStorage navigator confirm Image
   Audio HTMLElement customElements getComputedStyle requestAnimationFrame XMLHttpRequest Worker $ jQuery React
   ReactDOM Vue d3 Deno Bun readline print describe test expect Queue Deque PriorityQueue MinPriorityQueue

@@ -8,7 +8,7 @@ const BUILT_INS = `Object Function Array String Number Boolean Symbol BigInt Mat
   Int32Array Uint32Array Float16Array Float32Array Float64Array BigInt64Array BigUint64Array Intl parseInt parseFloat
   isNaN isFinite structuredClone`.split(/\s+/);
 
-/** Values whose prototypes have no global name. */
+/** Sample values, through which we reach the prototypes that have no global name. */
 const SPECIMENS = [
   [].values(),
   new Map().values(),
@@ -20,7 +20,7 @@ const SPECIMENS = [
   async function* () {},
 ];
 
-/** One object as it was before any program ran. */
+/** A snapshot of one object's properties, taken before any program ran. */
 class Original {
   /** @param {object} object */
   constructor(object) {
@@ -28,13 +28,16 @@ class Original {
     this.prototype = getPrototypeOf(object);
     this.wasExtensible = isExtensible(object);
     this.keys = ownKeys(object);
-    /** Without a prototype, a descriptor cannot inherit a `get` that a program gave to all objects. @type {any[]} */
+    /**
+     * These have no prototype, so they cannot inherit a `get` that a program adds to `Object.prototype`.
+     * @type {any[]}
+     */
     this.descriptors = this.keys.map((key) => ({ __proto__: null, ...getOwnPropertyDescriptor(object, key) }));
     /** @type {any} */
     this.hasKey = Object.setPrototypeOf(Object.fromEntries(this.keys.map((key) => [key, true])), null);
   }
 
-  /** Returns false if the change cannot be undone, as when the object has been frozen. */
+  /** Restores the object. Returns false if that is impossible, as when the program has frozen it. */
   restore() {
     const { object, keys, descriptors } = this;
     let isRestored = isExtensible(object) === this.wasExtensible;
@@ -69,7 +72,7 @@ export function rememberWorld(libraries) {
     ...libraries,
   ];
   const objects = new Set(roots.filter(isObject));
-  // The loop also comes to the objects that it adds.
+  // A loop over a set also visits the members that are added during it, so this finds every reachable object.
   for (const object of objects) {
     const values = ownKeys(object).map((key) => getOwnPropertyDescriptor(object, key)?.value);
     for (const value of [getPrototypeOf(object), ...values]) {

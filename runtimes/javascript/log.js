@@ -1,4 +1,4 @@
-// The records of one run on their way out, and the limits that end it. `crates/trace/src/lib.rs` has their format.
+// Sends a run's records in batches, and ends the run at a limit. `crates/trace/src/lib.rs` describes the records.
 import { max, quote, realNow, sliceText } from "./primordials.js";
 
 const LONGEST_BATCH = 4096;
@@ -14,7 +14,7 @@ export class Log {
   /** Output is dropped while a program is loaded, and in all calls but the last. */
   isMuted = false;
   isRandom = false;
-  /** Is called as the run ends, and gives the work that it took. */
+  /** Called as the run ends. It returns the work that the run took. */
   onEnd = () => 0;
 
   /**
@@ -40,7 +40,7 @@ export class Log {
     }
   }
 
-  /** @param {string} record One that counts towards the limit on events. */
+  /** @param {string} record A record that counts towards the limit on events. */
   event(record) {
     if (this.eventsLeft <= 0) this.halt("Events");
     this.eventsLeft -= 1;
@@ -93,7 +93,7 @@ export class Log {
     throw HALT;
   }
 
-  /** @param {string} ending As JSON. Only the first ending counts. */
+  /** @param {string} ending The ending as JSON. Only a run's first ending is recorded. */
   end(ending) {
     if (this.hasEnded) return;
     this.batch += `${this.isRandom ? "d random\n" : ""}w ${this.onEnd()}\nz ${ending}\n`;
@@ -105,13 +105,13 @@ export class Log {
 const REPLACEMENT = "\ufffd";
 
 /**
- * A string as JSON that Rust can read. Half of a surrogate pair becomes U+FFFD, as it does on a terminal.
+ * Quotes a string as JSON that Rust can read. A lone surrogate becomes U+FFFD, as it does on a terminal.
  * @param {string} text
  */
 export function quoteText(text) {
   const quoted = quote(text);
   if (quoted.length === text.length + 2) return quoted;
-  // `JSON.stringify` writes "\ud" only for such a half.
+  // `JSON.stringify` writes "\ud" only for a lone surrogate.
   let mended = "";
   let copied = 0;
   for (let i = 0; i < quoted.length; i++) {

@@ -1,5 +1,6 @@
 // The built-ins as they were before any program ran. A program may replace `Array.prototype.push` or `Map`, and the
-// probes must not call her versions. So the probes use only these, and count through arrays where they might iterate.
+// probes must not call its versions. So the probes use only these, and loop over arrays by index, since the array
+// iterator can be replaced too.
 
 /**
  * Turns a method into a function that takes its object first.
@@ -18,7 +19,10 @@ export const { isView } = ArrayBuffer;
 export const { isFinite, isInteger, isSafeInteger } = Number;
 export const { floor, imul, max, min } = Math;
 export const realNow = performance.now.bind(performance);
-/** It is given only strings, since an object could have a `toJSON`. @type {(text: string) => string} */
+/**
+ * Pass only strings to this, since an object could have a `toJSON` of the program's.
+ * @type {(text: string) => string}
+ */
 export const quote = JSON.stringify;
 
 export const sliceText = unbind(String.prototype.slice);
@@ -35,14 +39,14 @@ export const nextOfMap = unbind(Object.getPrototypeOf(new Map().entries()).next)
 export const nextOfSet = unbind(Object.getPrototypeOf(new Set().values()).next);
 
 /**
- * A subclass with its own copy of each method.
+ * Makes a subclass with its own copy of each method, which a change to the base class cannot affect.
  * @template {new (...values: any[]) => any} T
  * @param {T} Base
  * @returns {T}
  */
 function withOwnMethods(Base) {
   class Safe extends Base {
-    // A default constructor may spread its arguments, by an iterator that a program can replace.
+    // A default constructor may spread its arguments with the array iterator, which a program can replace.
     /** @param {any[]} values */
     constructor(...values) {
       super(values.length > 0 ? values[0] : undefined);

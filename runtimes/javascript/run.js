@@ -50,7 +50,7 @@ export async function carryOut(compiler, host, run, limits, send) {
     // Node.js gives the status 13 to a module that waits for ever.
     if (!loaded.isSettled) platform.exit(13);
     for (let i = 0; i < run.calls.length; i++) {
-      // A question that the program asked as it loaded has no bearing on the calls.
+      // A prompt that was left unanswered while the program loaded must not make the calls end as `NoInput`.
       platform.unansweredLine = null;
       setSeen(i === run.calls.length - 1);
       meter.line = 0;
@@ -75,12 +75,12 @@ export async function carryOut(compiler, host, run, limits, send) {
     await runProgram();
   } catch (error) {
     log.end(uncaught(error, meter));
-    // What the program still has under way runs into a probe, and so ends before the next run.
+    // Let the program's pending promise jobs run now. Each stops at its first probe, so none is left for the next run.
     if (loop.isBusy) await host.pause();
   } finally {
     reportAllocationsTo(() => {});
     host.onRejection = () => {};
-    // A run that ends at the very top of the stack has no room to send its last records.
+    // A run that ends with the stack nearly full may have been unable to send its last records.
     log.flush();
   }
 }

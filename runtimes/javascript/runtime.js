@@ -17,7 +17,7 @@ import { carryOut } from "./run.js";
  */
 
 /**
- * It changes the built-ins of its thread, so a thread can have only one.
+ * Creates the runtime. It changes the built-ins of its thread, so a thread can have only one.
  * @param {Host} host
  * @returns {Runtime}
  */
@@ -38,7 +38,8 @@ export function javascriptRuntime(host) {
       return {
         describe: (send) => send(`u ${JSON.stringify(compiler.outline)}\nz "Finished"\n`),
         async run(run, limits, send) {
-          // The caller gets its promise first, because the program may replace `Promise.prototype.then`.
+          // This lets the caller await our promise before the program runs, since the program may replace
+          // `Promise.prototype.then`.
           await undefined;
           expectValuesOf(source);
           await carryOut(compiler, host, run, limits, send);

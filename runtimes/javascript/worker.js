@@ -5,7 +5,7 @@ import { javascriptRuntime } from "./runtime.js";
 const RealPromise = Promise;
 const { port1: receiver, port2: sender } = new MessageChannel();
 
-/** A message to ourselves comes sooner than the shortest timer does. */
+/** Resolves in the next task of the event loop. A message to ourselves arrives sooner than the shortest timer. */
 function nextTask() {
   return new RealPromise((resolve) => {
     receiver.onmessage = () => resolve(undefined);

@@ -3,7 +3,10 @@
 export const realNow = performance.now.bind(performance);
 
 const FIRST_DATE = Date.UTC(2025, 0, 1, 12);
-/** The time that one reading takes. It is not round, so a measured time does not look like a count. */
+/**
+ * Each reading advances the clock by this much. The number is not round, so that a printed time is not mistaken for a
+ * count.
+ */
 const READING_MILLISECONDS = 0.13731;
 /** Each seed has a date of its own, so that `random.seed(time.time())` follows the run's seed. */
 const MILLISECONDS_PER_SEED = 1001.237;

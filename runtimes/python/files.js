@@ -1,4 +1,5 @@
-// Python's files, which Emscripten keeps in JavaScript objects: the standard streams, and a snapshot of all the rest.
+// Python's files, which Emscripten keeps in JavaScript objects. This connects the standard streams, and takes a
+// snapshot of all other files.
 
 const STDIN = "/dev/stdin";
 const STDOUT = "/dev/stdout";
@@ -8,8 +9,8 @@ const STDERR = "/dev/stderr";
 /** @typedef {(stream: object, buffer: Uint8Array, offset: number, length: number, ...rest: unknown[]) => number} Transfer */
 
 /**
- * Makes the standard streams files that report what passes through them. Every way to reach them, from `print` to
- * `os.write(1, …)`, is then CPython's own.
+ * Replaces the standard streams with files that report what passes through them. Every way to use them, from `print` to
+ * `os.write(1, …)`, then runs CPython's own code.
  * @param {Emscripten["FS"]} FS
  * @param {{ onRead: Listener, onOutput: Listener, onError: Listener, onStore: (bytes: number) => void }} listeners
  */
@@ -38,7 +39,8 @@ export function connectStreams(FS, { onRead, onOutput, onError, onStore }) {
     return count;
   };
 
-  // All ordinary files share one table of operations.
+  // All ordinary files share one table of operations, so changing this scratch file's `write` changes it for all of
+  // them.
   const scratch = FS.create("/tmp/scratch");
   /** @type {Transfer} */
   scratch.stream_ops.write = (stream, buffer, offset, length, ...rest) => {

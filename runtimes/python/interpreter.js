@@ -1,7 +1,7 @@
 // Calls between JavaScript and Python, through CPython's C API: https://docs.python.org/3/c-api/
 //
-// Pyodide's own bridge keeps state in JavaScript, which a snapshot of memory would miss. It also catches the
-// exception with which we halt a program.
+// Pyodide's own bridge is not used, because it keeps state in JavaScript, which a snapshot of memory would miss. It
+// would also catch the exception with which we halt a program.
 
 const POINTER_BYTES = 4;
 const METH_FASTCALL = 0x80;
@@ -47,7 +47,8 @@ export class Interpreter {
   }
 
   /**
-   * Python lets go of its global lock while it reads or writes a file, so a call from there must take it again.
+   * Runs an action while holding the global interpreter lock. Python releases that lock while it reads or writes a
+   * file, so a callback from there must take it again.
    * @param {() => void} action
    */
   holdingLock(action) {
@@ -117,7 +118,7 @@ export class Interpreter {
     const encoded = joined && module._PyUnicode_AsUTF8String(joined);
     module._PyList_Clear(list);
     module._Py_DecRef(joined);
-    // Memory has run out, which ends the run.
+    // Encoding fails only if memory has run out, which ends the run anyway.
     if (!encoded) return "";
     const start = module._PyBytes_AsString(encoded);
     const text = this.decoder.decode(module.HEAPU8.subarray(start, start + module._PyBytes_Size(encoded)));

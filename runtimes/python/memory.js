@@ -1,8 +1,12 @@
-// Python's memory: its limit, and snapshots of it. All of the interpreter's state is there, apart from its files.
+// Limits Python's memory, and takes snapshots of it. All of the interpreter's state is in that memory, apart from its
+// files.
 
 const PAGE_BYTES = 65536;
 const MOST_BYTES = 256 * 2 ** 20;
-/** Emscripten asks for a fifth more than it has. Above this size that could be refused although the program would fit. */
+/**
+ * Emscripten grows memory by a fifth at a time, which near the limit could be refused although the program would fit.
+ * So a request above this size grows memory straight to the limit.
+ */
 const NEARLY_FULL_BYTES = 0.75 * MOST_BYTES;
 
 /** @typedef {{ statics: Uint8Array, heap: Uint8Array }} Snapshot */
@@ -36,7 +40,8 @@ export class Memory {
   }
 
   /**
-   * Files are kept outside Python's memory, so what a program writes to them is counted apart.
+   * Counts bytes that a program writes to files. Files are kept outside Python's memory, so they have a limit of their
+   * own.
    * @param {number} bytes
    */
   noteStored(bytes) {
@@ -54,7 +59,7 @@ export class Memory {
   }
 
   /**
-   * The allocator's own state is in the snapshot, so all that lies beyond the saved heap is free again.
+   * Restores a snapshot. The allocator's own state is part of it, so all memory beyond the saved heap is free again.
    * @param {Snapshot} snapshot
    */
   restore({ statics, heap }) {

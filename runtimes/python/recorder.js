@@ -2,7 +2,7 @@
 import { realNow } from "./clock.js";
 
 const LONGEST_BATCH = 4096;
-/** Records wait no longer than this, so a run that the user stops keeps its steps. */
+/** Records are sent at least this often, so that a run that the user stops keeps its steps. */
 const BATCH_MILLISECONDS = 50;
 
 /** Ends a run at once. It unwinds the interpreter itself, so no `except` or `finally` of the program sees it. */

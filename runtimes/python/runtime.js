@@ -1,4 +1,4 @@
-// The Python runtime. It starts Pyodide once, and puts its memory and files back before every run.
+// The Python runtime. It starts Pyodide once, and restores its memory and files from a snapshot before every run.
 import { Clock } from "./clock.js";
 import { connectStreams, openStreams, saveFiles } from "./files.js";
 import { Interpreter } from "./interpreter.js";
@@ -8,7 +8,7 @@ import { SOURCES } from "./sources.js";
 import { WorkCounter } from "./work.js";
 
 const PACKAGE_FOLDER = "/lib/tracing";
-/** The calls that our own code may make on top of the program's deepest. */
+/** Our own code may go this many calls deeper than the program's recursion limit. */
 const SPARE_DEPTH = 200;
 /** Preparing runs none of the program's code, so it has no limits of its own. */
 const NO_LIMITS = { work: Infinity, seconds: Infinity, events: Infinity, output: Infinity };
@@ -25,10 +25,10 @@ export async function startPython(loadPyodide, options) {
 }
 
 class PythonRuntime {
-  /** The recorder of the task that is under way. @type {Recorder | undefined} */
+  /** The recorder of the run, or of the preparation, that is under way. @type {Recorder | undefined} */
   recorder;
   clock = new Clock(0);
-  /** Whether a program has reached JavaScript, whose state cannot be put back. */
+  /** Whether a program has used JavaScript, whose state no snapshot restores. The worker must then be replaced. */
   isSpoilt = false;
 
   /** @param {import("pyodide").PyodideAPI} pyodide */
@@ -91,7 +91,7 @@ class PythonRuntime {
   }
 
   /**
-   * Runs code of our own, which is not the program's work and does not meet its recursion limit.
+   * Runs code of our own, so that it does not count as the program's work and has room above its recursion limit.
    * @template T
    * @param {() => T} action
    */

@@ -5,13 +5,13 @@
 
 /** What CPython sets its countdown to, just before it polls. */
 const RELOADED = 50;
-/** What we set it to instead, so that polls are rarer. */
+/** What we set the countdown to instead, so that polls are rarer. */
 const TICKS_PER_POLL = 1000;
 
 export class WorkCounter {
   /** The ticks up to the last poll. */
   polled = 0;
-  /** The ticks of our own code. */
+  /** The ticks of our own code, which do not count as the program's work. */
   excluded = 0;
   pauses = 0;
   pausedAt = 0;
@@ -25,7 +25,7 @@ export class WorkCounter {
     this.module = module;
     this.check = check;
     this.countdown = module.__Py_emscripten_signal_clock / Int32Array.BYTES_PER_ELEMENT;
-    // A poll begins by looking for the buffer of signals, and catches no exception from that step.
+    // A poll begins by reading this property, and does not catch an exception from it. So its getter can halt Python.
     Object.defineProperty(module, "Py_EmscriptenSignalBuffer", { get: () => this.onPoll() });
   }
 

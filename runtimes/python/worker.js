@@ -11,7 +11,8 @@ serve(async (files) => {
     if (!file) throw new TypeError("there is no network");
     return new Response(file, { headers: { "content-type": "application/wasm" } });
   }
-  // Pyodide refuses a classic worker, which it knows by `importScripts`. No other kind starts at an opaque origin.
+  // Only a classic worker can start at an opaque origin, but Pyodide refuses to run in one. It detects one by
+  // `importScripts`, so that is hidden.
   Object.assign(self, { importScripts: undefined, fetch });
   const [{ loadPyodide }, core] = await Promise.all([load("pyodide.mjs"), load("pyodide.asm.mjs")]);
   return startPython(loadPyodide, {

@@ -1,4 +1,4 @@
-// Turns requests into calls of a runtime, which prepares each program only once.
+// Turns requests into calls of a runtime. A program is prepared once, and reused until a request has another source.
 
 /**
  * @param {Runtime} runtime

@@ -1,17 +1,18 @@
-// A worker at an opaque origin, with no network, no storage and no way to the page. All that it sends is untrusted.
+// Runs a runtime in a worker at an opaque origin, with no network, no storage and no access to the page. Nothing that
+// the worker sends is trusted.
 /* global FRAME_SCRIPT, DOWNLOADS */
 import { download } from "../../assets/debug/download.js";
 
 // The frame also inherits the page's policy, which allows no inline script but this frame's own.
 const POLICY = "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval' blob:; worker-src blob:";
 const FRAME_MILLISECONDS = 10_000;
-/** A runner stops a program at its time limit. If the program keeps it from that, the worker is ended this much later. */
+/** A runtime stops a program at its time limit. If the program prevents that, the worker is ended this much later. */
 const GRACE_MILLISECONDS = 2000;
-/** A run that nobody wants may still end by itself, which saves starting Python again. */
+/** A cancelled run is given this long to end by itself, which saves starting Python again. */
 const ABANDONED_MILLISECONDS = 400;
 const MOST_CHARACTERS = 400_000_000;
 
-/** Its message is the reason that `src/browser/debug_tools.rs` knows. */
+/** A failure of the sandbox itself. Its message is one of the reasons that the page knows, such as "download". */
 export class Breakdown extends Error {}
 
 export class Sandbox {
@@ -118,7 +119,7 @@ export class Sandbox {
     return this.idle;
   }
 
-  /** The worker goes with its frame. */
+  /** Ends the worker, by removing the frame that started it. */
   end() {
     this.frame?.remove();
     this.starting = undefined;

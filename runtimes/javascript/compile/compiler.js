@@ -1,4 +1,5 @@
-// Turns a program into a function, once for each kind of run. The size is a parameter, so all sizes share it.
+// Compiles a program into a function, once for each level of tracing. The size is a parameter, so runs at all sizes
+// share that function.
 import { parseExpressionAt } from "acorn";
 import { partsOfName } from "../probes/variables.js";
 import { instrument } from "./instrument.js";
@@ -9,18 +10,18 @@ import { outlineOf } from "./outline.js";
  * @property {import("./instrument.js").Site[]} sites
  * @property {(tools: Tools, names: object) => (this: unknown) => unknown} link Gives the function that runs the program.
  *
- * @typedef {object} Tools What the probes refer to.
+ * @typedef {object} Tools The objects that the probes use.
  * @property {import("../probes/meter.js").Meter} meter
  * @property {import("../probes/tracer.js").Tracer} tracer
  * @property {import("../node/modules.js").Modules} modules
  * @property {number} size
  * @property {bigint} bigSize
- * @property {Record<string, (n?: number) => any>} entries The program fills it with a function for each of its own
- * functions and classes, and for each expression of the run, which gives the value.
+ * @property {Record<string, (n?: number) => any>} entries The compiled program fills this with a getter for each of its
+ *   top-level functions and classes, and a function for each expression that the run evaluates.
  */
 
 const TOOLS = ["meter", "tracer", "modules", "size", "bigSize", "entries"];
-/** These belong to the module. All other stand-ins are globals. */
+/** These names are local to the program's module. All other stand-ins are globals. */
 const MODULE_NAMES = "require, module, exports, __dirname, __filename, fetch";
 const MOST_KEPT = 16;
 
@@ -94,7 +95,7 @@ function checked(text) {
 }
 
 /**
- * An export may have a name that no variable can have, such as `default`.
+ * Whether a name can be written as an expression. An export may have one that cannot, such as `default`.
  * @param {string} name
  */
 function isExpression(name) {

@@ -1,4 +1,5 @@
-// A program runs inside a function, where imports become calls and exports mean nothing.
+// Rewrites `import` and `export`, which are not allowed inside the function that wraps a program. Imports become calls,
+// and exports become plain declarations.
 import { lineOf } from "./syntax.js";
 
 /** @typedef {import("./syntax.js").Node} Node */
@@ -6,7 +7,7 @@ import { lineOf } from "./syntax.js";
 /**
  * The statements that carry out a program's imports. They go before all others, because imports are hoisted.
  * @param {Node} tree
- * @param {string} prefix What our own names begin with.
+ * @param {string} prefix The prefix of the names that we add to the program.
  */
 export function hoistedImports(tree, prefix) {
   let code = "";

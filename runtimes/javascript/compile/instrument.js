@@ -1,4 +1,5 @@
-// Puts probes into a program. Every run has the probes of the meter, and a traced run has those of the tracer too.
+// Inserts probes into a program: calls that report what it does. Every run has the meter's probes, which count work,
+// and a traced run has the tracer's too.
 import { fullAncestor } from "acorn-walk";
 import MagicString from "magic-string";
 import { hoistedImports, replaceModuleSyntax } from "./imports.js";
@@ -14,18 +15,20 @@ import { isFunction, isLoop, isStatement, lastName, lineOf, parentIn } from "./s
  * @property {number} line
  * @property {string} function The name of the function that starts here, if one does.
  * @property {string[]} names The variables whose values the probe passes.
- * @property {number} ownNames How many of them, from the first, belong to its own function.
+ * @property {number} ownNames How many of those names, from the first, belong to the probe's own function.
  * @property {boolean} delegates Whether its statement has a `yield*`.
  *
  * @typedef {object} Options
- * @property {string} prefix What our own names begin with. No name of the program does.
+ * @property {string} prefix The prefix of the names that we add. No name in the program begins with it.
  * @property {((name: string) => boolean) | null} isTraced Which variables the tracer reads, if there is a tracer.
  * @property {Node[]} replaced The literals that stand for the size.
  */
 
 const WITHOUT_PROBE = /^(Block|Empty|Try)Statement$|^(Function|Import|ExportAll)Declaration$/;
 const PRINTERS = /^(log|info|debug|table|dir|group|write|writeln|writeSync|alert|print)$/;
-/** An engine's error messages quote the operands of these nodes, so a probe around one would show in a message. */
+/**
+ * A JavaScript engine quotes the operands of these nodes in its error messages, where a probe around one would show.
+ */
 const QUOTES_ITS_OPERAND = /^(MemberExpression|SpreadElement|ForOfStatement|TaggedTemplateExpression)$/;
 
 /**
@@ -70,7 +73,7 @@ class ProbeWriter {
   }
 
   /**
-   * A node is visited after those inside it.
+   * Adds the probes for one node. It is called for a node's children before the node itself.
    * @type {(node: Node, path: Node[]) => void}
    */
   visit(node, path) {
@@ -89,7 +92,7 @@ class ProbeWriter {
   }
 
   /**
-   * Each wrapping goes outside those that were made before it.
+   * Puts text around a node, outside any text that was put around it earlier.
    * @type {(node: Node, before: string, after: string) => void}
    */
   wrap(node, before, after) {
@@ -97,7 +100,7 @@ class ProbeWriter {
   }
 
   /**
-   * Makes a site, and gives the arguments that tell the tracer of it.
+   * Registers a site, and returns the source of the arguments that its probe passes to the tracer.
    * @param {Node[]} path
    * @param {number} place
    * @param {number} line
@@ -110,7 +113,7 @@ class ProbeWriter {
   }
 
   /**
-   * An expression which says that `line` is about to run.
+   * The source of an expression that reports that `line` is about to run.
    * @param {Node[]} path
    * @param {number} place
    * @param {number} line
@@ -134,7 +137,7 @@ class ProbeWriter {
     let fail = `${meter}.fail(${prefix}error, ${prefix}from);`;
     let leave = `${meter}.line = ${prefix}from;`;
     if (node.async || node.generator || isProgram) {
-      // Such a call may leave the stack before it ends, so it does not count towards the depth.
+      // An async function or a generator may leave the stack before it ends, so it does not count towards the depth.
       enter += `${meter}.count(1);`;
     } else {
       enter += `const ${prefix}depth = ${meter}.enter();`;
@@ -188,7 +191,7 @@ class ProbeWriter {
   }
 
   /**
-   * Keeps a block's progress up to date, if a probe inside it asks for that.
+   * Adds a variable that records which of a block's declarations have run, if a probe inside the block needs to know.
    * @param {Node} block
    */
   countDeclarations(block) {
@@ -205,7 +208,7 @@ class ProbeWriter {
   }
 
   /**
-   * Each turn of a loop is counted, and passes the loop's first line again.
+   * Makes each iteration of a loop count as work, and report the loop's first line again.
    * @type {(node: Node, path: Node[]) => void}
    */
   probeLoop(node, path) {
@@ -245,7 +248,7 @@ class ProbeWriter {
   }
 
   /**
-   * An error's line is noted before the program's own `catch` or `finally` moves on to other lines.
+   * Makes a `try` note an error's line before the program's own `catch` or `finally` moves on to other lines.
    * @param {Node} node
    */
   probeTry({ block, handler, finalizer }) {
@@ -256,7 +259,8 @@ class ProbeWriter {
   }
 
   /**
-   * Sets the line between a call's last argument and the call itself, where the statement's line may not be right.
+   * Sets the current line just after a call's last argument is evaluated. A call that spans several lines, or that
+   * prints, would otherwise be reported on the wrong line.
    * @type {(node: Node, path: Node[]) => void}
    */
   probeCall(node, path) {
@@ -299,7 +303,7 @@ function afterDirectives(block) {
 }
 
 /**
- * The loop that a `continue` goes on with.
+ * The loop that a `continue` statement continues.
  * @type {(node: Node, path: Node[]) => Node}
  */
 function loopOf({ label }, path) {

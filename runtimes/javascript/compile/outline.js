@@ -23,7 +23,7 @@ export function outlineOf(tree) {
 
   fullAncestor(tree, (/** @type {Node} */ node, _, path) => {
     if (isWholeNumber(node)) {
-      // In `for (let row = 0; …)` the number is only where a counter starts.
+      // In `for (let row = 0; …)` the number only starts a counter, so it is not a constant.
       const startsCounter = path
         .slice(-4)
         .some((outer, i, last) => outer.type === "ForStatement" && outer.init === last[i + 1]);
@@ -81,7 +81,7 @@ function roleOf(literal, parent, parameters) {
 }
 
 /**
- * The parameters of every named function and class, however deep it lies.
+ * The parameters of every named function and class, at any depth of nesting.
  * @param {Node} tree
  */
 function parametersByName(tree) {
@@ -138,7 +138,7 @@ function describe(node, name, owner = null, isStatic = false) {
 function functionsOf(tree) {
   /** @type {Described[]} */
   const all = tree.body.flatMap((/** @type {Node} */ statement) => definedBy(statement.declaration ?? statement));
-  // Of two definitions with one name, the later is the one that a call reaches.
+  // If two definitions have the same name, a call reaches the later one.
   const functions = [
     ...new Map(all.map((found) => [`${found.class} ${found.is_static} ${found.name}`, found])).values(),
   ];
@@ -180,14 +180,14 @@ function assignedBy({ left, right }) {
 
 /**
  * @param {Node} node
- * @param {string} name The variable that holds it.
+ * @param {string} name The name of the variable that holds the node's value.
  */
 function inValue(node, name) {
   const value = withoutParentheses(node);
   if (!value) return [];
   if (isFunction(value)) return [describe(value, name)];
   if (value.body?.type === "ClassBody") return methodsOf(value.body.body, name);
-  // The methods of a plain object are called as static ones are.
+  // The methods of a plain object are called in the same way as static methods.
   return value.type === "ObjectExpression" ? methodsOf(value.properties, name, true) : [];
 }
 

@@ -7,14 +7,15 @@ import { isFunction, isLoop, namesIn, withoutParentheses } from "./syntax.js";
  * @typedef {import("./syntax.js").Node} Node
  *
  * @typedef {object} Variable
- * @property {number} from The place in the source from which it has a value.
+ * @property {number} from The offset in the source from which the variable has a value.
  * @property {number} [until] The end of its `case`, since a jump to a later case passes over the declaration.
- * @property {boolean} [canBeCounted] Whether its block's progress tells when the declaration has run.
+ * @property {boolean} [canBeCounted] Whether its scope's `progress` tells if the declaration has run.
  *
  * @typedef {object} Scope
  * @property {Map<string, Variable>} variables
  * @property {string[]} shown The variables that probes read.
- * @property {string} [progress] A variable of ours with the end of the last declaration that has run, if one is needed.
+ * @property {string} [progress] The name of a variable that we add, if one is needed. At run time it holds the offset
+ *   at which the last executed declaration ends.
  */
 
 /** Each probe lists its variables, so without this limit the probes could grow as the square of the source. */
@@ -27,7 +28,7 @@ const isBlock = (node) => /^(Program|BlockStatement|StaticBlock|SwitchStatement)
 const holdsVars = (node) => isFunction(node) || node.type === "Program" || node.type === "StaticBlock";
 
 /**
- * Functions, classes and modules are not worth showing.
+ * Whether a variable's value is a function, a class or a module, which are not worth showing.
  * @param {Node} value
  */
 const isCode = (value) =>
@@ -43,14 +44,14 @@ export class Scopes {
   hoisted = new Map();
   /** The private fields of each class. @type {Map<Node, string[]>} */
   privateNames = new Map();
-  /** Names that are assigned to where nothing declares them. @type {string[]} */
+  /** The implicit globals: names that are assigned to without being declared. @type {string[]} */
   globals = [];
-  /** Names that are used as `name.member` or `name[index]`, and so may hold much memory. */
+  /** The names that are used as `name.member` or `name[index]`. These may hold much memory. */
   containers = new Set(["this"]);
 
   /**
    * @param {import("./syntax.js").Program} program
-   * @param {string} prefix What our own names begin with.
+   * @param {string} prefix The prefix of the names that we add to the program.
    */
   constructor({ tree, mentions }, prefix) {
     this.prefix = prefix;
@@ -197,7 +198,7 @@ export class Scopes {
   /**
    * @param {string} name
    * @param {Node} node The node whose scope declares it.
-   * @param {number} reached A place in that scope that the program has surely come to.
+   * @param {number} reached An offset in that scope that execution is sure to have reached.
    * @param {boolean} isOwn Whether the reader is in the same function as the scope.
    */
   readerOf(name, node, reached, isOwn) {
@@ -205,7 +206,7 @@ export class Scopes {
     const { from, until = Infinity, canBeCounted } = /** @type {Variable} */ (scope.variables.get(name));
     if (from <= reached && reached < until) return name;
     if (isOwn || !canBeCounted) return null;
-    // An inner function may be called before or after the declaration, so the probe has to ask.
+    // An inner function may be called before or after the declaration runs, so the probe checks at run time.
     scope.progress ??= `${this.prefix}${node.type}${node.start}`;
     return `${scope.progress} >= ${from} ? ${name} : void 0`;
   }
@@ -220,7 +221,7 @@ function privateFieldsOf({ body }) {
 }
 
 /**
- * The constructor of a subclass has no `this` until it has called `super`.
+ * Whether `this` can be read at `place`. The constructor of a subclass has no `this` until it has called `super`.
  * @param {Node[]} path
  * @param {number} place
  */

@@ -1,14 +1,14 @@
-// A function's `toString` gives its source, which would show the probes. So each function and class ends in a comment
-// that says where it is in the program, and `toString` gives that part of the program.
+// Hides the probes from `toString`, which returns a function's source. Each function and class is given a closing
+// comment with its range in the original program, and our `toString` returns that range.
 import { apply, indexInText, lastIndexInText, sliceText } from "../primordials.js";
 
 const realToString = Function.prototype.toString;
 const END_OF_MARK = "*/}";
 
 /**
- * The comment that goes just before the last brace.
- * @param {string} prefix What our own names begin with.
- * @param {import("./syntax.js").Node[]} path It ends in a function or a class.
+ * The comment that goes just before the closing brace of a function or a class.
+ * @param {string} prefix The prefix of the names that we add to the program.
+ * @param {import("./syntax.js").Node[]} path The nodes from the root down to that function or class.
  */
 export function sourceMark(prefix, path) {
   const [parent, node] = path.slice(-2);
@@ -18,7 +18,7 @@ export function sourceMark(prefix, path) {
 }
 
 /**
- * It changes a built-in, which is restored after the run.
+ * Replaces `Function.prototype.toString`. `fresh.js` restores the real one after the run.
  * @param {string} source
  * @param {string} prefix
  */

@@ -8,7 +8,7 @@ import { full } from "acorn-walk";
  * @typedef {object} Program
  * @property {string} source
  * @property {Node} tree
- * @property {boolean} isAsync Whether it needs what only an ES module allows, such as `await` at the top.
+ * @property {boolean} isAsync Whether it uses syntax that only an ES module allows, such as a top-level `await`.
  * @property {boolean} isModule Whether it imports or exports, which makes it strict.
  * @property {Map<string, number>} mentions How often each name is used.
  */
@@ -59,7 +59,7 @@ export const withoutParentheses = (node) =>
   node?.type === "ParenthesizedExpression" ? withoutParentheses(node.expression) : node;
 
 /**
- * The nearest node around the last of `path`, apart from parentheses.
+ * The parent of the last node in `path`, skipping any parentheses.
  * @param {Node[]} path
  */
 export function parentIn(path) {

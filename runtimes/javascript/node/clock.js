@@ -1,8 +1,8 @@
-// Simulated time. It jumps ahead when the program sleeps, so a run takes no longer for that and can be repeated.
+// A simulated clock. It jumps ahead when the program sleeps, so sleeping takes no real time and a run can be repeated.
 import { construct, floor } from "../primordials.js";
 
 const START = Date.UTC(2025, 0, 1, 12);
-/** Each reading moves the clock, so that a loop which waits for it ends and no measured time is zero. */
+/** Each reading advances the clock, so that a loop which waits for a later time ends, and no measured time is zero. */
 const MILLISECONDS_PER_READING = 0.125;
 const RealDate = Date;
 
@@ -15,7 +15,7 @@ export class Clock {
     return this.elapsed;
   }
 
-  /** Makes the stand-in for `Date`. It changes the real one too, which is restored after the run. */
+  /** Makes the stand-in for `Date`. This also changes the real `Date`, which `fresh.js` restores after the run. */
   makeDate() {
     const now = () => START + floor(this.read());
     const SimulatedDate = new Proxy(RealDate, {

@@ -1,4 +1,4 @@
-// A stand-in for `console`. The library that formats values is Node's own code, taken out of it.
+// A stand-in for `console`. Values are formatted by a library that was extracted from Node.js, so they look the same.
 import { format, inspect } from "node-inspect-extracted";
 import { apply } from "../primordials.js";
 import { hide } from "../probes/reading.js";
@@ -15,7 +15,7 @@ export function makeConsole(platform) {
 
   /** @type {(fd: 1 | 2, values: unknown[]) => void} */
   function print(fd, values) {
-    // Formatting may call the program's `toString`, which moves the line.
+    // Formatting may call the program's `toString`, which changes the current line.
     const { line } = meter;
     const text = apply(format, undefined, values);
     meter.line = line;

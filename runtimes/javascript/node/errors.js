@@ -1,4 +1,4 @@
-// Errors of the stand-ins.
+// The errors that the stand-ins throw.
 
 /**
  * An error as Node.js makes them, with a `code` that programs can test.

@@ -9,7 +9,10 @@ const STREAMS = new Map([
   ["/dev/stdout", 1],
   ["/dev/stderr", 2],
 ]);
-/** Scripts for judges read such a file beside them, such as `./input.txt`, in place of standard input. */
+/**
+ * Scripts for online judges often read a file such as `./input.txt` in place of standard input, so such a file holds
+ * the input.
+ */
 const INPUT_FILE = /(^|[/\\])([^/\\.]*|[^/\\]*\.(txt|in|inp|dat))$/i;
 
 /** @param {import("./platform.js").Platform} platform */
@@ -17,7 +20,10 @@ export function makeFs(platform) {
   const { input, loop } = platform;
   /** @type {Map<string, string>} */
   const written = new Map();
-  /** Unlike a pipe, a file can be read again. @type {string | undefined} */
+  /**
+   * The text of that input file. It is kept because a file, unlike a pipe, can be read again.
+   * @type {string | undefined}
+   */
   let inputFile;
 
   /** @param {unknown} file */

@@ -1,7 +1,7 @@
-// The program's standard input, which all the ways of reading share.
+// The program's standard input, which `fs`, `readline`, `process.stdin` and `prompt` all share.
 import { noInput } from "../endings.js";
 
-/** A program that has been told this often that the input has ended would go on asking for ever. */
+/** A program that reads at the end of its input more often than this is assumed to go on asking for ever. */
 const MOST_READS_AT_END = 2;
 
 export class Input {

@@ -1,8 +1,11 @@
-// The event loop of Node.js, on a simulated clock: timers, then input, then immediates, with ticks and promise jobs
-// after each callback.
+// The event loop of Node.js, on a simulated clock. Each round runs timers, then input, then immediates. Callbacks of
+// `process.nextTick` (ticks) and promise jobs run after each of those.
 import { floor, max } from "../primordials.js";
 
-/** A callback costs us about as much as this many calls, so an endless interval meets the limit on work in time. */
+/**
+ * A callback takes about as long as this many calls. Counting it so makes an endless `setInterval` meet the limit on
+ * work before the time limit.
+ */
 const WORK_PER_TASK = 200;
 const MILLISECONDS_PER_ROUND = 0.125;
 
@@ -37,12 +40,15 @@ export class EventLoop {
   ticks = new Queue();
   input = new Queue();
   immediates = new Queue();
-  /** These run only when nothing else is left, as the end of the input does for a program that does not read it. */
+  /**
+   * These tasks run only when nothing else is left. One example is closing a `readline` interface that the program
+   * never reads.
+   */
   leftovers = new Queue();
-  /** In the order in which they are due, from `nextAlarm` on. @type {Alarm[]} */
+  /** The timers, in the order in which they are due. Those before `nextAlarm` have run. @type {Alarm[]} */
   alarms = [];
   nextAlarm = 0;
-  /** Whether the program has run since promise jobs were last let through. */
+  /** Whether the program has run since the queue of promise jobs was last emptied. */
   isBusy = false;
 
   /** @param {import("./platform.js").Platform} platform */
@@ -65,7 +71,8 @@ export class EventLoop {
   }
 
   /**
-   * Runs `start` and all that follows from it. If `start` gives a promise, the result tells whether that has settled.
+   * Runs `start`, and then the event loop until it is empty. If `start` returns a promise, the result says whether that
+   * has settled.
    * @param {Task} start
    * @param {boolean} areTicksLate In an ES module, the first promise jobs come before the first ticks.
    */

@@ -4,7 +4,10 @@ import { hide } from "../probes/reading.js";
 /** @typedef {import("./platform.js").Platform} Platform */
 
 const RealProxy = Proxy;
-/** Promises, `JSON.stringify` and `console.log` ask any object for these, and so do tests for a platform. */
+/**
+ * Promises, `JSON.stringify`, `console.log` and feature tests look these names up on any object, so they must read as
+ * undefined.
+ */
 const PROBED_NAMES = new Set(["then", "toJSON", "inspect", "href", "__esModule", "browser", "type"]);
 
 /**
@@ -30,7 +33,7 @@ export function missing(platform, name) {
 }
 
 /**
- * Makes every member that `standIn` does not have a missing one.
+ * Wraps a stand-in that has only some members of the real thing. Using any other member ends the run as unsupported.
  * @template {object} T
  * @param {Platform} platform
  * @param {string} name
@@ -48,8 +51,8 @@ export function partial(platform, name, standIn) {
 }
 
 /**
- * A library that colours text, such as chalk. In `chalk.bold.hex("#fa0")("Q")` each step gives this same object, and
- * the last gives the text.
+ * A stand-in for a library that colours text, such as chalk. In `chalk.bold.hex("#fa0")("Q")` each step returns this
+ * same object, and the last returns the plain text.
  * @returns {any}
  */
 export function colourless() {
@@ -68,7 +71,7 @@ export function colourless() {
 }
 
 /**
- * A library that only draws. Whatever is done with it has no effect.
+ * A stand-in for a library that only draws. Any use of it does nothing.
  * @returns {any}
  */
 export function inert() {

@@ -16,7 +16,7 @@ import { isDeepEqual, makeUtil } from "./util.js";
 
 /** @typedef {import("./platform.js").Platform} Platform */
 
-/** All runs share these, so they are restored after each. */
+/** All runs share these libraries, so `fresh.js` restores them after each run. */
 export const SHARED_LIBRARIES = [Buffer, EventEmitter, path, format, inspect, inspect.defaultOptions];
 
 const COLOURING =
@@ -85,7 +85,7 @@ export class Modules {
     if (name === "process") return platform.process;
     if (name === "console") return platform.console;
     if (name === "events") return EventEmitter;
-    // A copy of its own takes the run's clock and random numbers.
+    // Each run gets its own copy of lodash, which then uses that run's clock and random numbers.
     if (name === "lodash") return lodash.runInContext();
     if (name.startsWith("lodash/")) return this.require("lodash")[name.split(/[/.]/)[1]] ?? missing(platform, name);
     if (name === "colors" || name === "@colors/colors") return colourStrings();
@@ -96,7 +96,7 @@ export class Modules {
   }
 
   /**
-   * The modules of which we have only a part.
+   * The members of a module that we implement only in part, or null if we lack the module.
    * @param {string} name
    * @returns {unknown}
    */
@@ -151,7 +151,7 @@ const ONE_PROCESSOR = { cpus: () => [{ model: "", speed: 0 }], availableParallel
 /** @param {string} file */
 const pathToFileURL = (file) => new URL(`file://${path.resolve(FOLDER, file)}`);
 
-/** The package `colors` gives all strings properties, as in `"Q".red`. */
+/** The stand-in for the package `colors`, which adds properties to all strings, as in `"Q".red`. */
 function colourStrings() {
   for (const style of STYLES) {
     Object.defineProperty(String.prototype, style, {

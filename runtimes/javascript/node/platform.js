@@ -1,4 +1,4 @@
-// What one run finds around it: as much of Node.js as it takes to read a number, to wait and to print.
+// The environment of one run: as much of Node.js as a program needs to read a number, to wait and to print.
 import { Buffer } from "buffer/index.js";
 import { EXITED, FINISHED, noInput, uncaught, unsupported } from "../endings.js";
 import { HALT } from "../log.js";
@@ -16,7 +16,7 @@ import { makeTimers } from "./timers.js";
 
 /** @typedef {import("../compile/syntax.js").Program} Program */
 
-/** By these globals a program can start work outside the simulated loop, which may outlive its run. */
+/** With these globals a program can start work outside the simulated event loop, and that work may outlive its run. */
 const HOST_NAMES = `MessageChannel BroadcastChannel WebSocket EventSource XMLHttpRequest Worker WebAssembly AbortSignal
   FinalizationRegistry FileReader Blob Response importScripts addEventListener indexedDB caches`.split(/\s+/);
 
@@ -32,7 +32,7 @@ function setGlobal(name, value) {
 
 export class Platform {
   clock = new Clock();
-  /** The line of a question that the end of the input left open. @type {number | null} */
+  /** The line of a prompt that got no reply because the input had ended. @type {number | null} */
   unansweredLine = null;
   isExiting = false;
 
@@ -76,7 +76,7 @@ export class Platform {
     this.modules = new Modules(this, run.calls.length === 0);
   }
 
-  /** Puts the stand-ins among the globals. `fresh.js` takes them away again. */
+  /** Adds the stand-ins to the globals. `fresh.js` removes them after the run. */
   install() {
     /** @type {Record<string, unknown>} */
     const globals = {
@@ -89,17 +89,19 @@ export class Platform {
       global: realGlobal,
       performance: this.performance,
       process: this.process,
-      // An error in a promise job is reported, which one in a real microtask would not be.
+      // The callback runs as a promise job, because we hear of an error in one, but not of an error in a real
+      // microtask.
       queueMicrotask: (/** @type {() => void} */ callback) => void Promise.resolve().then(() => void callback()),
     };
     Math.random = this.random;
     // A stack trace would show our own code, and columns that differ with the probes.
     Reflect.set(Error, "stackTraceLimit", 0);
-    // Other programs test `typeof document` to learn whether they are in a browser.
+    // Only a program that uses `document.write` gets a `document`. Others may test `typeof document` to learn whether
+    // they are in a browser.
     if (this.program.source.includes("document.write"))
       globals.document = partial(this, "document", makeDocument(this));
     for (const [name, value] of Object.entries(globals)) setGlobal(name, value);
-    // Making lodash takes longer than a short run, so it waits until it is used.
+    // Setting up lodash takes longer than a short run, so it is done when `_` is first used.
     if (this.run.has_judges_names) {
       const get = () => {
         // Lodash reads `_` as it starts.
@@ -136,7 +138,7 @@ export class Platform {
     return this.log.stop(unsupported(this.meter.line, name));
   }
 
-  /** @param {unknown} error One that nothing in the program caught. */
+  /** @param {unknown} error An error that nothing in the program caught. */
   reportError(error, event = "uncaughtException") {
     if (error === HALT || this.log.hasEnded) return;
     const ending = uncaught(error, this.meter);

@@ -19,7 +19,8 @@ export function makeProcess(platform, words) {
   let hasUsedArguments = false;
   const argv = new RealProxy(["/usr/bin/node", FILE, ...words], {
     get(target, key) {
-      // Even the length of the list tells of the arguments. Only its first two items do not.
+      // Any read of the list counts as using the arguments, even of its length. Only the first two items, which are
+      // paths, do not.
       if (key !== "0" && key !== "1" && !hasUsedArguments) {
         hasUsedArguments = true;
         log.write("i arguments");

@@ -1,4 +1,5 @@
-// Stand-ins for the ways of asking and telling that browsers and two well-known packages have.
+// Stand-ins for a browser's `prompt`, `alert` and `document.write`, and for the packages `prompt-sync` and
+// `readline-sync`.
 
 /** @typedef {import("./platform.js").Platform} Platform */
 

@@ -17,7 +17,10 @@ export function makeReadline(platform, usesPromises) {
     #prompt = "> ";
     /** A prompt that is shown with the next line. */
     #shown = "";
-    /** The question or the steps of an iterator that wait for a line. @type {((line: string | null) => void)[]} */
+    /**
+     * The callbacks that wait for a line: that of a question, or those of an async iterator.
+     * @type {((line: string | null) => void)[]}
+     */
     #waiting = [];
     #isAsking = false;
     #line = 0;

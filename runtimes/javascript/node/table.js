@@ -1,7 +1,7 @@
-// The text of `console.table`.
+// Draws the table that `console.table` prints.
 import { inspect } from "node-inspect-extracted";
 
-/** Such characters take two columns of a terminal. */
+/** These characters take up two columns of a terminal. */
 const WIDE = /[\p{Emoji_Presentation}\p{Script=Han}\u3000-\u30ff\uac00-\ud7a3\uff01-\uff60]/gu;
 
 /** @param {string} text */
@@ -31,7 +31,7 @@ export function tableOf(data, wanted) {
 
   const entries = Object.entries(data);
   const isPrimitive = (/** @type {unknown} */ value) => Object(value) !== value;
-  // As the keys of an object, the columns that are numbers come first and in order.
+  // Node.js orders the columns as the keys of an object, so those that are numbers come first, in ascending order.
   const found = wanted ?? entries.flatMap(([, row]) => (isPrimitive(row) ? [] : Object.keys(row)));
   const columns = Object.keys(Object.fromEntries(found.map((column) => [column, true])));
   const hasValues = !wanted && entries.some(([, row]) => isPrimitive(row));

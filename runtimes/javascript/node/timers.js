@@ -7,12 +7,16 @@ const LONGEST_DELAY = 2 ** 31 - 1;
 
 /** @param {import("./platform.js").Platform} platform */
 export function makeTimers({ loop, meter }) {
-  /** A timer can be cleared by its number too. @type {Map<number, Timeout>} */
+  /**
+   * The timers that have been converted to a number, since `clearTimeout` accepts that number too.
+   * @type {Map<number, Timeout>}
+   */
   const numbered = new Map();
   let count = 0;
 
   /**
-   * A callback may be a stand-in, as in `setTimeout(console.log, 0, n)`. It then prints from the line that set it.
+   * Wraps a callback so that it runs with the current line set to the line that scheduled it. That gives a line to the
+   * output of `setTimeout(console.log, 0, n)`, whose callback has no probes.
    * @type {(callback: unknown, values: unknown[]) => (this: unknown) => void}
    */
   function taskOf(callback, values) {

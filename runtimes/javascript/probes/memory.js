@@ -1,5 +1,5 @@
-// A worker cannot measure its heap. So the built-ins that allocate much at once report it, and now and then the
-// variables around a loop are weighed.
+// Estimates a program's memory, since a worker cannot measure its heap. The built-ins that can allocate much at once
+// report their allocations, and from time to time the variables in scope at a loop are weighed.
 import { SafeMap, apply, bufferBytes, construct, isObject, min, typedBytes } from "../primordials.js";
 import { eachEntry, itemOf, kindOf, ownValue, sizeOf, withoutProxy } from "./reading.js";
 
@@ -79,8 +79,9 @@ function watch(holder, name, bytesFor) {
 }
 
 /**
- * About how many bytes some values hold, and how many steps it took to find out. A few items stand for all the items
- * of a collection, and the lightest of them is taken, so that the estimate errs on the low side.
+ * Estimates how many bytes some values hold, and counts the steps that the estimate took. Only a few items of each
+ * collection are sampled. The others are assumed to be as small as the smallest of those, so that the estimate errs on
+ * the low side.
  * @param {unknown[]} values
  */
 export function estimateMemory(values) {

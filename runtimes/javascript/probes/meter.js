@@ -3,7 +3,10 @@ import { SafeMap, defineProperty, isObject, max, min, realGlobal } from "../prim
 import { MEMORY_BYTES, estimateMemory } from "./memory.js";
 import { ownValue } from "./reading.js";
 
-/** Node.js overflows at about this depth too. A browser's own stack may end sooner. */
+/**
+ * The deepest recursion that is allowed. Node.js overflows at about this depth, and a browser's stack may overflow
+ * sooner.
+ */
 const DEEPEST = 10_000;
 const WORK_PER_CHECK = 4096;
 const BYTES_PER_WEIGHING = MEMORY_BYTES / 8;
@@ -15,7 +18,7 @@ export class Meter {
   line = 0;
   depth = 0;
   work = 0;
-  /** The work at which the limits are next looked at. */
+  /** The limits are next checked when `work` reaches this. */
   nextCheck = 0;
   nextWeighing = 0;
   bytesSinceWeighing = 0;
@@ -23,9 +26,12 @@ export class Meter {
   errorLines = new SafeMap();
   /** @type {unknown} */
   latestError;
-  /** How many calls the latest error has left, by the line that made them. @type {Map<number, number>} */
+  /** For each source line, how many calls made from it the latest error has unwound. @type {Map<number, number>} */
   unwound = new SafeMap();
-  /** A probe spreads this to pass no argument. It does not depend on the iterator of arrays. */
+  /**
+   * An empty iterable, which a probe spreads to add no argument to a call. An empty array would use the array iterator,
+   * which a program can replace.
+   */
   nothing = NOTHING;
 
   /**
@@ -53,14 +59,14 @@ export class Meter {
     this.nextCheck = min(this.work + WORK_PER_CHECK, this.mostWork + 1);
   }
 
-  /** Counts a call, and gives the depth to go back to. */
+  /** Counts a call, and returns the depth to restore when that call ends. */
   enter() {
     this.count(1);
     if (this.depth >= DEEPEST) throw new OverflowError("Maximum call stack size exceeded");
     return this.depth++;
   }
 
-  /** Counts a turn of a loop, and tells whether it is time to weigh the variables. */
+  /** Counts one iteration of a loop, and returns whether it is time to weigh the variables. */
   turn() {
     this.count(1);
     return this.work >= this.nextWeighing;
@@ -83,7 +89,7 @@ export class Meter {
   }
 
   /**
-   * Sets the line in the middle of an expression.
+   * Sets the current line in the middle of an expression, and passes the expression's value through.
    * @template T
    * @param {number} line
    * @param {T} value
@@ -94,8 +100,8 @@ export class Meter {
   }
 
   /**
-   * The program is about to throw this value, or to reject a promise with it. An object that is thrown again keeps
-   * its first line.
+   * Notes the line on which the program is about to throw this value, or to reject a promise with it. An object that is
+   * thrown again keeps its first line.
    * @param {unknown} error
    */
   raise(error) {
@@ -105,9 +111,9 @@ export class Meter {
   }
 
   /**
-   * An error is leaving a function or a `try` block.
+   * Notes that an error is leaving a function or a `try` block.
    * @param {unknown} error
-   * @param {number} callersLine It is 0 for a block.
+   * @param {number} callersLine The line that called the function, or 0 for a block.
    */
   fail(error, callersLine) {
     if (!this.errorLines.has(error)) this.raise(error);
@@ -122,8 +128,8 @@ export class Meter {
   }
 
   /**
-   * The first line of the recursion that the latest error has left. Where exactly a stack overflows depends on the
-   * machine and on the probes, but this line does not.
+   * The line to blame for a stack overflow: the topmost of the lines that made most of the unwound calls. The exact
+   * place of an overflow depends on the machine and on the probes, but this line does not.
    */
   lineOfRecursion() {
     let most = 0;

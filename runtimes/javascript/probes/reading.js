@@ -1,4 +1,4 @@
-// Looks into a program's values without running any of its code: no getter, no iterator and no trap of a proxy.
+// Reads a program's values without running any of its code: no getter, no iterator and no trap of a proxy.
 import * as inspector from "node-inspect-extracted";
 import { SafeWeakMap, getOwnPropertyDescriptor, getPrototypeOf, hasOwn, isArray, isObject } from "../primordials.js";
 import { isView, keys, mapEntries, mapSize, nextOfMap, nextOfSet, setSize, setValues } from "../primordials.js";
@@ -16,8 +16,8 @@ const [OBJECT, MAP, SET, BUFFER] = [Object.prototype, Map.prototype, Set.prototy
 let mayItemsBeGetters = true;
 
 /**
- * Nothing tells a proxy from its target, so the global `Proxy` is replaced by one that remembers what it makes.
- * It makes them by way of the library behind `console.log`, which has the same need.
+ * JavaScript cannot tell a proxy from its target, so this replaces the global `Proxy` with one that records each
+ * target. It makes proxies through the library behind `console.log`, which keeps such a record too.
  */
 export function trackProxies() {
   const Inspectable = /** @type {ProxyConstructor} */ (Reflect.get(inspector, "Proxy"));
@@ -38,7 +38,8 @@ export function trackProxies() {
 }
 
 /**
- * Checking each item of an array for a getter is slow, and only a program that defines properties can make one.
+ * Notes whether the program's arrays may have getters. Checking each item for one is slow, and only a program that uses
+ * `defineProperty` or the like can make one.
  * @param {string} source
  */
 export function expectValuesOf(source) {
@@ -46,7 +47,7 @@ export function expectValuesOf(source) {
 }
 
 /**
- * Marks one of our stand-ins, whose insides are of no interest.
+ * Marks one of our stand-ins, so that its fields are not shown as the program's variables.
  * @template {object} T
  * @param {T} standIn
  */
@@ -56,7 +57,8 @@ export function hide(standIn) {
 }
 
 /**
- * All the functions below take only what this one gives.
+ * The target behind any number of proxies. The functions below must be given such a target, or they would run a proxy's
+ * traps.
  * @param {any} value
  */
 export function withoutProxy(value) {
@@ -80,7 +82,7 @@ export function kindOf(object) {
       if (above === BUFFER && bufferBytes(object) >= 0) return "buffer";
     }
   } catch {
-    // It has the prototype of a collection without being one.
+    // The object has the prototype of a collection without being one.
   }
   return "object";
 }

@@ -1,9 +1,12 @@
-// The probes of a traced run. They write calls, lines and variables, and change nothing.
+// The probes of a traced run. They record calls, lines and variables, and do not affect the program.
 import { isInteger, isObject } from "../primordials.js";
 import { kindOf, ownValue, withoutProxy } from "./reading.js";
 import { Variables, partsOfName } from "./variables.js";
 
-/** Without lines, a function that has not recursed in this many calls is no longer written down. */
+/**
+ * Unless lines are traced, a function that has not recursed in this many calls is taken for a helper, and is no longer
+ * recorded.
+ */
 const CALLS_OF_A_HELPER = 20;
 
 /**
@@ -15,10 +18,10 @@ const CALLS_OF_A_HELPER = 20;
  * @property {number} active
  * @property {boolean} recurses
  *
- * @typedef {object} Frame One call.
+ * @typedef {object} Frame The state of one call.
  * @property {Usage} usage
- * @property {Site} site Its latest probe.
- * @property {unknown[]} values Those of the site's names.
+ * @property {Site} site The probe that the call passed most recently.
+ * @property {unknown[]} values The values of that site's variables.
  * @property {Frame | null} caller
  * @property {Frame | null} below The frame under it on the stack. It differs from the caller after a pause.
  * @property {boolean} isOnStack
@@ -87,7 +90,7 @@ export class Tracer {
   }
 
   /**
-   * A line is about to run.
+   * Records that a line is about to run.
    * @param {Frame} frame
    * @param {number} siteNumber
    * @param {unknown[]} values
@@ -112,7 +115,8 @@ export class Tracer {
   }
 
   /**
-   * The frame stays on the stack until something else runs, so a search that only awaits reads like a plain one.
+   * Marks a frame as paused at an `await`. It stays on the stack until something else runs, so an async search is
+   * traced like a plain recursive one.
    * @type {<T>(frame: Frame, value: T) => T}
    */
   awaits(frame, value) {
@@ -121,7 +125,7 @@ export class Tracer {
   }
 
   /**
-   * The generators that pass the value on by `yield*` leave the stack too.
+   * Takes a generator off the stack as it yields, along with the generators that pass its value on by `yield*`.
    * @type {<T>(frame: Frame, value: T) => T}
    */
   yields(frame, value) {
@@ -204,7 +208,8 @@ export class Tracer {
   }
 
   /**
-   * With only a board, just `return true` is of interest: it shows that a search meant to stop.
+   * Records a returned value. At the detail "Board" only `return true` is recorded, which shows that a search meant to
+   * stop.
    * @param {Frame} frame
    * @param {unknown} result
    */
@@ -216,7 +221,7 @@ export class Tracer {
     this.lookAtBoard(this.isBoardOfCaller ? this.top : frame);
   }
 
-  /** @param {Frame | null} frame Its probes pass only the variable that the board's name begins with. */
+  /** @param {Frame | null} frame Its probes pass only one variable, such as `game` for the board `game.rows`. */
   lookAtBoard(frame) {
     const isInSight = frame && (this.isBoardOfCaller ? frame.site.ownNames : frame.values.length) > 0;
     let value = isInSight ? frame.values[0] : undefined;

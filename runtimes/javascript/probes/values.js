@@ -12,7 +12,8 @@ const other = (shown) => `{"other":${quoteText(shown)}}`;
 const UNDEFINED = other("undefined");
 
 /**
- * A value's text. Writing stops soon after `room` characters, so a text that is longer than that is not whole.
+ * Writes a value as JSON. Writing stops soon after `room` characters, so a result that is longer than `room` is
+ * incomplete.
  * @param {any} value
  * @param {number} room
  * @returns {string}
@@ -97,7 +98,7 @@ export function shortTextOf(value) {
 }
 
 /**
- * The first few items, each of them whole. An entry of a map is written as a pair.
+ * Writes the first few items of a collection, each in full. An entry of a map is written as a pair.
  * @type {(object: object, kind: import("./reading.js").Kind) => string}
  */
 function startOf(object, kind) {

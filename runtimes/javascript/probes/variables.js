@@ -1,4 +1,4 @@
-// Writes a record for each variable whose text differs from the last time.
+// Writes a record for each variable whose text has changed since the previous probe.
 import { SafeMap, keys } from "../primordials.js";
 import { kindOf, ownValue, sizeOf, withoutProxy } from "./reading.js";
 import { isTable, shortTextOf, textOf } from "./values.js";
@@ -12,14 +12,14 @@ const MOST_FIELDS = 40;
 /**
  * @typedef {object} Known
  * @property {string} text
- * @property {number} round The last round in which it was in sight.
+ * @property {number} round The last round, or look at all variables, in which this one was in scope.
  * @property {unknown} value
  * @property {number} longSize The number of its items if its text was cut, and otherwise -1.
  */
 
 /**
- * Splits a name such as `^game.rows` into what a probe passes and the fields below that. A probe passes a private
- * field, such as `this.#rows`, by itself.
+ * Splits a name such as `^game.rows` into the variable that a probe passes and the fields below it. A private field,
+ * such as `this.#rows`, is not split, because a probe passes it directly.
  * @param {string} name
  */
 export const partsOfName = (name) => name.replace(/^\^/, "").split(/\.(?!#)/);
@@ -77,7 +77,7 @@ export class Variables {
     known.text = text;
   }
 
-  /** The variables that were not noted since the last time are out of sight. */
+  /** Ends one look at all variables. Those that were not noted in it are recorded as out of scope. */
   endRound() {
     if (this.noted < this.known.size) {
       this.known.forEach(({ round }, name) => {
@@ -105,7 +105,8 @@ function fieldsOf(object) {
 }
 
 /**
- * A regular expression would be shorter, but it would change the program's `RegExp.$1`.
+ * Whether a field can be part of a variable's name in a record. A regular expression would be shorter, but it would
+ * change the program's `RegExp.$1`.
  * @param {string} field
  */
 function canBeInName(field) {

@@ -49,7 +49,10 @@ def install() -> None:
 
 
 def adapt_argparse(argparse: ModuleType) -> None:
-    """Gives a parser the words that it has a place for. Any more would be refused, which is not the program's error."""
+    """Passes a parser only as many words as it accepts.
+
+    It would refuse more, which would not be the program's error.
+    """
     parse = argparse.ArgumentParser.parse_known_args
 
     def parse_known_args(parser: Any, args: Any = None, namespace: Any = None) -> Any:

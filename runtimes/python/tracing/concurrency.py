@@ -16,7 +16,7 @@ from typing import Any
 from . import host
 from .placeholders import Lacking
 
-# A thread that sleeps this often is taken to be waiting for another, as a spinner does.
+# A thread that sleeps this many times is assumed to be waiting for another thread, as a progress spinner does.
 MOST_SLEEPS = 10_000
 
 # The errors that ended a thread.
@@ -45,7 +45,7 @@ def install() -> None:
 
 
 def allow_promises() -> None:
-    """Pyodide turns a promise of JavaScript into a future of the browser's event loop."""
+    """Restores the browser's event loop, which Pyodide needs to turn a JavaScript promise into a future."""
     asyncio.set_event_loop(browsers_loop)
 
 
@@ -85,7 +85,10 @@ def stack_size(size: int = 0, /) -> int:
 
 
 def wait(_condition: threading.Condition, timeout: float | None = None) -> bool:
-    """Events, queues, semaphores and timers all wait here. No other thread can run to end the wait."""
+    """Stands in for `Condition.wait`, which events, queues, semaphores and timers all use.
+
+    No other thread can run to end the wait, so only a timeout in the main thread is supported.
+    """
     if running or timeout is None:
         host.end_unsupported("threading")
     host.pass_time(max(float(timeout), 0.0))
@@ -101,7 +104,7 @@ def note_sleep() -> None:
 
 
 class ThreadPoolExecutor(concurrent.futures.Executor):
-    """Does each task when it is submitted."""
+    """An executor that runs each task as soon as it is submitted."""
 
     def __init__(
         self,
@@ -123,7 +126,7 @@ class ThreadPoolExecutor(concurrent.futures.Executor):
 
 
 class Selector:
-    """An event loop waits here for its next timer. There are no files to wait for."""
+    """The selector on which an event loop waits for its next timer. There are no files to wait for."""
 
     def select(self, timeout: float | None) -> list[object]:
         if timeout is None:

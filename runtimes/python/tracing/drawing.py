@@ -1,4 +1,4 @@
-"""Stand-ins for the modules that only draw, colour, sound or show progress."""
+"""Stand-ins for the modules that only draw, colour text, play sounds or show progress."""
 
 from collections.abc import Iterable, Iterator
 from typing import Any, Self

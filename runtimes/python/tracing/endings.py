@@ -9,7 +9,7 @@ from . import host, imports, recursion, streams
 from .placeholders import lacking_module_behind
 
 LONGEST_MESSAGE = 500
-# These mean that the sandbox lacks a feature, such as a terminal.
+# These error numbers mean that the sandbox lacks a feature, such as a terminal.
 LACKING = {errno.ENOSYS: "system call", errno.ENOTSUP: "system call", errno.ENOTTY: "terminal"}
 
 PYTHON_2 = re.compile(
@@ -67,7 +67,7 @@ def line_of(error: BaseException) -> int:
 
 
 def is_from_empty_line(error: BaseException) -> bool:
-    """At the end of the input `readline` gives an empty string, which `int` or an unpacking then refuses."""
+    """Whether the error comes from the empty string that `readline` gives at the end of the input: `int('')`."""
     has_met_end = streams.terminal.empty_reads > 0
     return has_met_end and type(error) is ValueError and str(error).endswith((": ''", ": b''", "got 0)"))
 

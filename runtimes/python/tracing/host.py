@@ -1,4 +1,4 @@
-"""What the worker's JavaScript does for this package. `runtime.js` has the other side."""
+"""The functions that the worker's JavaScript provides to this package. `runtime.js` defines them."""
 
 import sys
 from collections.abc import Callable
@@ -14,9 +14,9 @@ records: list[str] = []
 _host = sys.modules["_host"]
 # `aside(function, *arguments)` makes a call that is not counted as work, and has room above the recursion limit.
 aside: Callable[..., Any] = _host.aside
-# This moves the simulated clock on by some seconds.
+# `pass_time(seconds)` advances the simulated clock.
 pass_time: Callable[[float], None] = _host.pass_time
-# This says that the run has changed something that no snapshot holds, so the worker must be replaced.
+# `spoil()` reports that the run has changed something that no snapshot restores, so the worker must be replaced.
 spoil: Callable[[], None] = _host.spoil
 _halt: Callable[[str], NoReturn] = _host.halt
 
@@ -24,7 +24,7 @@ to_json = JSONEncoder().encode
 
 
 def set_aside(function: Callable[..., Any]) -> Callable[..., Any]:
-    """The same function, always called through `aside`. No Python frame is added between it and its caller."""
+    """Wraps a function so that it is always called through `aside`, without adding a Python frame to the stack."""
     return MethodType(aside, function)
 
 

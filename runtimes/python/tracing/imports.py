@@ -1,4 +1,7 @@
-"""Stands in for `import`. Loading a library is not work, and a module that we lack matters only where it is used."""
+"""Stands in for `import`.
+
+Loading a library does not count as work, and a missing module ends a run only when it is used.
+"""
 
 import builtins
 import contextlib
@@ -11,14 +14,14 @@ from . import argv, concurrency, drawing, host
 from .placeholders import Lacking
 from .program import Program
 
-# These reach JavaScript or the table of C functions, which no snapshot holds.
+# These modules can change JavaScript's state or the table of C functions, and no snapshot restores those.
 BRIDGES = ("js", "pyodide", "pyodide_js", "_pyodide", "_pyodide_core", "ctypes", "_ctypes")
 # Pyodide has these, but they cannot work in the sandbox.
 UNUSABLE = ("multiprocessing", "antigravity")
 # These print when they are loaded, so they cannot be loaded ahead of a run.
 NOISY = ("this", "__hello__", "__phello__")
 
-# Each of these changes a library once it has been loaded.
+# Each of these functions patches a library once it has been loaded.
 adapters: dict[str, Callable[[ModuleType], None]] = {
     "argparse": argv.adapt_argparse,
     "fileinput": argv.adapt_fileinput,
@@ -26,7 +29,7 @@ adapters: dict[str, Callable[[ModuleType], None]] = {
 }
 real_import = builtins.__import__
 program: Program
-# The line and the name of each lacking module that the program has chosen to do without.
+# The line and the name of each missing module whose `ImportError` the program has caught.
 done_without: list[tuple[int, str]] = []
 
 
@@ -87,7 +90,8 @@ def import_for_program(name: str, names: dict[str, Any], fromlist: Sequence[str]
     if stand_in is None:
         stand_in = Lacking(package or fromlist[0])
     if "*" in fromlist:
-        # What the module would define is not known, so it is taken to be all that nothing else defines.
+        # We cannot know what `import *` would define, so it defines every name that the program uses and nothing else
+        # defines.
         wanted = program.unbound_names() - names.keys() - vars(builtins).keys()
         module = ModuleType(name)
         vars(module).update({key: getattr(stand_in, key) for key in sorted(wanted)})
@@ -96,12 +100,18 @@ def import_for_program(name: str, names: dict[str, Any], fromlist: Sequence[str]
 
 
 def may_exist_elsewhere(name: str) -> bool:
-    """A misspelt part of a package that we have, such as `os.paht`, is the program's own error."""
+    """Whether a missing module might exist on the user's machine.
+
+    A misspelt part of a package that we have, such as `os.paht`, is the program's own error.
+    """
     return "." not in name or package_of(name) not in sys.modules
 
 
 def excuse() -> object:
-    """The ending of a program that failed after doing without a module, which may be why it failed."""
+    """The ending for a program that failed after catching an `ImportError`.
+
+    It is unsupported, not wrong, because the missing module may be why it failed.
+    """
     if not done_without:
         return None
     line, name = done_without[0]

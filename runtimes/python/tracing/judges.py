@@ -3,7 +3,7 @@
 import builtins
 import importlib
 
-# Each is imported with a star in this order, and then by its name.
+# LeetCode runs `from module import *` for each of these in this order, and then `import module`.
 MODULES = (
     "string",
     "re",
@@ -37,5 +37,5 @@ def install() -> None:
 
 
 def offer_names() -> None:
-    """They go among the built-in names, so that they are not shown as the program's variables."""
+    """Adds the names to `builtins`, so that they are not shown as the program's variables."""
     vars(builtins).update(names)

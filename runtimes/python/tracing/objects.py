@@ -20,7 +20,7 @@ class Layout:
     """Says where the objects of one class keep their fields."""
 
     def __init__(self, kind: type) -> None:
-        # While the class is kept, no other can get its `id`.
+        # Holding the class keeps it alive, so no other class can be given its `id`.
         self.kind = kind
         self.namespaces = [namespace_of(ancestor) for ancestor in reversed(ancestors_of(kind)) if is_own(ancestor)]
         self.has_fields = (is_own(kind) and not issubclass(kind, type)) or kind is SimpleNamespace

@@ -31,7 +31,7 @@ def outline(program: Program) -> dict[str, object]:
 
 
 def functions_in(scope: ast.AST, owner: str | None = None) -> Iterator[dict[str, Any]]:
-    """The functions and methods of one scope, also those under an `if`, a `try` or the like."""
+    """Describes the functions and methods of one scope, including those inside an `if`, a `try` or the like."""
     for node in ast.iter_child_nodes(scope):
         if isinstance(node, DEFINITIONS):
             yield describe_function(node, owner)
@@ -68,7 +68,7 @@ def describe_function(function: Definition, owner: str | None) -> dict[str, Any]
 
 
 def describe_dataclass(definition: ast.ClassDef) -> dict[str, Any]:
-    """The constructor that `@dataclass` writes."""
+    """Describes the constructor that `@dataclass` generates."""
     fields = [node for node in definition.body if isinstance(node, ast.AnnAssign)]
     return {
         "name": "__init__",
@@ -113,7 +113,7 @@ def describe_literals(program: Program) -> list[dict[str, object]]:
 
 
 def parameters_by_name(program: Program) -> dict[str, list[str]]:
-    """The parameters of all that the program defines, by the name with which it is called."""
+    """The parameters of each function and class that the program defines, by the name with which it is called."""
     classes = [node for node in program.nodes if isinstance(node, ast.ClassDef)]
     members = {member for definition in classes for member in definition.body}
     functions = [node for node in program.nodes if isinstance(node, DEFINITIONS) and node not in members]
@@ -148,7 +148,7 @@ def constants_in(node: ast.AST) -> Iterable[tuple[str, ast.expr]]:
 
 
 def assignments(target: ast.expr, value: ast.expr) -> Iterable[tuple[str, ast.expr]]:
-    """Takes `n, count = 8, 0` apart."""
+    """Pairs each name in an assignment with its value, also in `n, count = 8, 0`."""
     if isinstance(target, ast.Tuple) and isinstance(value, ast.Tuple) and len(target.elts) == len(value.elts):
         for inner_target, inner_value in zip(target.elts, value.elts):
             yield from assignments(inner_target, inner_value)

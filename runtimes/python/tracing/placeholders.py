@@ -1,4 +1,4 @@
-"""Objects that stand for a module that the sandbox lacks, and for all that comes from it."""
+"""Objects that stand in for a module that the sandbox lacks, and for every value that comes from it."""
 
 import dis
 import sys
@@ -7,18 +7,19 @@ from typing import Any, NoReturn, Self
 
 from . import host
 
-# The program's output or its next step would depend on the result of these.
+# The program's output or its next step would depend on the result of these special methods, so no placeholder allows
+# them.
 QUESTIONS = "bool len iter next reversed contains int float index str repr format fspath eq ne lt le gt ge instancecheck"
-# These give only another value, or none.
+# These special methods only return another value, or nothing, so a module that only draws can ignore them.
 ACTIONS = "call getitem setitem delitem enter neg pos abs round invert"
 OPERATORS = "add sub mul truediv floordiv mod pow matmul and or xor lshift rshift"
 
-# The module of the placeholder that the program has looked into most recently.
+# The module of the placeholder whose attribute the program read most recently.
 latest_module = ""
 
 
 class Placeholder:
-    """Any attribute can be taken from it, since `from numpy import zeros` is not yet a use."""
+    """Allows any attribute to be read, since `from numpy import zeros` does not yet use the module."""
 
     def __init__(self, module: str) -> None:
         self._module = module
@@ -83,7 +84,10 @@ define_operations()
 
 
 def lacking_module_behind(error: BaseException) -> str | None:
-    """A function in C refuses a placeholder without asking it anything, and names its class in the message."""
+    """The missing module that caused an error, if any.
+
+    A function in C rejects a placeholder without calling any of its methods, but names its class in the `TypeError`.
+    """
     if type(error) is TypeError and any(kind.__name__ in str(error) for kind in (Lacking, Inert)):
         return latest_module
     return None

@@ -10,7 +10,7 @@ from .host import FILE_NAME
 # A larger number is no board size, and JSON would not carry it exactly.
 LARGEST_LITERAL = 2**53
 NOTEBOOK_LINE = re.compile(r"(?P<indent>\s*)(%time(it)?\s+(?P<statement>[^\s-].*)|%%?[A-Za-z].*|!\s*[A-Za-z].*)")
-# A handler that has only these statements supplies something in place of the module.
+# An `except` block with only these statements supplies a substitute for the module that failed to import.
 FALLBACKS = (ast.Assign, ast.Import, ast.ImportFrom, ast.FunctionDef, ast.ClassDef, ast.Pass)
 
 
@@ -50,7 +50,7 @@ class Program:
         return names
 
     def optional_import_lines(self) -> set[int]:
-        """The lines of each `try` that has a way to go on without what it imports."""
+        """The lines of the imports in each `try` that has a fallback for a missing module."""
         lines: set[int] = set()
         for node in self.nodes:
             if isinstance(node, ast.Try) and any(is_fallback(handler) for handler in node.handlers):
@@ -76,7 +76,10 @@ def is_fallback(handler: ast.ExceptHandler) -> bool:
 
 
 def parse(source: str) -> ast.Module:
-    """Passes over a notebook's commands. Only a line that is refused can be one, since `% n` may continue a sum."""
+    """Parses a program, skipping notebook commands such as `%time`.
+
+    Only a line with a syntax error is taken for one, since a line that begins with `% n` may continue an expression.
+    """
     lines = re.split(r"\r\n|\r|\n", source.removeprefix("\ufeff"))
     while True:
         try:

@@ -16,7 +16,7 @@ has_drawn = False
 
 
 def install() -> None:
-    # All other methods draw through `random` and `getrandbits`.
+    # All other methods of `Random` get their randomness from `random` and `getrandbits`.
     for name, method in (("seed", seed), ("random", draw_fraction), ("getrandbits", draw_bits)):
         setattr(random.Random, name, method)
         setattr(random, name, getattr(shared, name))
@@ -34,7 +34,7 @@ def note_draw() -> None:
     if not has_drawn:
         has_drawn = True
         host.records.append("d random")
-        # Later draws can go straight to C.
+        # Only the first draw is recorded, so later draws can use the methods in C directly.
         del random.Random.random, random.Random.getrandbits
 
 

@@ -1,4 +1,4 @@
-"""The recursion limit as the program sees it, in which the frames beneath its own do not count."""
+"""The recursion limit as the program sees it. Our own frames, which lie beneath the program's, do not count."""
 
 import operator
 import sys
@@ -37,5 +37,8 @@ def getrecursionlimit() -> int:
 
 
 def is_our_limit(error: RecursionError) -> bool:
-    """Whether the calls went no deeper than the program had asked for. "Stack overflow" speaks of the C stack."""
+    """Whether the recursion was stopped by a limit of the sandbox, and not by the one that the program asked for.
+
+    A message that begins with "Stack overflow" refers to the C stack.
+    """
     return asked_limit > DEEPEST or str(error).startswith("Stack overflow")

@@ -1,4 +1,4 @@
-"""The three steps that the worker calls: once for Python, once for each program, and once for each run."""
+"""The worker's entry points: `set_up` once for Python, `prepare` once for each program, and `run` for each run."""
 
 import atexit
 import contextlib
@@ -31,7 +31,7 @@ program: Program
 def set_up() -> None:
     for stand_in in (streams, argv, system, randomness, recursion, concurrency, judges, imports):
         stand_in.install()
-    # The collector passes over frozen objects, so it has only the program's to look at.
+    # The garbage collector skips frozen objects, so it will have only the program's to look at.
     gc.collect()
     gc.freeze()
 
@@ -66,7 +66,7 @@ def run(request_text: bytes) -> None:
 
 
 def finish(ending: object) -> NoReturn:
-    """Does what CPython does on its way out."""
+    """Ends the run as CPython would exit: it calls the `atexit` functions and flushes the streams."""
     if ending == "Finished" and concurrency.errors:
         ending = host.aside(endings.of_error, concurrency.errors[0])
     atexit._run_exitfuncs()
@@ -75,7 +75,7 @@ def finish(ending: object) -> NoReturn:
 
 
 def make_module(request: dict[str, Any]) -> dict[str, Any]:
-    """Gives the stand-ins what belongs to this run, and returns the program's global names."""
+    """Sets up the stand-ins for this run, and returns the program's global namespace."""
     streams.terminal.room = request["most_output"]
     argv.arguments.extend(request["input"])
     randomness.start(request["seed"])

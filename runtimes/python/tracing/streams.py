@@ -15,7 +15,7 @@ from . import host
 INPUT_PATH = "/dev/stdin"
 # A program that meets the end of its input this many times in a row would go on asking for ever.
 MOST_EMPTY_READS = 3
-# These are the program itself, and the modules that open a file for it.
+# A missing file stands for the input only if one of these opens it: the program, or a module that opens files for it.
 OPENERS = ("__main__", "program", "pathlib", "codecs", "fileinput")
 
 real_open = io.open
@@ -85,7 +85,7 @@ def ask(prompt: object = "", /) -> str:
 
 
 def open_file(file: Any, mode: str = "r", *arguments: Any, **options: Any) -> Any:
-    """Stands in for `open`. A relative file that the program did not write holds the input, as `input.txt` would."""
+    """Stands in for `open`. Reading a relative path that does not exist, such as `input.txt`, reads standard input."""
     try:
         return real_open(file, mode, *arguments, **options)
     except FileNotFoundError:

@@ -11,7 +11,7 @@ from typing import Any, NoReturn
 
 from . import concurrency, host
 
-# These commands only tidy or hold a terminal.
+# These shell commands only clear, pause or set up a terminal, so they are ignored.
 HARMLESS_COMMANDS = ("cls", "clear", "pause", "color", "title", "chcp", "mode")
 
 

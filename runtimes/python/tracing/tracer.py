@@ -1,4 +1,4 @@
-"""Watches a program through `sys.monitoring`. It only observes."""
+"""Traces a program through `sys.monitoring`, without affecting it."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -15,7 +15,8 @@ from .variables import Variables
 TOOL = 4
 EVENTS = monitoring.events
 DEEPEST_STACK = 10_000
-# Without lines, a function that has not recursed in this many calls is left to run at full speed.
+# Unless lines are traced, a function that has not recursed in this many calls is taken for a helper, and is no longer
+# traced.
 CALLS_OF_A_HELPER = 20
 NOT_VARIABLES = (FunctionType, BuiltinFunctionType, ModuleType, type)
 ABSENT = object()
@@ -38,7 +39,10 @@ def functions_in(code: CodeType) -> Iterator[CodeType]:
 
 
 def locals_of(frame: FrameType) -> Any:
-    """The body of a class can have a mapping of the program's own for its names, which is not safe to read."""
+    """A frame's local variables.
+
+    A class body may keep them in a mapping that the program defines, which is not safe to read.
+    """
     names = frame.f_locals
     return names if type(names) is FrameLocals or type(names) is dict else {}
 
@@ -47,7 +51,7 @@ class Tracer:
     def __init__(self, program: Program, code: CodeType, detail: str, board: str | None) -> None:
         self.program = program
         self.script = code
-        # Functions are known by the identity of their code, whose hash is slow to compute.
+        # Functions are keyed by the `id` of their code object, because its hash is slow to compute.
         self.watched = {id(function): function for function in functions_in(code)}
         self.calls = Counter[int]()
         self.recursive: set[int] = set()
@@ -71,7 +75,7 @@ class Tracer:
         }
         if self.with_lines:
             local |= {EVENTS.LINE: self.on_line, EVENTS.JUMP: self.on_jump}
-        # These two can only be watched in all code at once.
+        # `sys.monitoring` cannot turn these two events on for a single function.
         everywhere = {EVENTS.PY_UNWIND: self.on_unwind, EVENTS.PY_THROW: self.on_throw}
         monitoring.use_tool_id(TOOL, "n-queens")
         for event, callback in [*local.items(), *everywhere.items()]:
@@ -114,7 +118,7 @@ class Tracer:
         self.look(_getframe(1))
 
     def on_jump(self, code: CodeType, offset: int, destination: int) -> object:
-        """CPython reports no new line for the turn of a loop that is written on one line."""
+        """Records each iteration of a loop that is written on one line, for which CPython reports no line event."""
         frame = _getframe(1)
         line = frame.f_lineno
         if destination > offset or line not in self.program.one_line_loops:

@@ -79,7 +79,7 @@ class ValueWriter:
         # The texts of recent containers, by the bytes that `marshal` makes of them.
         self.remembered: dict[bytes, str] = {}
         self.remembered_bytes = 0
-        # The identities of the values around the one that is being written.
+        # The `id` of each container that encloses the value being written, for detecting cycles.
         self.around: list[int] = []
 
     def write(self, value: Any) -> str:
@@ -103,7 +103,11 @@ class ValueWriter:
         return self.write_object(value)
 
     def write_plain_container(self, value: Any) -> str:
-        """Most variables are as they were a step ago. `marshal` finds that out in C, and refuses the program's classes."""
+        """Writes a built-in container, or reuses its earlier text.
+
+        Most variables have not changed since the last step, and `marshal` shows that quickly, in C. It refuses
+        instances of the program's classes, so it runs none of their code.
+        """
         if not self.can_remember or len(value) > self.longest:
             return self.write_container(value, type(value))
         try:
@@ -143,7 +147,7 @@ class ValueWriter:
         return f"[{self.write(pair[0])}, {self.write(pair[1])}]"
 
     def join(self, owner: object, texts: Iterator[str]) -> str:
-        """Joins the texts of a value's parts. They are made only as they are needed, so a cycle or a flood is cut off."""
+        """Joins the texts of a value's parts. They are made lazily, so a cycle or a huge value is cut off early."""
         if id(owner) in self.around or len(self.around) >= DEEPEST:
             return f"[{other('…')}, {other('…')}]"
         self.around.append(id(owner))

@@ -1,4 +1,4 @@
-"""Writes a record for each variable whose text differs from the last time. This runs at every step."""
+"""Writes a record for each variable whose text has changed since the previous step. This runs at every step."""
 
 from collections.abc import Iterable
 from enum import Enum
@@ -10,7 +10,8 @@ from .objects import layout_of
 from .values import TooLong, ValueWriter, are_small_numbers, container_of, write_number
 
 LONGEST_TEXT = 4000
-# A shorter list of small numbers, as most boards are, is never too long, and Python writes it as JSON does.
+# A list of small numbers below this length, as most boards are, always fits in `LONGEST_TEXT`, and its `repr` is valid
+# JSON.
 LONGEST_ROW = 300
 # A variable's text shows objects within objects down to this level.
 OBJECT_LEVELS = 2
@@ -23,7 +24,8 @@ class Variables:
         self.prefix = prefix
         # `__buffer__` is the one method of a program's class that `marshal` would call.
         self.writer = ValueWriter(LONGEST_TEXT, OBJECT_LEVELS, can_remember="__buffer__" not in source)
-        # What each variable was: a whole number itself, or else its text. None of the program's objects is kept.
+        # Each variable's previous value: a whole number itself, or else its text. None of the program's objects is kept
+        # alive.
         self.known: dict[str, int | str] = {}
         # The identity and the length that a container had when it was found to be too long.
         self.too_long: dict[str, tuple[int, int]] = {}
