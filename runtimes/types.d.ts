@@ -3,11 +3,11 @@
 interface RunRequest {
   runtime: string;
   source: string;
-  run: Run | null;
+  run: RunPlan | null;
   limits: Limits;
 }
 
-interface Run {
+interface RunPlan {
   detail: "Untraced" | "Board" | "Calls" | "Lines";
   board: string | null;
   input: string[];
@@ -49,7 +49,7 @@ interface Prepared {
    * Runs the program. Resolves to whether the runtime could restore a fresh state. If it could not, its worker is
    * replaced.
    */
-  run(run: Run, limits: Limits, send: Send): Promise<boolean>;
+  run(run: RunPlan, limits: Limits, send: Send): Promise<boolean>;
 }
 
 /** scripts/bundle turns these into strings. */

@@ -18,7 +18,7 @@ import { textOf } from "./probes/values.js";
 /**
  * @param {Compiler} compiler
  * @param {Host} host
- * @param {Run} run
+ * @param {RunPlan} run
  * @param {Limits} limits
  * @param {Send} send
  */

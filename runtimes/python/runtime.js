@@ -132,7 +132,7 @@ class PythonRuntime {
   }
 
   /**
-   * @param {Run} run
+   * @param {RunPlan} run
    * @param {Limits} limits
    * @param {Send} send
    */

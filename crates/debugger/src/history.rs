@@ -1,4 +1,5 @@
-//! A search that was printed as codes, by a program in any language. `docs/links.md` describes the text.
+//! Reading and judging a history: the codes of a search's placements and removals, as a program in any language printed
+//! them. `docs/links.md` describes the text.
 
 use nqueens_engine::{BoardSize, Problem, Square};
 use nqueens_trace::{Ending, MOST_EVENTS, Outline, Runtime, TraceReader};
@@ -6,12 +7,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::diagnose::{self, Case};
 use crate::judge::Answer;
-use crate::search::{self, Queens, full_boards, is_safe};
-use crate::{Cause, Doubt, Finding, Goal, Mismatch, Outcome, Recording, Source, Verdict};
+use crate::search::{self, SortedQueens, full_boards, is_safe};
+use crate::{AnswerSource, Cause, Doubt, Finding, Goal, Mismatch, Outcome, Recording, Verdict};
 
 pub const MOST_CODES: usize = MOST_EVENTS;
 
-pub struct History {
+pub struct PastedHistory {
     pub recording: Recording,
     states_size: bool,
     closing_count: Option<u32>,
@@ -21,20 +22,21 @@ pub struct History {
 pub enum HistoryFault {
     NoCodes,
     TooLong,
-    /// A word on this line, from 1, that names no square of the board.
+    /// A word that names no square of the board. Lines count from 1.
     Word {
         line: usize,
         word: String,
     },
 }
 
-pub fn read(text: &str) -> Result<History, HistoryFault> {
+pub fn read(text: &str) -> Result<PastedHistory, HistoryFault> {
     let mut codes = codes(text)?;
     let closing_count = take_closing_count(&mut codes);
     let first = codes.iter().map(|&(_, code)| (code / 100).min(code % 100)).min().ok_or(HistoryFault::NoCodes)?;
     let stated = header(text);
     let states_size = stated.is_some();
-    // No search can do without the first row and the first column, so this one counts them from 1.
+    // Every search of an open board uses the first row and the first column. So if no code has a 0 for either, and the
+    // first is 101, the program counts from 1.
     let has_givens = stated.as_ref().is_some_and(|problem| *problem != Problem::open(problem.size()));
     let origin = if first == 1 && !has_givens && codes[0].1 == 101 { 101 } else { 0 };
 
@@ -50,11 +52,11 @@ pub fn read(text: &str) -> Result<History, HistoryFault> {
     trace.ending = Ending::Finished;
     let mut recording = Recording::of_toggles(Runtime::History, problem, &toggles, trace);
     recording.compare_with_ours();
-    Ok(History { recording, states_size, closing_count })
+    Ok(PastedHistory { recording, states_size, closing_count })
 }
 
-/// Each code with its line. Lines with anything but numbers are passed over. So are lines with several,
-/// such as a printed board, if most have one.
+/// Reads each code, with the number of its line. A line with anything but numbers is skipped. If most lines have one
+/// number, a line with several is skipped too, since it is probably a printed board.
 fn codes(text: &str) -> Result<Vec<(usize, u32)>, HistoryFault> {
     let numbers = |line: &str| {
         let words = line.split([' ', '\t', ',', ';', '[', ']', '\u{feff}']).filter(|word| !word.is_empty());
@@ -71,7 +73,7 @@ fn codes(text: &str) -> Result<Vec<(usize, u32)>, HistoryFault> {
     if codes.len() > MOST_CODES { Err(HistoryFault::TooLong) } else { Ok(codes) }
 }
 
-/// A line before the codes such as `n=8`, or `n=8 queens=b4,d5 blocked=a1` as Watch writes it.
+/// Reads the problem from a line before the codes, such as `n=8`, or `n=8 queens=b4,d5 blocked=a1` as Watch writes it.
 fn header(text: &str) -> Option<Problem> {
     let line = text.lines().take_while(|line| line.trim().parse::<u32>().is_err()).find(|line| line.contains("n="))?;
     let field = |name: &str| line.split([' ', '\u{feff}']).find_map(|word| word.strip_prefix(name)).unwrap_or_default();
@@ -81,7 +83,8 @@ fn header(text: &str) -> Option<Problem> {
     Problem::new(size, &squares("queens="), &squares("blocked=")).ok()
 }
 
-/// A program often ends by printing its count, when every code has come an even number of times.
+/// Removes the last number if it is the program's count of solutions. It is taken for that when every code before it
+/// has come an even number of times, so that the board is empty and the search is over.
 fn take_closing_count(codes: &mut Vec<(usize, u32)>) -> Option<u32> {
     let mut earlier: Vec<u32> = codes.iter().rev().skip(1).map(|&(_, code)| code).collect();
     earlier.sort_unstable();
@@ -89,11 +92,11 @@ fn take_closing_count(codes: &mut Vec<(usize, u32)>) -> Option<u32> {
     codes.pop_if(|_| is_board_empty).map(|(_, count)| count)
 }
 
-/// A history's answer is the boards that it comes to, and its closing count if it has one.
-pub fn judge(history: &History) -> Verdict {
+/// Judges a history. Its answer consists of the full boards that it reaches, and its closing count if it has one.
+pub fn judge(history: &PastedHistory) -> Verdict {
     let recording = &history.recording;
     let size = recording.problem.size();
-    let boards: Vec<Queens> = full_boards(recording).into_iter().map(|(_, queens)| queens).collect();
+    let boards: Vec<SortedQueens> = full_boards(recording).into_iter().map(|(_, queens)| queens).collect();
     let solutions = boards.iter().filter(|queens| is_safe(&[recording.problem.fixed(), queens].concat())).count();
     let others = boards.len() - solutions;
     let expected = search::solutions(&recording.problem).len() as u64;
@@ -122,7 +125,7 @@ pub fn judge(history: &History) -> Verdict {
         None => Outcome::Undecided(Doubt::BrokenOff),
     };
     Verdict {
-        reading: Some((Source::History, goal)),
+        reading: Some((AnswerSource::History, goal)),
         passed: if outcome == Outcome::Right { vec![size] } else { Vec::new() },
         assumed_size: (!history.states_size).then_some(size),
         finding,
@@ -130,13 +133,14 @@ pub fn judge(history: &History) -> Verdict {
     }
 }
 
-/// A search may leave out the far half of its first line, whose solutions are mirror images.
+/// Whether a skipped square is in the far half of the first row (or column), which a search may leave out because those
+/// solutions are mirror images of the others.
 fn is_spared_by_symmetry(recording: &Recording, square: Square, finding: &Finding) -> bool {
     let choice = if recording.goes_by_columns() { square.row } else { square.col };
     finding.place == recording.end() && 2 * usize::from(choice) >= recording.problem.size().get()
 }
 
-/// A search that moves a queen along her row without removing her first.
+/// Finds the first step at which a search puts a second queen in a row without removing the first.
 fn queen_left_behind(recording: &Recording) -> Option<Finding> {
     let has_removal = recording.steps.iter().any(|step| !step.is_placement);
     let by_columns = recording.goes_by_columns();

@@ -1,10 +1,10 @@
-//! What the page asks for, and what it hears back.
+//! The messages between the page and the examiner.
 
 use nqueens_engine::BoardSize;
-use nqueens_trace::{Runtime, SizeSource};
+use nqueens_trace::{Runtime, SizeInput};
 use serde::{Deserialize, Serialize};
 
-use crate::{BoardWish, Goal, HistoryFault, Location, Recording, Source, Start, Verdict};
+use crate::{AnswerSource, BoardWish, Goal, HistoryFault, Location, Recording, Start, Verdict};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Program {
@@ -12,13 +12,13 @@ pub struct Program {
     pub source: String,
 }
 
-/// What the user has chosen. The rest is found out.
+/// The user's choices, which override the examiner's guesses. The examiner works out whatever is left as `None`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Wishes {
     pub start: Option<Start>,
-    /// Where the answer is.
-    pub source: Option<Source>,
-    /// What the answer should be.
+    /// The part of the program's output that holds its answer.
+    pub source: Option<AnswerSource>,
+    /// What the program is meant to find, such as all solutions or their count.
     pub goal: Option<Goal>,
     pub board: BoardWish,
 }
@@ -26,29 +26,29 @@ pub struct Wishes {
 /// How a program gets its board size.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Sizing {
-    /// As an argument of the call that starts it.
+    /// The size is an argument of the call that starts the program.
     Passed,
-    Read(SizeSource),
-    /// It is written in the source, and each run replaces it there.
+    Read(SizeInput),
+    /// The size is written in the source, as in `N = 8`, and each run replaces that literal.
     Replaced {
-        /// The places of the size among the outline's literals.
+        /// The indices of the size's literals in the outline.
         literals: Vec<usize>,
         line: u32,
         written: u64,
     },
-    /// It cannot be changed, so the program is checked at this size alone.
+    /// The size cannot be changed, so the program is checked at this size alone.
     Fixed(BoardSize),
 }
 
-/// All that it takes to run a program again.
+/// Everything that the examiner learned about how to run a program, so that it can be recorded again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
     pub start: Start,
     pub sizing: Sizing,
     pub location: Option<Location>,
-    /// The variables in which the user might find the board instead.
+    /// The variables that the user can choose as the board, in place of our choice.
     pub variables: Vec<String>,
-    /// The lines that print, where the user might find the answer instead.
+    /// The source lines that print, which the user can choose as the answer, in place of our choice.
     pub printers: Vec<u32>,
     /// Whether the program's fault shows only after it has been called before.
     pub after_earlier_calls: bool,
@@ -70,7 +70,7 @@ impl Setup {
         }
     }
 
-    /// The size that the program's own text gives it.
+    /// The size that is written in the program's source, if it has one.
     pub fn own_size(&self) -> Option<BoardSize> {
         match self.sizing {
             Sizing::Passed | Sizing::Read(_) => None,
@@ -90,7 +90,7 @@ impl Setup {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub enum Order {
+pub enum Instruction {
     /// Judge a program, record it, and look for its fault.
     Examine {
         program: Program,
@@ -104,14 +104,14 @@ pub enum Order {
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub enum Report {
-    /// The judge has come to this size.
+pub enum Reply {
+    /// The judge is about to run the program at this size.
     Judging(BoardSize),
     Started(Setup),
     /// The recording to show.
     Recorded(Box<Recording>),
-    /// The recording of the run that failed, which the verdict's finding is about. It is the one to show, too,
-    /// unless a [`Report::Recorded`] has come first.
+    /// The recording of the run that failed, which the verdict's finding refers to. The page also shows it, unless a
+    /// [`Reply::Recorded`] has come first.
     Failed(Box<Recording>),
     Judged(Box<Verdict>),
     NoHistory(HistoryFault),

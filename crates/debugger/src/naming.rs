@@ -1,8 +1,8 @@
-//! What the names in a program suggest. A name only says what to try first, and what is found by it is still tested.
+//! What the names in a program suggest. A name only decides what is tried first, and the guess is still tested.
 
-/// A name of the size has one of these words.
+/// A variable that holds the board's size has one of these words in its name.
 const SIZE_WORDS: &[&str] = &["n", "size", "queens", "queen", "nq", "nqueens", "dim", "dimension", "boardsize", "num"];
-/// Its other words are among these, which keeps out `POPULATION_SIZE` and `num_restarts`.
+/// Any other word in that name must be one of these, which rules out `POPULATION_SIZE` and `num_restarts`.
 const WORDS_BESIDE_SIZE: &[&str] = &["number", "no", "of", "count", "board", "grid", "chess", "chessboard", "the"];
 const SOLVER_WORDS: &[&str] = &["solve", "queen", "solution", "main"];
 
@@ -18,7 +18,7 @@ pub fn names_solver(name: &str) -> bool {
     SOLVER_WORDS.iter().any(|word| name.contains(word))
 }
 
-/// The words of `boardSize` or `BOARD_SIZE`, in lower case.
+/// Splits a name such as `boardSize` or `BOARD_SIZE` into lower-case words.
 fn words_of(name: &str) -> Vec<String> {
     let letters: Vec<char> = name.chars().collect();
     let is_one_word =

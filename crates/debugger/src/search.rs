@@ -1,4 +1,4 @@
-//! Boards, and which of them a recorded search came upon.
+//! Tests on boards, and on which boards a recorded search reached.
 
 use std::collections::HashSet;
 
@@ -6,13 +6,13 @@ use nqueens_engine::{BoardSize, Problem, Square, Strategy, count};
 
 use crate::Recording;
 
-/// Listing solutions may take this many steps, which is all of them up to N=12.
+/// Listing solutions stops after this many steps, which is enough to list them all up to N=12.
 const LISTING_STEPS: u64 = 2_000_000;
 
 /// A board's queens in the order of their rows, so that equal boards are equal lists.
-pub type Queens = Vec<Square>;
+pub type SortedQueens = Vec<Square>;
 
-pub fn sorted(mut queens: Vec<Square>) -> Queens {
+pub fn sorted(mut queens: Vec<Square>) -> SortedQueens {
     queens.sort();
     queens
 }
@@ -28,19 +28,19 @@ pub fn is_solution(queens: &[Square], size: BoardSize) -> bool {
 }
 
 /// A solution's rotations and reflections, itself among them, in order.
-pub fn images(solution: &Queens) -> Vec<Queens> {
+pub fn images(solution: &SortedQueens) -> Vec<SortedQueens> {
     let columns: Vec<u8> = solution.iter().map(|queen| queen.col).collect();
     let as_queens = |columns: Vec<u8>| (0..).zip(columns).map(|(row, col)| Square { row, col }).collect();
     count::images(&columns).into_iter().map(as_queens).collect()
 }
 
-/// The one board that stands for all the rotations and reflections of a solution.
-pub fn class_of(solution: &Queens) -> Queens {
+/// The first of a solution's rotations and reflections, which is the same board for all of them.
+pub fn class_of(solution: &SortedQueens) -> SortedQueens {
     images(solution).swap_remove(0)
 }
 
-/// The solutions of a problem without their fixed queens, as far as a short search finds them.
-pub fn solutions(problem: &Problem) -> Vec<Queens> {
+/// The solutions of a problem, without their fixed queens. Above N=12 the list may be incomplete.
+pub fn solutions(problem: &Problem) -> Vec<SortedQueens> {
     let without_fixed =
         |queens: Vec<Square>| queens.into_iter().filter(|queen| !problem.fixed().contains(queen)).collect();
     let found = Strategy::Arrays.solutions(problem).within_steps(LISTING_STEPS);
@@ -60,8 +60,8 @@ pub fn for_each_placement(recording: &Recording, mut visit: impl FnMut(usize, &[
     }
 }
 
-/// Each board with all its queens, attacked or not, and the index of the placement that filled it.
-pub fn full_boards(recording: &Recording) -> Vec<(usize, Queens)> {
+/// Each full board of a search, whether or not its queens attack, with the index of the placement that filled it.
+pub fn full_boards(recording: &Recording) -> Vec<(usize, SortedQueens)> {
     let wanted = recording.problem.size().get() - recording.problem.fixed().len();
     let mut boards = Vec::new();
     for_each_placement(recording, |index, board| {
@@ -72,10 +72,10 @@ pub fn full_boards(recording: &Recording) -> Vec<(usize, Queens)> {
     boards
 }
 
-/// The boards of a search that are full, or have one queen to go. Many programs do not recurse with the last queen, but
-/// print or count her board at once, so their replay never shows her.
+/// The boards of a search that are full, or lack one queen. Many programs do not recurse with the last queen, but print
+/// or count her board at once, so their replay never shows her.
 pub struct Reached {
-    boards: HashSet<Queens>,
+    boards: HashSet<SortedQueens>,
     shows_last_queen: bool,
 }
 
@@ -91,16 +91,17 @@ impl Reached {
         Self { shows_last_queen: boards.iter().any(|queens| queens.len() == wanted), boards }
     }
 
-    /// Whether the search had the solution on its board, or all of it that the replay can show.
-    pub fn includes(&self, solution: &Queens) -> bool {
+    /// Whether the search reached a solution. If the replay never shows a last queen, all the other queens are enough.
+    pub fn includes(&self, solution: &SortedQueens) -> bool {
         let without = |place: usize| [&solution[..place], &solution[place + 1..]].concat();
         self.boards.contains(solution)
             || !self.shows_last_queen && (0..solution.len()).any(|place| self.boards.contains(&without(place)))
     }
 }
 
-/// Goes down the tree towards a solution. Gives the last placement on the way, and the queens still to place.
-pub fn follow(recording: &Recording, solution: &Queens) -> (Option<usize>, Queens) {
+/// Follows the search tree towards a solution. Returns the last placement on that path, and the queens still to be
+/// placed.
+pub fn follow(recording: &Recording, solution: &SortedQueens) -> (Option<usize>, SortedQueens) {
     let mut node = None;
     let mut left = solution.clone();
     while let Some(child) = recording.children(node).find(|&child| left.contains(&recording.steps[child].square)) {

@@ -1,4 +1,5 @@
-//! A program without what copying it from a web page or a chat adds. Every line keeps its number.
+//! Removing what comes with a program that is copied from a web page or a chat, such as fences, line numbers and a
+//! margin. Every line keeps its line number.
 
 const FENCE: &str = "```";
 
@@ -8,15 +9,16 @@ pub fn tidied(source: &str) -> String {
     lines.iter().flat_map(|line| [line, "\n"]).collect()
 }
 
-/// A chat's answer has its code between fences, and prose or sample output around them. The first block is the
-/// program, with any later ones that are labelled with the same language.
+/// Blanks out everything but the program. A chat's answer has its code between Markdown fences, with prose or sample
+/// output around them. The program is the first block, and any later block that is labelled with the same language.
 fn inside_fences(lines: Vec<&str>) -> Vec<&str> {
     let label_of = |line: &str| line.trim().strip_prefix(FENCE).map(str::to_owned);
     let labels: Vec<String> = lines.iter().filter_map(|line| label_of(line)).collect();
     if labels.len() < 2 {
         return lines.into_iter().map(|line| if label_of(line).is_some() { "" } else { line }).collect();
     }
-    // A fence may also be part of a comment, in a program that has code before it.
+    // If a docstring or a block comment begins before the first fence, the fence is probably inside it, and nothing is
+    // removed.
     let before_fence: Vec<&str> = lines.iter().copied().take_while(|line| label_of(line).is_none()).collect();
     if before_fence.iter().any(|line| line.contains("\"\"\"") || line.contains("'''") || line.contains("/*")) {
         return lines;
@@ -37,7 +39,7 @@ fn inside_fences(lines: Vec<&str>) -> Vec<&str> {
     lines.into_iter().map(keep).collect()
 }
 
-/// The numbers go only if every line that has any text begins with one, and they rise.
+/// Removes line numbers, but only if every line that is not blank begins with one, and they increase.
 fn without_line_numbers(lines: Vec<&str>) -> Vec<&str> {
     fn split(line: &str) -> Option<(u32, &str)> {
         let line = line.trim_start();

@@ -1,6 +1,6 @@
 //! The ways in which a program may be meant to start.
 
-use nqueens_trace::{Function, Invocation, Language, Outline};
+use nqueens_trace::{Function, Invocation, Outline, ProgrammingLanguage};
 use serde::{Deserialize, Serialize};
 
 use crate::Goal;
@@ -12,26 +12,26 @@ const MOST_CALLS: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Start {
-    /// Run it from the top. Each word of the text is a line of its input and also an argument, and the
-    /// word `n` stands for the size.
+    /// Run the program from the top. Each word of this text is a line of its input and also a command-line argument,
+    /// and the word `n` stands for the size.
     Script(String),
-    /// Load it, and call one of its functions.
-    Call(Call),
-    /// Load it, and evaluate what the user typed, in which `n` is the size.
+    /// Load the program as a module, and call one of its functions.
+    Call(EntryPoint),
+    /// Load the program as a module, and evaluate an expression that the user typed, in which `n` is the size.
     Expression(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Call {
+pub struct EntryPoint {
     class: Option<String>,
-    /// What the object is made with. A plain function or a static method has no object.
+    /// The arguments of the class's constructor. A plain function or a static method needs no object, and has `None`.
     constructor: Option<Arguments>,
-    /// Without a name, making the object is the whole call.
+    /// The function's name. If it is `None`, constructing the object is the whole call.
     name: Option<String>,
     arguments: Arguments,
-    /// Whether the function's name, or a recursion below it, marks it as the search.
+    /// Whether the function is probably the search, because of its name or because it leads to a recursion.
     pub(crate) looks_like_search: bool,
-    /// What LeetCode wants of the function, if it is one of LeetCode's.
+    /// What LeetCode expects the function to return, if it is one of LeetCode's.
     pub(crate) leetcode_goal: Option<Goal>,
     pub(crate) line: u32,
 }
@@ -47,7 +47,7 @@ impl Start {
         Self::Script("n".into())
     }
 
-    /// Whether it is a call that is told the size.
+    /// Whether this start is a call that gets the size as an argument.
     pub(crate) fn passes_size(&self) -> bool {
         match self {
             Self::Script(_) => false,
@@ -56,7 +56,7 @@ impl Start {
         }
     }
 
-    /// Whether the size is in its input.
+    /// Whether this start puts the size on standard input.
     pub(crate) fn types_size(&self) -> bool {
         !matches!(self, Self::Script(words) if !has_word_n(words))
     }
@@ -70,7 +70,7 @@ impl Start {
         words.split_whitespace().map(|word| if word == "n" { size.to_string() } else { word.to_owned() }).collect()
     }
 
-    /// A script has none.
+    /// The call to make at this size, or `None` for a script.
     pub(crate) fn invocation(&self, size: usize) -> Option<Invocation> {
         let values = |arguments| if arguments == Arguments::Size { vec![size.into()] } else { Vec::new() };
         match self {
@@ -86,7 +86,7 @@ impl Start {
     }
 
     /// A script's input, or a call as it would be written: `Solution().solveNQueens(n)`.
-    pub fn text(&self, language: &Language) -> String {
+    pub fn text(&self, language: &ProgrammingLanguage) -> String {
         let call = match self {
             Self::Script(text) | Self::Expression(text) => return text.clone(),
             Self::Call(call) => call,
@@ -105,19 +105,20 @@ fn has_word_n(text: &str) -> bool {
     text.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| word == "n")
 }
 
-/// The calls that LeetCode would make, whatever else the program does.
-pub fn leetcode_calls(outline: &Outline, language: &Language) -> Vec<Start> {
+/// The calls that LeetCode would make, if the program defines `solveNQueens` or `totalNQueens`.
+pub fn leetcode_calls(outline: &Outline, language: &ProgrammingLanguage) -> Vec<Start> {
     let call_named = |(name, goal): (&str, Goal)| {
         let is_it = |function: &&Function| function.name == name && function.class.as_deref() == language.judges_class;
         let function = outline.functions.iter().rfind(is_it)?;
-        // In LeetCode's own class, a method that lacks its parameter is still called, and fails as it would there.
+        // In the class `Solution`, a method that lacks its parameter is still called, and fails as it would on
+        // LeetCode.
         let is_in_judges_class = function.class.is_some() && function.required == 0;
-        // Outside that class, the name alone is too little to go by.
+        // Outside that class any script may use the name, so the parameter must also be named like a size.
         let takes_size =
             function.required == 1 && (function.class.is_some() || names_size(function.parameters.first()?));
         let call = call_of(outline, function).filter(|_| takes_size || is_in_judges_class)?;
         let needs_size_to_be_made = call.constructor == Some(Arguments::Size);
-        (!needs_size_to_be_made).then_some(Call { arguments: Arguments::Size, leetcode_goal: Some(goal), ..call })
+        (!needs_size_to_be_made).then_some(EntryPoint { arguments: Arguments::Size, leetcode_goal: Some(goal), ..call })
     };
     LEETCODE_FUNCTIONS.into_iter().filter_map(call_named).map(Start::Call).collect()
 }
@@ -126,9 +127,10 @@ pub fn leetcode_calls(outline: &Outline, language: &Language) -> Vec<Start> {
 pub fn other_calls(outline: &Outline) -> Vec<Start> {
     let is_called =
         |name: &String| outline.functions.iter().any(|other| other.name != *name && other.calls.contains(name));
-    let mut calls: Vec<(&Function, Call)> =
+    let mut calls: Vec<(&Function, EntryPoint)> =
         outline.functions.iter().filter_map(|function| Some((function, call_of(outline, function)?))).collect();
-    // A function that another one calls is only tried if it plainly takes the size.
+    // A function that another one calls is probably a helper. It is tried only if it takes the size and looks like the
+    // search.
     let takes_size = |function: &Function| function.parameters.first().is_some_and(|name| names_size(name));
     calls.retain(|(function, call)| !is_called(&function.name) || takes_size(function) && call.looks_like_search);
     calls.sort_by_key(|(function, call)| {
@@ -137,7 +139,7 @@ pub fn other_calls(outline: &Outline) -> Vec<Start> {
     calls.into_iter().take(MOST_CALLS).map(|(_, call)| Start::Call(call)).collect()
 }
 
-fn call_of(outline: &Outline, function: &Function) -> Option<Call> {
+fn call_of(outline: &Outline, function: &Function) -> Option<EntryPoint> {
     let constructor = match &function.class {
         Some(_) if !function.is_static => {
             let is_its_constructor = |other: &&Function| other.class == function.class && other.is_constructor;
@@ -148,7 +150,7 @@ fn call_of(outline: &Outline, function: &Function) -> Option<Call> {
     // The one parameter of a function that calls itself is the state of the search, and not the size.
     let is_recursive_step = function.parameters.len() == 1 && function.calls.contains(&function.name);
     let called_by = function.class.as_ref().filter(|_| function.is_constructor).unwrap_or(&function.name);
-    Some(Call {
+    Some(EntryPoint {
         class: function.class.clone(),
         constructor,
         name: (!function.is_constructor).then(|| function.name.clone()),
@@ -159,7 +161,7 @@ fn call_of(outline: &Outline, function: &Function) -> Option<Call> {
     })
 }
 
-/// `None` if the function needs more than the size.
+/// The arguments to call a function with, or `None` if it needs more than the size.
 fn arguments_of(function: &Function) -> Option<Arguments> {
     match function.required {
         0 if function.parameters.first().is_some_and(|name| names_size(name)) => Some(Arguments::Size),

@@ -1,4 +1,4 @@
-//! What is said about a program, as data. The page chooses the words.
+//! The examiner's conclusions about a program, as data. The page chooses the words.
 
 use nqueens_engine::{Attack, BoardSize, Line, Square};
 use nqueens_trace::{Ending, Limit};
@@ -9,21 +9,22 @@ use crate::Place;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Verdict {
     pub outcome: Outcome,
-    /// What was taken as the answer, and what that was held to. Without an answer there is neither.
-    pub reading: Option<(Source, Goal)>,
+    /// Where the answer was found, and the goal that it was judged against. It is `None` if no answer was found.
+    pub reading: Option<(AnswerSource, Goal)>,
     pub sample: Option<Sample>,
-    /// The sizes at which it was right.
+    /// The sizes at which the answer was right.
     pub passed: Vec<BoardSize>,
-    /// The sizes that it refused, or at which no answer could be read.
+    /// The sizes that the program refused, or at which no answer could be read.
     pub unchecked: Vec<BoardSize>,
     /// For a random program, how its runs ended at each size.
     pub luck: Vec<Luck>,
-    /// For one that gives up, how many runs each of our local searches solves, out of as many at its first size.
+    /// For a random program that gives up, how many runs each of our local searches solves, given the same first size
+    /// and number of runs.
     pub our_luck: Vec<(String, u32)>,
-    /// For a history that does not state its size, the one that was assumed.
+    /// For a history that does not state its size, the size that was assumed.
     pub assumed_size: Option<BoardSize>,
     pub finding: Option<Finding>,
-    /// A solution that the failed search never reaches. It is an observation, for when no cause has been shown.
+    /// A solution that the wrong search never reaches. The page mentions it when no cause has been found.
     pub unreached: Option<Vec<Square>>,
 }
 
@@ -64,9 +65,9 @@ impl From<Doubt> for Verdict {
 pub enum Outcome {
     Right,
     Wrong(BoardSize, Mismatch),
-    /// It stopped with an error of its own.
+    /// The program stopped with an error of its own.
     Error(BoardSize, Ending),
-    /// It passed a limit that is counted, and so is the same on every machine.
+    /// The program passed a limit that is counted, not timed, and so is the same on every machine.
     OverLimit(BoardSize, Limit),
     Undecided(Doubt),
 }
@@ -76,54 +77,56 @@ pub enum Outcome {
 pub enum Doubt {
     /// No board and no count was found.
     NoAnswer,
-    /// It fails, but nothing shows that it took what it was given as its size.
+    /// The program fails, but nothing shows that it used our input as its board size.
     SizeNotTaken,
     /// A run met one of our own limits: time, memory, or something that the sandbox lacks.
     Unfinished(BoardSize, Ending),
-    /// The source is longer than a runtime is given.
+    /// The source is longer than [`MOST_SOURCE_BYTES`](nqueens_trace::MOST_SOURCE_BYTES).
     TooLong,
-    /// It says rightly whether there is a solution, but shows none.
+    /// The program says correctly whether there is a solution, but shows none.
     OnlyYesOrNo,
-    /// It gives this many right solutions at most. It may mean to stop there, or it may have lost the others.
+    /// The program gives at most this many solutions, all right. It may mean to stop there, or it may have lost the
+    /// others.
     OnlyFirst(usize),
-    /// One part of its output is right, and another, which may also be meant as the answer, is not.
-    TwoAnswers { other: Source },
-    /// A search that may give up has done so.
+    /// One part of the output is right, and another part, which may also be meant as the answer, is wrong.
+    TwoAnswers { other: AnswerSource },
+    /// A local search ended without a solution, which need not be a fault.
     GaveUp,
-    /// It is right as a script, but its function has LeetCode's name without LeetCode's type.
+    /// The program is right as a script, but it has a function with LeetCode's name that does not return LeetCode's
+    /// type.
     NotForLeetCode,
     /// A history has no wrong step, but is not a whole search.
     BrokenOff,
-    /// A history's closing count is not that of its assumed size.
+    /// A history ends with a count that is not the number of solutions at its assumed size.
     OtherSize { size: BoardSize, count: u64, solutions: u64 },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Goal {
     AllBoards,
-    /// One of each solution's rotations and reflections.
+    /// One board from each class of solutions under rotation and reflection.
     UniqueBoards,
     OneBoard,
     Count,
     UniqueCount,
 }
 
-/// Where an answer is.
+/// Where a program's answer is found.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Source {
+pub enum AnswerSource {
     Returned,
-    /// In what these lines print. With none, it is in the output as a whole.
+    /// In the output of these source lines. An empty list stands for the whole output.
     Printed(Vec<u32>),
-    /// In the boards that a history comes to.
+    /// In the full boards that a pasted history reaches.
     History,
 }
 
-/// The answer at one size as the program gave it, and a right one. Both are cut short if they are long.
+/// The program's answer at one size, beside a right answer. Both are shortened if they are long.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sample {
     pub size: BoardSize,
     pub given: String,
-    /// Empty if the size has no solution to show.
+    /// A right answer. It is empty if the size has no solution to show.
     pub right: String,
 }
 
@@ -138,7 +141,7 @@ pub struct Luck {
 /// How an answer differs from the right one.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Mismatch {
-    /// `given` is as the program wrote it, which may be `NaN`.
+    /// The count is wrong. `given` is the text that the program wrote, which may be `NaN`.
     Count {
         given: String,
         expected: u64,
@@ -149,15 +152,15 @@ pub enum Mismatch {
         repeats: usize,
         expected: u64,
     },
-    /// One solution was wanted, and its board is none.
+    /// The program gives one board, and that board is not a solution.
     NotASolution,
-    /// It gives no solution, and there is one.
+    /// The program gives no solution at a size that has one.
     NoSolution,
-    /// It says that there is a solution, and there is none.
+    /// The program says that there is a solution at a size that has none.
     FalseSolution,
     /// LeetCode's function returns a value that is not of the type that LeetCode asks for.
     Type,
-    /// It ends on attacked boards, to which this function of its own gives the score of a solution.
+    /// A local search ends on boards with attacks, and its own scoring function gives them the score of a solution.
     ScoredPerfect {
         function: String,
     },
@@ -168,19 +171,20 @@ pub enum Mismatch {
 pub struct Finding {
     pub cause: Cause,
     pub place: Place,
-    /// The line on which the event happens, or 0 for none. The line to mend may be another.
+    /// The line on which the event happens, or 0 if there is none. The line that needs fixing may be another.
     pub line: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Cause {
-    /// The search went on with a queen under attack. Every such queen may be on one kind of line.
+    /// The search went on with a queen under attack. `always` is set if every such attack is along the same kind of
+    /// line.
     Attacked {
         square: Square,
         attack: Attack,
         always: Option<Line>,
     },
-    /// The queen on `square` is gone, but `variable` still holds what was added for her.
+    /// The queen on `square` has been removed, but `variable` still holds what was added for her.
     NotUndone {
         square: Square,
         variable: String,
@@ -190,7 +194,7 @@ pub enum Cause {
     LeftBehind {
         square: Square,
     },
-    /// A square that leads to a solution was passed over.
+    /// The search skipped a square that leads to a solution.
     Skipped {
         square: Square,
         miss: Miss,
@@ -201,12 +205,13 @@ pub enum Cause {
     },
     /// The search reaches every solution and no other full board, but the answer is wrong.
     WrongResult,
-    /// A call differs from the first one, and this variable starts out differently in it.
+    /// A later call behaves differently from the first, and this variable starts with a different value in it.
     KeptState {
         variable: Option<String>,
     },
     Exception,
-    /// It is in a loop. Either its state repeats, or it has done more work than trying every board would take.
+    /// The program is stuck in a loop. Either its state repeats, or it has done more work than trying every board would
+    /// take.
     Endless {
         repeats_state: bool,
     },
@@ -214,16 +219,16 @@ pub enum Cause {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Miss {
-    /// The line's test turned the square down.
+    /// The test on the finding's line rejected the square.
     Rejected,
-    /// The line left the loop before the square was tried.
+    /// The finding's line left the loop before the square was tried.
     LeftEarly,
-    /// All that is known is that no queen went there.
+    /// No queen was placed on the square, and the trace does not show why.
     Unexplained,
 }
 
 impl Outcome {
-    /// Its word in `data-diagnosis`.
+    /// The outcome's word in the page's `data-diagnosis` attribute.
     pub fn word(&self) -> &'static str {
         match self {
             Self::Right => "right",
@@ -234,7 +239,7 @@ impl Outcome {
         }
     }
 
-    /// Whether the user could settle it by saying how the program starts, or what its answer is.
+    /// Whether the user could settle a doubt by saying how the program starts, or what its answer is.
     pub fn can_be_settled_by_wishes(&self) -> bool {
         let Self::Undecided(doubt) = self else { return false };
         matches!(
@@ -258,7 +263,7 @@ impl Outcome {
 }
 
 impl Cause {
-    /// Its word in `data-fault`.
+    /// The cause's word in the page's `data-fault` attribute.
     pub fn word(&self) -> &'static str {
         match self {
             Self::Attacked { .. } => "attacked",

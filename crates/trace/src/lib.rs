@@ -1,11 +1,11 @@
 //! The contract between the Debug view and the runtimes in `runtimes/`.
 //!
 //! ```text
-//! Request --> runtime: prepare once, run many times --> records --> TraceReader --> Trace
+//! RunRequest --> runtime: prepare once, run many times --> records --> TraceReader --> Trace
 //! ```
 //!
-//! A runtime observes and never decides. It gives a program's [`Outline`], runs it as a [`Request`] says, and
-//! writes what happened as text, with one record to a line:
+//! A runtime only observes, and leaves every decision to the debugger. It gives a program's [`Outline`], runs the
+//! program as a [`RunRequest`] says, and writes what happened as text, with one record to a line:
 //!
 //! | Record | Meaning |
 //! |---|---|
@@ -28,7 +28,7 @@
 //! - Each run starts from a fresh state. Nothing that an earlier run did can be seen.
 //! - Tracing changes nothing. Output, answers and ending are the same at every [`Detail`], and reading a
 //!   variable never runs the program's own code.
-//! - A run can be repeated. Random numbers follow [`Run::seed`], and clocks are simulated, so sleeping takes no time.
+//! - A run can be repeated. Random numbers follow [`RunPlan::seed`], and clocks are simulated, so sleeping takes no time.
 
 mod outline;
 mod read;
@@ -40,8 +40,9 @@ mod value;
 pub use outline::{Function, Literal, Outline, Role};
 pub use read::TraceReader;
 pub use request::{
-    Detail, Invocation, Limits, MEMORY_MEGABYTES, MOST_EVENTS, MOST_OUTPUT, MOST_SOURCE_BYTES, Request, Run, Sandbox,
+    Detail, Invocation, Limits, MEMORY_MEGABYTES, MOST_EVENTS, MOST_OUTPUT, MOST_SOURCE_BYTES, RunPlan, RunRequest,
+    Sandbox,
 };
-pub use runtime::{Language, Runtime};
-pub use trace::{Call, Ending, Limit, Moment, MomentKind, OF_CALLER, PrintedLine, SizeSource, Trace, Variable};
+pub use runtime::{ProgrammingLanguage, Runtime};
+pub use trace::{Call, Ending, Limit, Moment, MomentKind, OF_CALLER, PrintedLine, SizeInput, Trace, Variable};
 pub use value::Value;

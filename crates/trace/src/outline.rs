@@ -1,4 +1,4 @@
-//! What a runtime can tell about a program without running it. The debugger never reads source text itself.
+//! What a runtime can tell about a program without running it. The debugger never parses source text itself.
 
 use serde::Deserialize;
 
@@ -26,11 +26,11 @@ pub struct Function {
     pub class: Option<String>,
     pub is_static: bool,
     pub is_constructor: bool,
-    /// Without the one that stands for the object itself.
+    /// The names of the parameters, without Python's `self` or `cls`.
     pub parameters: Vec<String>,
     /// How many of the parameters have no default.
     pub required: usize,
-    /// The last name of each thing that it calls: `solve` for `self.solve(0)`.
+    /// The name of each function that this one calls, without its owner: `solve` for `self.solve(0)`.
     pub calls: Vec<String>,
 }
 
@@ -39,17 +39,18 @@ pub struct Literal {
     pub value: u64,
     pub line: u32,
     pub role: Role,
-    /// The name that goes with the role, or else nothing. Of `self.size` it is `size`.
+    /// The name of the variable or parameter that the role refers to, or an empty string. For `self.size` it is `size`.
     pub name: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 pub enum Role {
-    /// It is the whole value of a variable, a field or a parameter's default: `N = 8`.
+    /// The literal is the whole value of a variable, a field or a parameter's default: `N = 8`.
     Constant,
-    /// It is a whole argument of one of the program's own functions or classes: `solve(8)`. The name is the parameter's.
+    /// The literal is a whole argument of one of the program's own functions or classes: `solve(8)`. Its name is that
+    /// of the parameter.
     Argument,
-    /// It is compared with a variable: `n < 4`.
+    /// The literal is compared with a variable: `n < 4`.
     Compared,
     Other,
 }

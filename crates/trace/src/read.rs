@@ -1,17 +1,18 @@
-//! From a runtime's records to a [`Trace`]. The program can forge them, so nothing in them is relied on.
+//! Parsing a runtime's records into a [`Trace`]. The program can forge records, so nothing in them is trusted.
 
 use std::collections::HashMap;
 
 use crate::{
-    Call, Ending, Limit, MOST_EVENTS, MOST_OUTPUT, Moment, MomentKind, PrintedLine, SizeSource, Trace, Variable,
+    Call, Ending, Limit, MOST_EVENTS, MOST_OUTPUT, Moment, MomentKind, PrintedLine, SizeInput, Trace, Variable,
 };
 
-/// A tracer stops itself a little after the limit. This is for one that does not.
+/// A tracer stops itself a little after `MOST_EVENTS`. This limit ends the trace of one that does not.
 const MOST_RECORDS: usize = MOST_EVENTS + MOST_EVENTS / 10;
 const LONG_TRACE: usize = 150_000;
 const MOST_VALUE_BYTES: usize = 64 << 20;
 const MOST_NAMES: usize = 500;
-/// Values tend to come again soon, so only so many of the latest are remembered for sharing.
+/// Equal values share one copy of their text. A value tends to recur soon, so only this many recent ones are
+/// remembered.
 const REMEMBERED_VALUES: usize = 100_000;
 
 pub struct TraceReader {
@@ -21,8 +22,8 @@ pub struct TraceReader {
     current_call: Option<u32>,
     variable_numbers: HashMap<String, usize>,
     value_numbers: HashMap<String, u32>,
-    /// An input that has been read, and counts as the size once the program goes on to do something.
-    just_read: Option<SizeSource>,
+    /// An input that has just been read. It counts as the size once the program goes on to call a function or print.
+    just_read: Option<SizeInput>,
     /// Whether the last line of standard output has yet to end.
     is_line_open: bool,
 }
@@ -48,11 +49,12 @@ impl TraceReader {
             if self.has_ended {
                 return;
             }
-            // A malformed record is passed over.
+            // A malformed record is skipped.
             _ = self.read(record);
             self.records += 1;
             if self.records == LONG_TRACE {
-                // Growing by doubling would leave old copies behind. Room that is never used costs no memory.
+                // Growing by doubling would leave old copies behind in wasm memory. Reserved space that is never
+                // touched costs nothing.
                 self.trace.moments.reserve(MOST_RECORDS);
                 self.trace.calls.reserve(MOST_RECORDS / 2);
                 self.trace.values.reserve(MOST_VALUE_BYTES);
@@ -82,7 +84,7 @@ impl TraceReader {
                 self.print(&without_colours(text)?, Some(printer.parse().ok()?));
             }
             "O" => self.print(&without_colours(rest)?, None),
-            "i" => self.just_read = Some(if rest == "stdin" { SizeSource::Stdin } else { SizeSource::Arguments }),
+            "i" => self.just_read = Some(if rest == "stdin" { SizeInput::Stdin } else { SizeInput::Arguments }),
             "a" => self.trace.answers.push(rest.to_owned()),
             "u" => self.trace.outline = serde_json::from_str(rest).ok(),
             "d" => self.trace.is_random = true,
@@ -161,7 +163,8 @@ impl TraceReader {
         number
     }
 
-    /// Only standard output has a printer.
+    /// Adds text to the terminal. `printer` is the source line for standard output, and `None` for output that is not
+    /// judged.
     fn print(&mut self, text: &str, printer: Option<u32>) {
         // A character takes at most four bytes.
         if self.trace.screen.len() + text.len() > 4 * MOST_OUTPUT {
@@ -189,9 +192,10 @@ impl TraceReader {
         }
     }
 
-    /// A program that only waits for Enter before it closes has not been given a size.
+    /// Counts the input just read as the size. This is not done at the read itself, because a program that only waits
+    /// for Enter before it closes has not been given a size.
     fn accept_input(&mut self) {
-        self.trace.size_source = self.trace.size_source.or(self.just_read);
+        self.trace.size_input = self.trace.size_input.or(self.just_read);
     }
 
     fn end(&mut self, ending: Ending) {
@@ -203,13 +207,13 @@ impl TraceReader {
     }
 }
 
-/// A piece of output, from its JSON, without the codes that colour a terminal or move its cursor.
+/// Decodes a piece of output from JSON, and removes the escape codes that colour a terminal or move its cursor.
 fn without_colours(json: &str) -> Option<String> {
     let text: String = serde_json::from_str(json).ok()?;
     if !text.contains('\x1b') {
         return Some(text);
     }
-    // The library drops tabs along with the codes.
+    // `strip_ansi_escapes` would drop tabs along with the codes.
     Some(text.split('\t').map(strip_ansi_escapes::strip_str).collect::<Vec<_>>().join("\t"))
 }
 

@@ -14,29 +14,30 @@ pub enum Runtime {
 }
 
 /// All that the debugger and the page know about a language.
-pub struct Language {
+pub struct ProgrammingLanguage {
     pub runtime: Runtime,
-    /// Its name in links, in storage and in `runtimes/`.
+    /// The language's name in links, in storage and in `runtimes/`.
     pub word: &'static str,
     pub name: &'static str,
     /// How lines of this language tend to begin.
     signs: &'static [&'static str],
-    /// How it writes [`Value::Nothing`](crate::Value) and the two truths.
+    /// How the language writes [`Value::Nothing`](crate::Value). `yes` and `no` are its words for true and false.
     pub nothing: &'static str,
     pub yes: &'static str,
     pub no: &'static str,
-    /// What it prints where a number was meant and none is there.
+    /// What a program prints when a calculation has failed to give a number, such as `NaN`.
     pub non_numbers: &'static [&'static str],
-    /// What goes before the name of a class to make an object.
+    /// What goes before the name of a class to construct an object.
     pub new: &'static str,
     /// The class in which LeetCode looks for its functions, if it uses one.
     pub judges_class: Option<&'static str>,
-    /// About how much [work](crate::Limits::work) its runtime does in a second on a laptop. Limits are set in these units.
+    /// About how much [work](crate::Limits::work) the runtime does in a second on a laptop. Limits in seconds are
+    /// converted to work at this rate.
     pub pace: u64,
 }
 
-const LANGUAGES: &[Language] = &[
-    Language {
+const LANGUAGES: &[ProgrammingLanguage] = &[
+    ProgrammingLanguage {
         runtime: Runtime::Python,
         word: "python",
         name: "Python",
@@ -49,7 +50,7 @@ const LANGUAGES: &[Language] = &[
         judges_class: Some("Solution"),
         pace: 5_000_000,
     },
-    Language {
+    ProgrammingLanguage {
         runtime: Runtime::JavaScript,
         word: "javascript",
         name: "JavaScript",
@@ -68,21 +69,21 @@ const LANGUAGES: &[Language] = &[
 const SIGNS_OF_OTHERS: &[&str] = &[
     "#include", "public ", "private ", "void ", "int ", "bool ", "package ", "using ", "func ", "fn ", "pub ", "impl ",
 ];
-/// The start of a text shows what it is.
+/// The language is guessed from this many of a text's first lines.
 const SAMPLE_LINES: usize = 300;
 
 impl Runtime {
-    pub fn languages() -> &'static [Language] {
+    pub fn languages() -> &'static [ProgrammingLanguage] {
         LANGUAGES
     }
 
-    /// A history has no language.
-    pub fn language(self) -> Option<&'static Language> {
+    /// The runtime's language, or `None` for a history.
+    pub fn language(self) -> Option<&'static ProgrammingLanguage> {
         LANGUAGES.iter().find(|language| language.runtime == self)
     }
 
-    /// The language of a text, if that is plain. One that cannot be run here counts as `History`, since
-    /// that is the way to debug it.
+    /// Guesses the language of a text, or gives `None` if it is unclear. A language that has no runtime, such as C++,
+    /// gives `History`, since pasting a history is the way to debug such a program.
     pub fn guess(text: &str) -> Option<Self> {
         let lines: Vec<&str> = text.lines().map(str::trim).filter(|line| !line.is_empty()).take(SAMPLE_LINES).collect();
         let count = |is_sign: &dyn Fn(&str) -> bool| lines.iter().filter(|line| is_sign(line)).count();

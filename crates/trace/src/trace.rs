@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Outline;
 
-/// What the names of the caller's numbers begin with.
+/// The prefix that marks a whole-number variable of the caller, as in `^col`.
 pub const OF_CALLER: char = '^';
 
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -12,7 +12,7 @@ pub struct Trace {
     pub moments: Vec<Moment>,
     pub calls: Vec<Call>,
     pub ending: Ending,
-    /// Otherwise it has at most the one that holds the board.
+    /// Whether all variables were traced. If not, the trace has at most the one that holds the board.
     pub has_all_variables: bool,
     pub variables: Vec<Variable>,
     pub(crate) functions: Vec<String>,
@@ -25,8 +25,8 @@ pub struct Trace {
     /// For each moment that follows new output, the bytes printed before it.
     pub(crate) screen_lengths: Vec<(u32, u32)>,
 
-    // The judge needs the rest, and the page does not.
-    /// Standard output alone.
+    // Only the judge needs the remaining fields, so they are not sent to the page.
+    /// The lines of standard output, without prompts and standard error.
     #[serde(skip)]
     pub printed: Vec<PrintedLine>,
     /// The text of the value that each call returned.
@@ -34,9 +34,10 @@ pub struct Trace {
     pub answers: Vec<String>,
     #[serde(skip)]
     pub outline: Option<Outline>,
-    /// Where the program read something before it did its work.
+    /// The input that the program read before it went on to call a function or print, and so may have taken as its
+    /// size.
     #[serde(skip)]
-    pub size_source: Option<SizeSource>,
+    pub size_input: Option<SizeInput>,
     #[serde(skip)]
     pub is_random: bool,
     #[serde(skip)]
@@ -47,17 +48,17 @@ pub struct Trace {
 #[derive(Clone, Debug, PartialEq)]
 pub struct PrintedLine {
     pub text: String,
-    /// The line of the program that began it, from 1, or 0 if that is not known.
+    /// The source line that printed the first part of this line, counted from 1, or 0 if that is not known.
     pub printer: u32,
 }
 
-/// A place in a run at which the user can stop.
+/// A point in a run at which the user can stop: a call, a line or a return.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Moment {
     pub kind: MomentKind,
-    /// From 1, or 0 for none.
+    /// The source line, counted from 1, or 0 if there is none.
     pub line: u32,
-    /// The innermost call.
+    /// The index of the innermost call in [`Trace::calls`].
     pub call: u32,
 }
 
@@ -76,21 +77,21 @@ pub struct Call {
     pub(crate) function: u32,
     pub caller: Option<u32>,
     pub callers_line: u32,
-    /// How many calls lie around it.
+    /// How many calls enclose this one.
     pub depth: u32,
-    /// Its first moment.
+    /// The index of the call's first moment.
     pub entered: u32,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Variable {
     pub name: String,
-    /// The moments at which it changed, each with the number of its new value.
+    /// The moments at which the variable changed, each with the index of its new value.
     pub changes: Vec<(u32, u32)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum SizeSource {
+pub enum SizeInput {
     Stdin,
     Arguments,
 }
@@ -98,7 +99,7 @@ pub enum SizeSource {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub enum Ending {
     Finished,
-    /// With a status other than 0.
+    /// The program exited with a status other than 0.
     Exited,
     Syntax {
         line: u32,
@@ -106,7 +107,8 @@ pub enum Ending {
         /// What the text seems to be written in, such as `Python 2`, if that is the cause.
         dialect: Option<String>,
     },
-    /// The line is the innermost of the program's own, or 0 if the error came from none of them.
+    /// An error was not caught. The line is the innermost of the program's own in the stack trace, or 0 if there is
+    /// none.
     Raised {
         line: u32,
         message: String,
@@ -116,12 +118,12 @@ pub enum Ending {
         line: u32,
         name: String,
     },
-    /// It stopped on the end of its input, or kept on reading there.
+    /// The program failed at the end of its input, or kept trying to read there.
     NoInput {
         line: u32,
     },
     Limit(Limit),
-    /// By the user.
+    /// The user pressed Stop.
     Stopped,
     /// The trace broke off, as when the runtime itself fails.
     #[default]
@@ -140,12 +142,12 @@ pub enum Limit {
 }
 
 impl Ending {
-    /// Whether the program came to its own end.
+    /// Whether the program finished or exited by itself, with no error and no limit.
     pub fn is_natural(&self) -> bool {
         matches!(self, Self::Finished | Self::Exited)
     }
 
-    /// The line of an error.
+    /// The source line of an error, if the run ended in one.
     pub fn line(&self) -> Option<u32> {
         match *self {
             Self::Syntax { line, .. }
@@ -181,14 +183,14 @@ impl Trace {
         self.all_at(call.entered as usize).filter_map(|(name, value)| Some((name.strip_prefix(OF_CALLER)?, value)))
     }
 
-    /// What had been printed before a moment. Any moment past the last gives all of it.
+    /// The terminal output before a moment. Any moment past the last gives all of it.
     pub fn screen_at(&self, moment: usize) -> &str {
         let pieces = self.screen_lengths.partition_point(|&(before, _)| before as usize <= moment);
         let length = pieces.checked_sub(1).map_or(0, |last| self.screen_lengths[last].1);
         &self.screen[..length as usize]
     }
 
-    /// They are most of a long trace's size.
+    /// Drops the variables, which take up most of a long trace's memory.
     pub fn forget_variables(&mut self) {
         self.variables = Vec::new();
         self.values = String::new();

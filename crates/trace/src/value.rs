@@ -12,14 +12,14 @@
 
 use serde_json::Value as Json;
 
-use crate::Language;
+use crate::ProgrammingLanguage;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Value {
     Nothing,
     Truth(bool),
     Number(i64),
-    /// A number that has a point in it, as it is written.
+    /// A number with a decimal point, as it is written.
     Fraction(String),
     Text(String),
     List(Vec<Value>),
@@ -38,7 +38,7 @@ pub enum Value {
 }
 
 impl Value {
-    /// A text that is no value gives [`Value::Other`].
+    /// Parses a value. A text that is not in this syntax gives [`Value::Other`].
     pub fn parse(text: &str) -> Self {
         serde_json::from_str(text).map_or_else(|_| Self::unknown(), Self::from_json)
     }
@@ -106,7 +106,7 @@ impl Value {
         }
     }
 
-    /// The whole number that it stands for. That includes `2.0`, and a key such as `"2"`.
+    /// The whole number that the value stands for. That includes `2.0`, and a key such as `"2"`.
     pub fn number(&self) -> Option<i64> {
         match self {
             Self::Number(number) => Some(*number),
@@ -117,7 +117,7 @@ impl Value {
     }
 
     /// The value as a programmer of this language would write it.
-    pub fn show(&self, language: &Language) -> String {
+    pub fn show(&self, language: &ProgrammingLanguage) -> String {
         let list = |items: &[Value]| items.iter().map(|item| item.show(language)).collect::<Vec<_>>().join(", ");
         let entries = |entries: &[(Value, Value)], show_key: &dyn Fn(&Value) -> String| {
             let entry = |(key, value): &(Value, Value)| format!("{}: {}", show_key(key), value.show(language));

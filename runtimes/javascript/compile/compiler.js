@@ -45,7 +45,7 @@ export class Compiler {
     this.prefix = `$${number}_`;
   }
 
-  /** @param {Run} run */
+  /** @param {RunPlan} run */
   compile({ detail, board, replaced, calls }) {
     const expressions = [...new Set(calls.flatMap((call) => ("Expression" in call ? [call.Expression.text] : [])))];
     const [root] = partsOfName(board ?? "");

@@ -39,7 +39,7 @@ export class Platform {
   /**
    * @param {Program} program
    * @param {import("../runtime.js").Host} host
-   * @param {Run} run
+   * @param {RunPlan} run
    * @param {import("../log.js").Log} log
    * @param {import("../probes/meter.js").Meter} meter
    */

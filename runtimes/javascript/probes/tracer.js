@@ -32,7 +32,7 @@ const CALLS_OF_A_HELPER = 20;
  */
 
 export class Tracer {
-  /** Nothing is written until the traced part of a run begins. @type {Run["detail"]} */
+  /** Nothing is written until the traced part of a run begins. @type {RunPlan["detail"]} */
   detail = "Untraced";
   /** @type {Frame | null} */
   top = null;

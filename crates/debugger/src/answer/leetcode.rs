@@ -1,16 +1,16 @@
-//! LeetCode's two functions, whose types are fixed.
+//! Reading the answers to LeetCode's problems 51 and 52, whose return types are fixed.
 
 use nqueens_engine::{BoardSize, Square};
 use nqueens_trace::Value;
 
-use crate::search::Queens;
+use crate::search::SortedQueens;
 
-/// Problem 51 wants a list of boards, each a list of strings of `size` dots and Qs. `None` if the value is not that.
-pub fn boards(value: &Value, size: BoardSize) -> Option<Vec<Queens>> {
+/// Problem 51 wants a list of boards, each a list of strings of `size` dots and Qs. Any other value gives `None`.
+pub fn boards(value: &Value, size: BoardSize) -> Option<Vec<SortedQueens>> {
     value.sequence()?.iter().map(|board| queens(board, size)).collect()
 }
 
-fn queens(board: &Value, size: BoardSize) -> Option<Queens> {
+fn queens(board: &Value, size: BoardSize) -> Option<SortedQueens> {
     let rows = board.sequence()?;
     let mut queens = Vec::new();
     for (row, text) in rows.iter().enumerate().take(size.get()) {

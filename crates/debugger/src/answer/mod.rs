@@ -1,7 +1,7 @@
 //! Finding the answer in what a program returned or printed.
 //!
-//! The runs at all sizes are read together. One run can be read in many ways, but only the answer changes with N as
-//! an answer does.
+//! The runs at all sizes are read together. One run's output can be read in many ways, but only the real answer changes
+//! with N as the solutions do. For example, a number that goes 2, 10, 4 from N=4 to 6 is the count.
 
 pub mod leetcode;
 pub mod numbers;
@@ -13,26 +13,28 @@ mod wording;
 use nqueens_engine::BoardSize;
 use nqueens_trace::{Ending, PrintedLine, Trace, Value};
 
-use crate::Source;
-use crate::search::{Queens, is_solution};
+use crate::AnswerSource;
+use crate::search::{SortedQueens, is_solution};
 
-/// Smaller boards have no solution, or a single square. They say little about how a program answers.
+/// Sizes from this one on are called telling. N=2 and 3 have no solution and N=1 has a single square, so their output
+/// says little about how a program writes its answer.
 pub const FIRST_TELLING_SIZE: usize = 4;
 
-/// What one run gave.
+/// What a program returned and printed in one run.
 #[derive(Clone)]
 pub struct Given {
     pub size: BoardSize,
-    /// A script returns nothing.
+    /// The value that our call returned. It is `None` for a script.
     pub returned: Option<Value>,
     pub printed: Vec<PrintedLine>,
-    /// Whether the program ended, or stopped to ask for more input. One that met a limit might have given more.
+    /// Whether the output is complete: the program ended, or stopped to ask for more input. A program that met a limit
+    /// might have printed more.
     pub is_whole: bool,
 }
 
 impl Given {
     pub fn new(size: BoardSize, trace: &Trace) -> Self {
-        /// Of a flood of output, this much is enough to show a wrong board.
+        /// When a run meets a limit, only its first lines are read. This many are enough to show a wrong board.
         const LINES_OF_A_FLOOD: usize = 2000;
         let returned = trace.answers.last().filter(|_| trace.ending.is_natural()).map(|text| Value::parse(text));
         let kept = if matches!(trace.ending, Ending::Limit(_)) { LINES_OF_A_FLOOD } else { usize::MAX };
@@ -44,18 +46,18 @@ impl Given {
         Self { size, returned, printed, is_whole: !matches!(trace.ending, Ending::Limit(_)) }
     }
 
-    /// A call that returned this, and printed nothing.
+    /// The output of a call that returned this value and printed nothing.
     pub fn of_value(size: BoardSize, returned: Value) -> Self {
         Self { size, returned: Some(returned), printed: Vec::new(), is_whole: true }
     }
 
-    /// The same without all that is not in `source`.
-    pub fn only(&self, source: &Source) -> Self {
+    /// A copy that keeps only the part of the output that `source` names.
+    pub fn only(&self, source: &AnswerSource) -> Self {
         let printed = match source {
-            Source::Printed(printers) => printed::lines_of(self, printers).cloned().collect(),
+            AnswerSource::Printed(printers) => printed::lines_of(self, printers).cloned().collect(),
             _ => self.printed.iter().filter(|line| line.printer == 0).cloned().collect(),
         };
-        let returned = self.returned.clone().filter(|_| *source == Source::Returned);
+        let returned = self.returned.clone().filter(|_| *source == AnswerSource::Returned);
         Self { returned, printed, ..*self }
     }
 
@@ -73,7 +75,7 @@ impl Given {
             || self.printed.iter().any(|line| wording::denies_solution(&line.text))
     }
 
-    /// Whether its output speaks as a local search does, which may stop short of a solution.
+    /// Whether the output has words that are typical of a local search, which may stop short of a solution.
     pub fn speaks_of_local_search(&self) -> bool {
         self.printed.iter().any(|line| wording::speaks_of_local_search(&line.text))
     }
@@ -83,29 +85,30 @@ impl Given {
     }
 }
 
-/// The boards that a program gives.
+/// The boards that were read from a program's runs.
 pub struct Boards {
-    pub source: Source,
-    /// One entry for each run. `None` says that no board could be read, and an empty list that it gives none.
-    pub by_run: Vec<Option<Vec<Queens>>>,
-    /// Whether they are written as a list of boards, even where there is only one.
+    pub source: AnswerSource,
+    /// The boards of each run. `None` means that the output could not be read, and an empty list that the program gave
+    /// no board.
+    pub by_run: Vec<Option<Vec<SortedQueens>>>,
+    /// Whether the program writes a list of boards, as in `[[1, 3, 0, 2]]`, even where it has only one.
     pub is_list: bool,
 }
 
-/// What a list of boards holds.
+/// A list of boards, counted by kind.
 #[derive(Clone, Copy, Default)]
-pub struct Tally {
-    /// The different solutions.
+pub struct BoardCounts {
+    /// The number of different solutions.
     pub solutions: usize,
-    /// The solutions that had come before.
+    /// The number of boards that repeat an earlier solution.
     pub repeats: usize,
-    /// The boards that are not solutions.
+    /// The number of boards that are not solutions.
     pub others: usize,
 }
 
-impl Tally {
-    pub fn of(boards: &[Queens], size: BoardSize) -> Self {
-        let mut valid: Vec<&Queens> = boards.iter().filter(|queens| is_solution(queens, size)).collect();
+impl BoardCounts {
+    pub fn of(boards: &[SortedQueens], size: BoardSize) -> Self {
+        let mut valid: Vec<&SortedQueens> = boards.iter().filter(|queens| is_solution(queens, size)).collect();
         let others = boards.len() - valid.len();
         valid.sort();
         valid.dedup();

@@ -3,30 +3,30 @@
 use std::collections::HashMap;
 
 use nqueens_engine::BoardSize;
-use nqueens_trace::{Language, PrintedLine, Value};
+use nqueens_trace::{PrintedLine, ProgrammingLanguage, Value};
 
 use super::Given;
 use super::returned::parts;
-pub use super::wording::Label;
+pub use super::wording::NumberMeaning;
 use super::wording::label;
-use crate::Source;
+use crate::AnswerSource;
 
-/// A line without words that has more numbers than this is a board, or a part of one.
+/// A line with no words and more numbers than this is taken for a board or a row of one, as `1 3 0 2` is.
 const MOST_BARE_NUMBERS: usize = 2;
 
-/// One number, followed through all the runs.
-pub struct Series {
-    pub source: Source,
-    pub label: Label,
-    /// One entry for each run, if that run gives the number.
+/// The same number in each run, such as the one after `Total:`.
+pub struct NumberSeries {
+    pub source: AnswerSource,
+    pub label: NumberMeaning,
+    /// The number in each run, or `None` where a run does not give it.
     pub by_run: Vec<Option<Figure>>,
 }
 
 #[derive(Clone)]
 pub struct Figure {
-    /// As the program wrote it. It may be a word such as `NaN`.
+    /// The number as the program wrote it. It may be a word such as `NaN`.
     pub text: String,
-    /// The whole line, or the returned value.
+    /// The whole line or returned value in which the number was found.
     pub context: String,
 }
 
@@ -40,12 +40,12 @@ impl Figure {
     }
 }
 
-pub fn find(runs: &[Given], language: &Language) -> Vec<Series> {
+pub fn find(runs: &[Given], language: &ProgrammingLanguage) -> Vec<NumberSeries> {
     returned(runs, language).into_iter().chain(printed(runs, language)).collect()
 }
 
-/// The returned value, or one of its few parts, wherever that is a number.
-fn returned(runs: &[Given], language: &Language) -> Vec<Series> {
+/// The numbers that the program returns, either as the whole value or as a part of it, as in `(count, boards)`.
+fn returned(runs: &[Given], language: &ProgrammingLanguage) -> Vec<NumberSeries> {
     let figure = |run: &Given, part: usize| {
         let whole = run.returned.as_ref()?;
         let text = match parts(whole).get(part)? {
@@ -56,14 +56,14 @@ fn returned(runs: &[Given], language: &Language) -> Vec<Series> {
         Some(Figure { text, context: whole.show(language) })
     };
     let most_parts = runs.iter().filter_map(|run| Some(parts(run.returned.as_ref()?).len())).max().unwrap_or(0);
-    let series = (0..most_parts).map(|part| Series {
-        source: Source::Returned,
-        label: if part == 0 { Label::Bare } else { Label::Unknown },
+    let series = (0..most_parts).map(|part| NumberSeries {
+        source: AnswerSource::Returned,
+        label: if part == 0 { NumberMeaning::Bare } else { NumberMeaning::Unknown },
         by_run: runs.iter().map(|run| figure(run, part)).collect(),
     });
-    // A function that gives -1 or 0 where there is no board has not counted.
+    // A function that returns a number only at N=2 and 3, such as -1 for "no board", is not counting.
     let has_telling_size = runs.iter().any(Given::is_telling);
-    let is_given = |series: &Series| {
+    let is_given = |series: &NumberSeries| {
         runs.iter().zip(&series.by_run).any(|(run, figure)| figure.is_some() && (run.is_telling() || !has_telling_size))
     };
     series.filter(is_given).collect()
@@ -76,11 +76,12 @@ struct Parsed<'a> {
     numbers: Vec<&'a str>,
 }
 
-/// Lines of one kind come from the same line of the program, and differ only in their numbers.
-type Kind<'a> = (u32, Vec<&'a str>);
+/// What stays the same in a printed line from run to run: the source line that printed it, and the texts around its
+/// numbers.
+type LinePattern<'a> = (u32, Vec<&'a str>);
 
 impl<'a> Parsed<'a> {
-    fn new(line: &'a PrintedLine, language: &Language) -> Self {
+    fn new(line: &'a PrintedLine, language: &ProgrammingLanguage) -> Self {
         let (mut texts, mut numbers) = (Vec::new(), Vec::new());
         let mut rest = line.text.trim();
         while let Some((start, end)) = next_number(rest, language) {
@@ -92,7 +93,7 @@ impl<'a> Parsed<'a> {
         Self { line, texts, numbers }
     }
 
-    fn kind(&self) -> Kind<'a> {
+    fn pattern(&self) -> LinePattern<'a> {
         (self.line.printer, self.texts.clone())
     }
 
@@ -103,8 +104,8 @@ impl<'a> Parsed<'a> {
     }
 }
 
-/// Where the first number in a text begins and ends.
-fn next_number(text: &str, language: &Language) -> Option<(usize, usize)> {
+/// The byte offsets at which the first number in a text begins and ends.
+fn next_number(text: &str, language: &ProgrammingLanguage) -> Option<(usize, usize)> {
     let digits = text.find(|c: char| c.is_ascii_digit()).map(|first| {
         let is_negative = text[..first].ends_with(" -") || &text[..first] == "-";
         let mut end = first;
@@ -125,28 +126,28 @@ fn next_number(text: &str, language: &Language) -> Option<(usize, usize)> {
     digits.into_iter().chain(words.filter(is_whole_word)).min()
 }
 
-/// The two numbers of a line such as `6 queens: 4 solutions`.
-pub fn size_and_count(line: &PrintedLine, language: &Language) -> Option<(BoardSize, u64)> {
+/// Reads the size and the count from a line such as `6 queens: 4 solutions`.
+pub fn size_and_count(line: &PrintedLine, language: &ProgrammingLanguage) -> Option<(BoardSize, u64)> {
     let Parsed { texts, numbers, .. } = Parsed::new(line, language);
     let [size, count] = numbers[..] else { return None };
-    // In `4 solutions for 6 queens` the count comes first, so that form is left alone.
-    let says_count = label(&texts.concat()) == Label::Count && label(texts[1]) != Label::Count;
+    // In `4 solutions for 6 queens` the count comes first, so a line of that form is not read.
+    let says_count = label(&texts.concat()) == NumberMeaning::Count && label(texts[1]) != NumberMeaning::Count;
     says_count.then_some((size.parse().ok()?, count.parse().ok()?))
 }
 
-/// The kinds of line that a run printed, for telling whether two runs said the same.
-pub fn kinds_of_line<'a>(run: &'a Given, language: &Language) -> Vec<Kind<'a>> {
-    run.written_lines().map(|line| Parsed::new(line, language).kind()).collect()
+/// The pattern of each line that a run printed. Two runs with the same patterns printed the same words.
+pub fn line_patterns<'a>(run: &'a Given, language: &ProgrammingLanguage) -> Vec<LinePattern<'a>> {
+    run.written_lines().map(|line| Parsed::new(line, language).pattern()).collect()
 }
 
-fn printed(runs: &[Given], language: &Language) -> Vec<Series> {
-    let mut order: Vec<Kind> = Vec::new();
-    // For each kind, its lines in each run. Two are enough to know that it is repeated.
-    let mut lines: HashMap<Kind, Vec<Vec<Parsed>>> = HashMap::new();
+fn printed(runs: &[Given], language: &ProgrammingLanguage) -> Vec<NumberSeries> {
+    let mut order: Vec<LinePattern> = Vec::new();
+    // For each pattern, its lines in each run. Two lines are enough to show that a run repeats the pattern.
+    let mut lines: HashMap<LinePattern, Vec<Vec<Parsed>>> = HashMap::new();
     for (index, run) in runs.iter().enumerate() {
         for parsed in run.written_lines().map(|line| Parsed::new(line, language)).filter(Parsed::could_hold_count) {
-            let by_run = lines.entry(parsed.kind()).or_insert_with(|| {
-                order.push(parsed.kind());
+            let by_run = lines.entry(parsed.pattern()).or_insert_with(|| {
+                order.push(parsed.pattern());
                 runs.iter().map(|_| Vec::new()).collect()
             });
             if by_run[index].len() < 2 {
@@ -160,12 +161,12 @@ fn printed(runs: &[Given], language: &Language) -> Vec<Series> {
         by_run.iter().all(|lines| lines.len() < 2)
             && with_runs.any(|(run, lines)| !lines.is_empty() && (run.is_telling() || !has_telling_size))
     };
-    let kinds = order.iter().map(|kind| &lines[kind]).filter(comes_once);
-    kinds.flat_map(|by_run| series_of_kind(runs, by_run.iter().map(|lines| lines.first()).collect())).collect()
+    let patterns = order.iter().map(|pattern| &lines[pattern]).filter(comes_once);
+    patterns.flat_map(|by_run| series_of_pattern(runs, by_run.iter().map(|lines| lines.first()).collect())).collect()
 }
 
-/// A series for each number of one kind of line, apart from those that only repeat the size.
-fn series_of_kind(runs: &[Given], by_run: Vec<Option<&Parsed>>) -> Vec<Series> {
+/// Makes a series for each number in lines of one pattern, except for numbers that only repeat the size.
+fn series_of_pattern(runs: &[Given], by_run: Vec<Option<&Parsed>>) -> Vec<NumberSeries> {
     let Some(example) = by_run.iter().flatten().next() else { return Vec::new() };
     let is_size = |slot: usize| {
         runs.iter().zip(&by_run).all(|(run, line)| line.is_none_or(|line| line.numbers[slot] == run.size.to_string()))
@@ -177,32 +178,32 @@ fn series_of_kind(runs: &[Given], by_run: Vec<Option<&Parsed>>) -> Vec<Series> {
         if is_size(slot) {
             continue;
         }
-        // In `92 distinct solutions, 3 ms` the number's words follow it, up to the punctuation.
+        // A number's label may follow it, up to the next punctuation, as in `92 distinct solutions, 3 ms`.
         let after = example.texts[slot + 1].split([',', ';', '.', ':', '|', '=']).next().unwrap_or_default();
         let after: Vec<&str> = after.split_whitespace().take(3).collect();
-        let has_count_before = series.iter().any(|earlier: &Series| earlier.label == Label::Count);
+        let has_count_before = series.iter().any(|earlier: &NumberSeries| earlier.label == NumberMeaning::Count);
         let label = match (label(&before), label(&after.join(" "))) {
-            (_, Label::Measure) | (Label::Measure, _) => Label::Measure,
-            (_, Label::Count) => Label::Count,
-            (Label::Count, _) if !has_count_before => Label::Count,
-            (Label::Bare, Label::Bare) => Label::Bare,
-            _ => Label::Unknown,
+            (_, NumberMeaning::Measure) | (NumberMeaning::Measure, _) => NumberMeaning::Measure,
+            (_, NumberMeaning::Count) => NumberMeaning::Count,
+            (NumberMeaning::Count, _) if !has_count_before => NumberMeaning::Count,
+            (NumberMeaning::Bare, NumberMeaning::Bare) => NumberMeaning::Bare,
+            _ => NumberMeaning::Unknown,
         };
         before.clear();
         let figure = |line: &Parsed| Figure { text: line.numbers[slot].into(), context: line.line.text.trim().into() };
         let by_run: Vec<Option<Figure>> = by_run.iter().map(|line| line.map(figure)).collect();
-        // A bare number with a fraction is nearly always a time.
-        let label = if label != Label::Count && by_run.iter().flatten().any(Figure::is_fraction) {
-            Label::Measure
+        // A number with a fraction that is not labelled as a count is nearly always a time.
+        let label = if label != NumberMeaning::Count && by_run.iter().flatten().any(Figure::is_fraction) {
+            NumberMeaning::Measure
         } else {
             label
         };
         let source = if example.line.printer == 0 {
-            Source::Printed(Vec::new())
+            AnswerSource::Printed(Vec::new())
         } else {
-            Source::Printed(vec![example.line.printer])
+            AnswerSource::Printed(vec![example.line.printer])
         };
-        series.push(Series { source, label, by_run });
+        series.push(NumberSeries { source, label, by_run });
     }
     series
 }

@@ -1,16 +1,17 @@
-//! Ways to print a board that only make sense once its size is known. Each is put into a form that the engine reads.
+//! Board formats that can be recognised only when N is known. Each is rewritten in a format that the engine reads.
 
-/// Smaller rows are too short to show which of their cells is the odd one.
+/// The queen is the one cell of a row that differs from the others, which takes at least three cells to tell.
 const SMALLEST: usize = 3;
 
-/// The text with each such line respelt, and all others as they were.
+/// Rewrites each line that has one of these formats, and leaves the other lines as they are.
 pub fn respelt(text: &str, n: usize) -> String {
     text.lines()
         .map(|line| as_rows(line, n).or_else(|| as_columns(line, n)).unwrap_or(line.to_owned()) + "\n")
         .collect()
 }
 
-/// A row whose queen has a number or a name of her own, such as `0 0 3 0`, or all the rows on one line.
+/// Rewrites a row whose queen has a number or a name of her own, so that `0 0 3 0` becomes `..Q.`. The line may also
+/// hold all N rows.
 fn as_rows(line: &str, n: usize) -> Option<String> {
     let cells: Vec<&str> =
         line.split(|c: char| c.is_whitespace() || "[],|'\"".contains(c)).filter(|cell| !cell.is_empty()).collect();
@@ -25,7 +26,7 @@ fn as_rows(line: &str, n: usize) -> Option<String> {
     Some(cells.chunks(n).map(as_row).collect::<Option<Vec<String>>>()?.join("\n"))
 }
 
-/// Columns that are joined by dashes or arrows, as in `1-3-0-2`.
+/// Rewrites columns that are joined by dashes or arrows, so that `1-3-0-2` becomes `[1, 3, 0, 2]`.
 fn as_columns(line: &str, n: usize) -> Option<String> {
     let numbers: Vec<&str> = line.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty()).collect();
     (numbers.len() == n && line.matches('-').count() + 1 == n).then(|| format!("[{}]", numbers.join(", ")))

@@ -3,27 +3,29 @@
 use nqueens_trace::Value;
 
 use super::{Boards, Given};
-use crate::Source;
-use crate::locate::{Context, Reading, Shape};
-use crate::search::{Queens, is_solution, sorted};
+use crate::AnswerSource;
+use crate::locate::{Context, Encoding, Shape};
+use crate::search::{SortedQueens, is_solution, sorted};
 
-/// A returned tuple or dictionary of up to so many parts may have the answer as one of them.
+/// The answer is also looked for inside a returned tuple or dictionary that has at most this many parts.
 const MOST_PARTS: usize = 4;
-/// The first boards of a list show how all are written.
+/// The format of a list of boards is decided from this many of its first boards.
 const SAMPLE: usize = 20;
 
 pub fn find(runs: &[Given]) -> Option<Boards> {
-    let layout = Layout::best_for(runs)?;
+    let layout = ReturnLayout::best_for(runs)?;
     let by_run = runs.iter().map(|run| layout.boards(run, usize::MAX).or_else(|| says_none(run).then(Vec::new)));
-    Some(Boards { source: Source::Returned, by_run: by_run.collect(), is_list: layout.is_list })
+    Some(Boards { source: AnswerSource::Returned, by_run: by_run.collect(), is_list: layout.is_list })
 }
 
-/// A function that returns a board where it has one returns something like `None`, `False` or -1 where it has not.
+/// Whether the function returned something like `None`, `False` or -1, which is how one that returns a board says that
+/// it has none.
 fn says_none(run: &Given) -> bool {
     run.returned.as_ref().is_some_and(|value| value.items().is_none() && value.entries().is_none())
 }
 
-/// The value itself, and then its parts if it has only a few, of different kinds.
+/// The places where the answer may be: the value itself, and then its parts if it is a small record such as
+/// `(count, boards)`.
 pub fn parts(value: &Value) -> Vec<&Value> {
     let is_mixed =
         |items: &[Value]| items.windows(2).any(|pair| pair[0].items().is_some() != pair[1].items().is_some());
@@ -43,10 +45,10 @@ pub fn parts(value: &Value) -> Vec<&Value> {
 
 /// How a returned value holds its boards.
 #[derive(Clone, Copy)]
-struct Layout {
+struct ReturnLayout {
     part: usize,
     is_list: bool,
-    reading: Reading,
+    encoding: Encoding,
 }
 
 /// How well a layout fits. The fields are compared in this order.
@@ -57,14 +59,14 @@ struct Fit {
     runs_read: usize,
 }
 
-impl Layout {
+impl ReturnLayout {
     fn best_for(runs: &[Given]) -> Option<Self> {
-        let readings: Vec<Reading> = Shape::WHOLE.into_iter().flat_map(Shape::readings).collect();
+        let encodings: Vec<Encoding> = Shape::WHOLE.into_iter().flat_map(Shape::encodings).collect();
         let mut best = None;
         let mut best_fit = Fit::default();
         for (part, is_list) in (0..=MOST_PARTS).flat_map(|part| [(part, true), (part, false)]) {
-            for &reading in &readings {
-                let layout = Self { part, is_list, reading };
+            for &encoding in &encodings {
+                let layout = Self { part, is_list, encoding };
                 let fit = layout.fit(runs);
                 if fit > best_fit {
                     (best, best_fit) = (Some(layout), fit);
@@ -87,8 +89,8 @@ impl Layout {
         fit
     }
 
-    /// A layout is believed if it gives a solution. Without one, each of its boards must at least be plainly a board:
-    /// full, or empty, or a square grid in which it finds queens.
+    /// A layout is accepted if it gives a solution. Otherwise every value that it reads must clearly be a board: a full
+    /// one, an empty one, or a grid with queens on it.
     fn is_convincing(self, runs: &[Given]) -> bool {
         let has_telling_size = runs.iter().any(Given::is_telling);
         let telling = || runs.iter().filter(|run| run.is_telling() || !has_telling_size);
@@ -96,8 +98,8 @@ impl Layout {
             self.boards(run, usize::MAX).unwrap_or_default().iter().any(|queens| is_solution(queens, run.size))
         };
         let is_plain = |run: &Given, value: &Value| match self.queens(run, value) {
-            Some(queens) if self.reading.shape == Shape::Grid && !queens.is_empty() => true,
-            // A list may have one unused entry, to count from 1. A longer one only begins like a board.
+            Some(queens) if self.encoding.shape == Shape::Grid && !queens.is_empty() => true,
+            // A list may have one unused entry, so that rows count from 1. A longer list is not a board.
             Some(_) if value.items().is_some_and(|items| items.len() > run.size.get() + 1) => false,
             Some(queens) => queens.len() == run.size.get() || is_blank(value),
             None => false,
@@ -107,26 +109,26 @@ impl Layout {
         telling().any(has_solution) || telling().any(all_plain) && telling().all(|run| all_plain(run) || says_none(run))
     }
 
-    /// The values that are each one board.
+    /// The parts of the returned value that should each hold one board.
     fn values(self, run: &Given) -> Option<&[Value]> {
         let value = *parts(run.returned.as_ref()?).get(self.part)?;
         match value {
-            // A text is left to the reader of printed boards, which knows more forms.
+            // A string is left to the reader of printed boards, which knows more formats.
             Value::Text(_) => None,
             _ if self.is_list => value.items(),
             _ => Some(std::slice::from_ref(value)),
         }
     }
 
-    fn queens(self, run: &Given, board: &Value) -> Option<Queens> {
-        // A ragged board is no solution, wherever its queens are.
-        if self.reading.is_ragged(board) {
+    fn queens(self, run: &Given, board: &Value) -> Option<SortedQueens> {
+        // A grid that is not square is no solution, wherever its queens are.
+        if self.encoding.is_ragged(board) {
             return Some(Vec::new());
         }
-        self.reading.queens(board, Context { n: run.size.get(), depth: 0, outer: &[] }).map(sorted)
+        self.encoding.queens(board, Context { n: run.size.get(), depth: 0, outer: &[] }).map(sorted)
     }
 
-    fn boards(self, run: &Given, most: usize) -> Option<Vec<Queens>> {
+    fn boards(self, run: &Given, most: usize) -> Option<Vec<SortedQueens>> {
         self.values(run)?.iter().take(most).map(|board| self.queens(run, board)).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! What the words in a program's output say about it.
 
-/// Any of these makes a number a count of solutions.
+/// A number beside any of these words is a count of solutions.
 const COUNT_WORDS: &[&str] = &[
     "solutions",
     "solution(s)",
@@ -20,10 +20,11 @@ const COUNT_WORDS: &[&str] = &[
     "해는",
     "경우의 수",
 ];
-/// These do, too, if the label has nothing but them and the filler.
+/// These words also mark a count, but only if the label's other words are all in `FILLER`: "the total is" does, and
+/// "total cells" does not.
 const TOTAL_WORDS: &[&str] = &["total", "count", "answer", "ans", "result", "output"];
 const FILLER: &[&str] = &["the", "is", "for", "n", "number", "of", "queens", "x", "board", "solution", "final"];
-/// A number beside one of these beginnings of words measures the search, and is not its answer.
+/// A number beside a word that begins with one of these measures the search, as in `3 ms`, and is not its answer.
 const MEASURES: &[&str] = &[
     "time",
     "ms",
@@ -83,28 +84,28 @@ const DENIALS: &[&str] = &[
 const OF_LOCAL_SEARCH: &[&str] =
     &["conflict", "stuck", "local m", "local o", "heuristic", "fitness", "attacking", "climb", "fail"];
 
-/// What the words around a number make of it.
+/// What a printed number means, going by the words around it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Label {
+pub enum NumberMeaning {
     Bare,
     Count,
     Measure,
     Unknown,
 }
 
-pub fn label(text: &str) -> Label {
+pub fn label(text: &str) -> NumberMeaning {
     let text = text.to_lowercase();
     let words: Vec<&str> = text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
     let is_total = words.iter().any(|word| TOTAL_WORDS.contains(word))
         && words.iter().all(|word| TOTAL_WORDS.contains(word) || FILLER.contains(word));
     if words.is_empty() {
-        Label::Bare
+        NumberMeaning::Bare
     } else if words.iter().any(|word| MEASURES.iter().any(|measure| word.starts_with(measure))) {
-        Label::Measure
+        NumberMeaning::Measure
     } else if is_total || has_any(&text, COUNT_WORDS) {
-        Label::Count
+        NumberMeaning::Count
     } else {
-        Label::Unknown
+        NumberMeaning::Unknown
     }
 }
 

@@ -1,11 +1,11 @@
-//! A search that goes on with a queen under attack.
+//! Finding a queen that the search placed under attack and kept.
 
 use std::collections::HashSet;
 
 use nqueens_engine::Attack;
 
 use super::Case;
-use crate::search::{Queens, for_each_placement, full_boards, is_safe};
+use crate::search::{SortedQueens, for_each_placement, full_boards, is_safe};
 use crate::{Cause, Finding};
 
 /// Many right programs recurse first and test afterwards, so an attack is a fault only if it got into the answer.
@@ -22,15 +22,16 @@ pub fn find(case: &Case) -> Option<Finding> {
     let has_children = |index: usize| recording.children(Some(index)).next().is_some();
 
     let full = full_boards(recording);
-    let is_wrong = |queens: &Queens| !is_safe(&[fixed, queens].concat());
-    let given: Option<HashSet<&Queens>> = case.boards().map(|boards| boards.iter().collect());
+    let is_wrong = |queens: &SortedQueens| !is_safe(&[fixed, queens].concat());
+    let given: Option<HashSet<&SortedQueens>> = case.boards().map(|boards| boards.iter().collect());
     let accepts_all = match &given {
         Some(given) if full.is_empty() => given.iter().any(|queens| is_wrong(queens)),
         Some(given) => full.iter().all(|(_, queens)| given.contains(queens)),
         None => !full.is_empty() && case.count() == Some(full.len() as i64),
     };
     let blamed: Vec<&(usize, Vec<Attack>)> = if accepts_all && recording.has_tree {
-        // It tests before it recurses, so every attack is one that its test let through.
+        // Every full board got into the answer, so the program tests before it recurses, and its test let each attacked
+        // queen through.
         let got_further =
             full.iter().any(|(_, queens)| is_wrong(queens)) || attacked.iter().any(|(index, _)| has_children(*index));
         attacked.iter().filter(|_| got_further).collect()
@@ -39,7 +40,8 @@ pub fn find(case: &Case) -> Option<Finding> {
         let path = recording.placements_at(filled + 1);
         attacked.iter().filter(|(index, _)| path.contains(index)).take(1).collect()
     } else {
-        // It tests at the start of each call, if most attacked queens lead nowhere.
+        // If most attacked queens have no children, the program tests at the start of each call, and only the attacked
+        // queens with children got past that test.
         let passed: Vec<_> = attacked.iter().filter(|(index, _)| has_children(*index)).collect();
         let is_too_high = case.count() > Some(recording.solutions_at(recording.steps.len()).into());
         if is_too_high && recording.has_tree && 2 * passed.len() < attacked.len() { passed } else { Vec::new() }
@@ -54,7 +56,7 @@ pub fn find(case: &Case) -> Option<Finding> {
     Some(Finding { cause, place, line: accepting_test(case, *index).unwrap_or(0) })
 }
 
-/// The last test that the caller made since the step before.
+/// The line of the last `if` that the caller ran between the previous step and this placement.
 fn accepting_test(case: &Case, placement: usize) -> Option<u32> {
     let (recording, trace) = (case.recording, &case.recording.trace);
     let called = recording.steps[placement].moment as usize;

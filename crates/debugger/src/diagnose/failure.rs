@@ -1,10 +1,10 @@
-//! A program that stops with an error, or does not stop.
+//! Findings for a program that stops with an error, or does not stop.
 
 use nqueens_trace::{MomentKind, Trace};
 
 use crate::{Cause, Finding, Recording};
 
-/// So many of the last moments show which loop a program is in.
+/// The loop that a program is stuck in is looked for in this many of its last moments.
 const LAST_MOMENTS: usize = 2000;
 
 pub fn exception(recording: &Recording, line: u32) -> Finding {
@@ -14,8 +14,8 @@ pub fn exception(recording: &Recording, line: u32) -> Finding {
     Finding { cause: Cause::Exception, place, line }
 }
 
-/// A run over its limit may be merely slow. It is endless if its state repeats, or if `is_beyond_brute_force` says
-/// that trying every board would have taken less.
+/// A run over its limit may be merely slow. It is called endless only if its variables return to the same values, or if
+/// `is_beyond_brute_force` says that trying every board would have taken less work.
 pub fn endless(recording: &Recording, is_beyond_brute_force: bool) -> Option<Finding> {
     let trace = &recording.trace;
     let start = trace.moments.len().saturating_sub(LAST_MOMENTS).max(trace.moments.len() / 2);
@@ -31,7 +31,8 @@ pub fn endless(recording: &Recording, is_beyond_brute_force: bool) -> Option<Fin
     })
 }
 
-/// A loop begins on the first line of the outermost call that is still running lines.
+/// The moment at which the program is at the head of its loop. That is the topmost line that the outermost running call
+/// executes from `start` on.
 fn loop_head(trace: &Trace, start: usize) -> Option<usize> {
     let lines = (start..trace.moments.len()).filter(|&moment| trace.moments[moment].kind == MomentKind::Line);
     lines.min_by_key(|&moment| (trace.call_at(moment).map(|call| call.depth), trace.moments[moment].line))

@@ -1,40 +1,44 @@
-//! Something that was added for a queen, and is still there after she has gone.
+//! Finding a leftover: a value that was added for a queen and is still there after she has been removed, such as
+//! `rise[3] = True`.
 //!
-//! A leftover may be harmless, as in a log. It is blamed only if it is seen to do harm: the search treats a line of the
-//! queen who has gone as still attacked, and so misses a solution; or she turns up on a board of the answer.
+//! A leftover may be harmless, as in a log. It is blamed only if the recording shows that it did harm. Either the
+//! search treats a line of the removed queen as still attacked, and so misses a solution, or she turns up on a board of
+//! the answer.
 
 use nqueens_engine::{Line, Square};
 use nqueens_trace::{OF_CALLER, Value, Variable};
 
 use super::Case;
 use crate::locate::{Context, Shape};
-use crate::search::{Queens, sorted};
+use crate::search::{SortedQueens, sorted};
 use crate::{Cause, Finding, Place, Recording};
 
-/// The first placements are enough to see whether a program undoes them.
+/// Only this many placements are followed, which is enough to see whether a program undoes them.
 const MOST_FOLLOWED: usize = 200;
 
 #[derive(Default)]
 pub struct Undoing {
     pub finding: Option<Finding>,
-    /// The first moment at which some variable is not as it was before a queen was placed, harmful or not.
+    /// The first moment at which some variable has not been restored after a queen's removal, whether or not that does
+    /// harm.
     pub first_doubt: Option<usize>,
 }
 
-/// One turn of the loop in which a queen is placed and taken back, as the call that placed her saw it.
+/// One iteration of the search's loop, in which a call places a queen, recurses and removes her.
 struct Turn {
     square: Square,
-    /// The index of the step that removes her.
+    /// The index of the step that removes the queen.
     removal: usize,
-    /// The start of that call.
+    /// The moment at which the call that placed her began.
     entered: usize,
-    /// The loop's head before the turn, the recursion, and the loop's head after the turn.
+    /// The moments at the loop's head before this iteration, at the recursive call, and at the loop's head again.
     before: usize,
     during: usize,
     after: usize,
 }
 
-/// One thing that a collection holds, and the keys that lead to it. A member of a set has no key.
+/// One value inside a collection, and the keys that lead to it: `[2, 0]` for `board[2][0]`. A member of a set has no
+/// key.
 #[derive(Clone, PartialEq)]
 struct Item {
     keys: Vec<Value>,
@@ -46,11 +50,12 @@ struct Leftover<'a> {
     item: Item,
 }
 
-/// The squares that a leftover may keep queens off: one line through the queen who has gone.
+/// The squares that a leftover may make the search reject: one line through the removed queen.
 #[derive(Clone, Copy)]
 struct Barrier {
     line: Line,
-    /// A test that scans a grid looks only at the rows that are filled already.
+    /// Whether only the later rows are barred. A safety test that scans a grid looks only at the rows above the square
+    /// that it tests.
     is_only_below: bool,
 }
 
@@ -62,23 +67,23 @@ pub fn examine(case: &Case, skips: &[Finding]) -> Undoing {
 
     let mut undoing = Undoing::default();
     for variable in recording.trace.variables.iter().filter(|variable| !variable.name.starts_with(OF_CALLER)) {
-        let watched = Watched { recording, variable };
-        let unrestored: Vec<&Turn> = turns.iter().filter(|turn| watched.is_unrestored_by(turn)).collect();
-        if unrestored.is_empty() || watched.is_overwritten_in_place(&turns) {
+        let traced = TracedVariable { recording, variable };
+        let unrestored: Vec<&Turn> = turns.iter().filter(|turn| traced.is_unrestored_by(turn)).collect();
+        if unrestored.is_empty() || traced.is_overwritten_in_place(&turns) {
             continue;
         }
         undoing.first_doubt = undoing.first_doubt.into_iter().chain([unrestored[0].after]).min();
-        let leftovers: Vec<Leftover> = unrestored.into_iter().filter_map(|turn| watched.leftover_of(turn)).collect();
-        let harmful = watched.blocking(&leftovers, skips).or_else(|| on_crowded_board(case, &leftovers));
-        let finding = harmful.map(|leftover| watched.finding(leftover));
+        let leftovers: Vec<Leftover> = unrestored.into_iter().filter_map(|turn| traced.leftover_of(turn)).collect();
+        let harmful = traced.blocking(&leftovers, skips).or_else(|| on_crowded_board(case, &leftovers));
+        let finding = harmful.map(|leftover| traced.finding(leftover));
         undoing.finding = undoing.finding.into_iter().chain(finding).min_by_key(|finding| finding.place);
     }
     undoing
 }
 
-/// A leftover queen who stands on one of the answer's boards, among too many.
+/// Finds a leftover cell of a grid whose queen appears on a board of the answer that has too many queens.
 fn on_crowded_board<'a>(case: &Case, leftovers: &'a [Leftover]) -> Option<&'a Leftover<'a>> {
-    let crowded: Vec<&Queens> =
+    let crowded: Vec<&SortedQueens> =
         case.boards()?.iter().filter(|queens| queens.len() > case.recording.problem.size().get()).collect();
     let is_cell = |leftover: &&Leftover| leftover.item.keys.len() == 2;
     leftovers
@@ -88,7 +93,7 @@ fn on_crowded_board<'a>(case: &Case, leftovers: &'a [Leftover]) -> Option<&'a Le
 }
 
 impl Turn {
-    /// `None` if the call did not go on with its loop after this queen.
+    /// The iteration that made this placement, or `None` if the call did not go on with its loop afterwards.
     fn around(case: &Case, placement: usize) -> Option<Self> {
         let (recording, trace) = (case.recording, &case.recording.trace);
         let step = recording.steps[placement];
@@ -107,24 +112,26 @@ impl Turn {
     }
 }
 
-/// One variable of a recording.
-struct Watched<'a> {
+/// One variable of a recording, whose value can be read at any moment.
+struct TracedVariable<'a> {
     recording: &'a Recording,
     variable: &'a Variable,
 }
 
-impl Watched<'_> {
+impl TracedVariable<'_> {
     fn value_at(&self, moment: usize) -> Option<Value> {
         self.recording.trace.value_at(self.variable, moment).map(Value::parse)
     }
 
-    /// `None` unless the variable is a collection at that moment.
+    /// The variable's items at a moment, or `None` if it is not a collection then.
     fn items_at(&self, moment: usize) -> Option<Vec<Item>> {
         let value = self.value_at(moment).filter(|value| value.items().is_some() || value.entries().is_some())?;
         Some(items_in(&value, &[]))
     }
 
-    /// A list of results grows too, but only in a turn that comes to a full board and adds nothing for its own queen.
+    /// Whether the variable differs after the iteration from what it was before. A list of results differs too, but is
+    /// excused: it grows only in an iteration that reaches a full board, and not before that iteration's recursive
+    /// call.
     fn is_unrestored_by(&self, turn: &Turn) -> bool {
         let (Some(_), Some(before), Some(after)) =
             (self.items_at(turn.entered), self.items_at(turn.before), self.items_at(turn.after))
@@ -134,7 +141,7 @@ impl Watched<'_> {
         let is_set = |item: &&Item| {
             !matches!(item.value, Value::Truth(false) | Value::Number(0) | Value::Nothing | Value::Other(_))
         };
-        // A flag that is cleared again is as good as one that was never there.
+        // A cleared flag counts as an absent one, so `{3: False}` equals `{}`.
         let differs = |one: &[Item], other: &[Item]| one.iter().filter(is_set).any(|item| !other.contains(item));
         let has_changed = differs(&before, &after) || differs(&after, &before);
         let n = self.recording.problem.size().get();
@@ -144,7 +151,8 @@ impl Watched<'_> {
         has_changed && (!comes_to_full_board || self.items_at(turn.during).is_some_and(|during| during != before))
     }
 
-    /// A list of columns that is only read up to the current row needs no undoing.
+    /// Whether the variable is a list of columns that is only read up to the current row. Its entries are overwritten,
+    /// so it needs no undoing.
     fn is_overwritten_in_place(&self, turns: &[Turn]) -> bool {
         let n = self.recording.problem.size().get();
         let is_overwritten = |turn: &Turn| {
@@ -152,19 +160,19 @@ impl Watched<'_> {
                 (self.items_at(turn.before).unwrap_or_default(), self.items_at(turn.during).unwrap_or_default());
             before.iter().any(|old| during.iter().any(|new| new.keys == old.keys && new.value != old.value))
         };
-        let holds_the_board = |reading: crate::locate::Reading, is_swapped: bool| {
+        let holds_the_board = |encoding: crate::locate::Encoding, is_swapped: bool| {
             turns.iter().all(|turn| {
                 let mut board = self.recording.queens_at(self.recording.place_of_moment(turn.during).step);
                 if is_swapped {
                     board = board.into_iter().map(|queen| Square { row: queen.col, col: queen.row }).collect();
                 }
                 let context = Context { n, depth: board.len(), outer: &[] };
-                self.value_at(turn.during).and_then(|value| reading.queens(&value, context)) == Some(sorted(board))
+                self.value_at(turn.during).and_then(|value| encoding.queens(&value, context)) == Some(sorted(board))
             })
         };
-        let mut readings = Shape::ColumnsToDepth.readings().into_iter();
+        let mut encodings = Shape::ColumnsToDepth.encodings().into_iter();
         turns.iter().any(is_overwritten)
-            && readings.any(|reading| holds_the_board(reading, false) || holds_the_board(reading, true))
+            && encodings.any(|encoding| holds_the_board(encoding, false) || holds_the_board(encoding, true))
     }
 
     fn leftover_of<'t>(&self, turn: &'t Turn) -> Option<Leftover<'t>> {
@@ -174,8 +182,8 @@ impl Watched<'_> {
         Some(Leftover { turn, item })
     }
 
-    /// The first leftover that keeps a queen off a square that leads to a solution. That needs a barrier that the search
-    /// never crosses.
+    /// The first leftover that made the search skip a square on the way to a solution. The square must lie on a barrier
+    /// that the search respects everywhere, by never placing a queen on it while such a leftover is there.
     fn blocking<'l>(&self, leftovers: &'l [Leftover], skips: &[Finding]) -> Option<&'l Leftover<'l>> {
         let size = self.recording.problem.size();
         let by_columns = self.recording.goes_by_columns();

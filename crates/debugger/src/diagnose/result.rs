@@ -1,15 +1,15 @@
-//! A search that is right, with an answer that is not.
+//! Findings for a program whose search is right but whose answer is wrong.
 
 use nqueens_trace::{OF_CALLER, Trace, Value, Variable};
 
 use super::Case;
 use crate::locate::is_returned;
-use crate::search::{self, Queens};
+use crate::search::{self, SortedQueens};
 use crate::{Cause, Finding, Goal, Recording};
 
 /// Whether the full boards of a search are the solutions that the goal needs, and no others.
 pub fn is_search_right(recording: &Recording, goal: Goal) -> bool {
-    let mut full: Vec<Queens> = search::full_boards(recording).into_iter().map(|(_, queens)| queens).collect();
+    let mut full: Vec<SortedQueens> = search::full_boards(recording).into_iter().map(|(_, queens)| queens).collect();
     let mut solutions = search::solutions(&recording.problem);
     full.sort();
     solutions.sort();
@@ -33,7 +33,8 @@ pub fn wrong_result(case: &Case) -> Finding {
     }
 }
 
-/// The moments at which a list gained a board while a solution was on the board, and at which that item changed.
+/// Detects a board that was stored without being copied. Returns the moment at which a list of results gained its first
+/// board, while the search's board was full, and the later moment at which that item changed.
 fn change_after_storing(recording: &Recording, variable: &Variable) -> Option<(usize, usize)> {
     let is_solved_at =
         |moment| recording.queens_at(recording.place_of_moment(moment).step).len() == recording.problem.size().get();
@@ -48,7 +49,7 @@ fn change_after_storing(recording: &Recording, variable: &Variable) -> Option<(u
     Some((stored, changed))
 }
 
-/// Compares the first call of a program with a later one, for the variable that starts out differently.
+/// Compares a program's first call with a later one, to find the variable that starts with a different value.
 pub fn kept_state(first: &Trace, later: &Recording) -> Finding {
     let first_value = |trace: &Trace, variable: &Variable| {
         trace.values_of(variable).next().map(|(moment, text)| (moment, text.to_owned()))

@@ -1,27 +1,28 @@
 //! Judging a random search over many seeds, on the last board of each run.
 //!
-//! Giving up is no fault in a local search. It is right if every run ends on a solution, and wrong only if its own
-//! scoring function cannot tell its attacked boards from solutions.
+//! Giving up is no fault in a local search. The program is right if every run ends on a solution. It is wrong only if
+//! its own scoring function cannot tell the attacked boards on which it ends from solutions.
 
 use nqueens_engine::recipe::Recipe;
 use nqueens_engine::{BoardSize, Problem, Square, Strategy};
 use nqueens_trace::{Ending, Function, Invocation, Limit, Sandbox};
 
+use super::assessment::{Assessment, has_answered, outcome_of};
 use super::runs::{Runs, Stopped, size};
 use super::sizing::PROBED_SIZE;
-use super::trial::{self, LARGEST_SIZE, Trial};
+use super::sweep::{LARGEST_OWN_SIZE, LARGEST_SIZE};
 use crate::answer::{FIRST_TELLING_SIZE, Given, printed, returned};
 use crate::judge::{self, Answer, Judgement, excerpt, right_answer};
 use crate::naming::names_size;
-use crate::search::{Queens, is_solution};
-use crate::{Doubt, Goal, Luck, Mismatch, Outcome, Report, Sample, Setup, Sizing, Source, Wishes};
+use crate::search::{SortedQueens, is_solution};
+use crate::{AnswerSource, Doubt, Goal, Luck, Mismatch, Outcome, Reply, Sample, Setup, Sizing, Wishes};
 
 const SEEDS: u32 = 40;
-/// A program that solves every one of those is tried at the other sizes too, with fewer seeds.
+/// A program that finds a solution with every seed is tried at the other sizes too, with this many seeds each.
 const SEEDS_AT_OTHER_SIZES: u32 = 3;
-/// A slow program gets fewer seeds: no further one is begun after the work of so many seconds.
+/// A slow program gets fewer seeds: no further run is begun after this many seconds' worth of work.
 const MOST_SECONDS_OF_WORK: u64 = 5;
-/// If so many runs show no board, the others will not either.
+/// If this many runs show no board, the remaining seeds are not tried.
 const RUNS_TO_SEE_A_BOARD: u32 = 10;
 
 /// Whether the answer depends on chance. A search that shuffles its columns and still finds every solution does not.
@@ -36,26 +37,26 @@ pub async fn is_left_to_chance(
     let probed =
         setup.own_size().filter(|own| setup.fixes_size() || own.get() <= LARGEST_SIZE).unwrap_or(size(PROBED_SIZE));
     let trace = runs.untraced(setup, probed).await?;
-    let judgement = judge::judge(&[Given::new(probed, &trace)], wishes, runs.language);
+    let judgement = judge::by_any_goal(&[Given::new(probed, &trace)], wishes, runs.language);
     let gives_all = judgement.is_right() && judgement.goal() != Some(Goal::OneBoard);
     Ok(trace.is_random && !gives_all)
 }
 
-/// How one run ended.
+/// The board on which the run with one seed ended.
 struct End {
     seed: u32,
-    source: Source,
-    board: Queens,
+    source: AnswerSource,
+    board: SortedQueens,
     text: String,
 }
 
-pub async fn hold(
+pub async fn assess(
     runs: &mut Runs<'_, impl Sandbox>,
     setup: Setup,
     on_screen: BoardSize,
     wishes: &Wishes,
-) -> Result<Trial, Stopped> {
-    let own_size = setup.own_size().filter(|own| setup.fixes_size() || own.get() <= trial::LARGEST_OWN_SIZE);
+) -> Result<Assessment, Stopped> {
+    let own_size = setup.own_size().filter(|own| setup.fixes_size() || own.get() <= LARGEST_OWN_SIZE);
     let main_size = own_size.unwrap_or(size(on_screen.get().clamp(FIRST_TELLING_SIZE, LARGEST_SIZE)));
     let mut seeds = Seeds { runs, setup, wishes, luck: Vec::new(), failure: None };
     let ends = seeds.try_at(main_size, SEEDS).await?;
@@ -74,7 +75,8 @@ struct Seeds<'a, 'r, S> {
     setup: Setup,
     wishes: &'a Wishes,
     luck: Vec<Luck>,
-    /// The first run that did not come to its end, and its seed.
+    /// The outcome and the seed of a run that failed to finish. An error takes the place of an earlier run that was
+    /// only slow.
     failure: Option<(Outcome, u32)>,
 }
 
@@ -84,7 +86,7 @@ impl<S: Sandbox> Seeds<'_, '_, S> {
     }
 
     async fn try_at(&mut self, size: BoardSize, seeds: u32) -> Result<Vec<End>, Stopped> {
-        (self.runs.report)(Report::Judging(size));
+        (self.runs.report)(Reply::Judging(size));
         let mut luck = Luck { size, runs: 0, solved: 0 };
         let mut ends = Vec::new();
         let mut work = 0;
@@ -98,14 +100,14 @@ impl<S: Sandbox> Seeds<'_, '_, S> {
             luck.runs += 1;
             work = trace.work.saturating_add(work);
             has_denied |= given.denies_solution();
-            let has_ended = trial::has_answered(&trace.ending);
+            let has_ended = has_answered(&trace.ending);
             if has_ended && let Some(end) = last_board(&given, seed, self.wishes) {
                 luck.solved += u32::from(is_solution(&end.board, size));
                 ends.push(end);
             }
             let is_only_slow = trace.ending == Ending::Limit(Limit::Work);
             if !has_ended && (!is_only_slow || self.failure.is_none()) {
-                self.failure = Some((trial::outcome_of(&self.setup, size, trace.ending.clone()), seed));
+                self.failure = Some((outcome_of(&self.setup, size, trace.ending.clone()), seed));
             }
             let shows_nothing = luck.runs >= RUNS_TO_SEE_A_BOARD && ends.is_empty() && !has_denied;
             if !has_ended && !is_only_slow || work > MOST_SECONDS_OF_WORK * self.runs.language.pace || shows_nothing {
@@ -118,7 +120,7 @@ impl<S: Sandbox> Seeds<'_, '_, S> {
         Ok(ends)
     }
 
-    async fn conclude(mut self, size: BoardSize, ends: &[End]) -> Result<Trial, Stopped> {
+    async fn conclude(mut self, size: BoardSize, ends: &[End]) -> Result<Assessment, Stopped> {
         let (solved, attacked): (Vec<&End>, Vec<&End>) = ends.iter().partition(|end| is_solution(&end.board, size));
         let blind_function = if attacked.is_empty() { None } else { self.blind_function(size, &attacked).await? };
         let shown = if blind_function.is_some() { attacked.first() } else { solved.first().or(attacked.first()) };
@@ -127,7 +129,7 @@ impl<S: Sandbox> Seeds<'_, '_, S> {
         }
         let outcome = match (self.failure.take(), blind_function) {
             (_, Some(function)) => Outcome::Wrong(size, Mismatch::ScoredPerfect { function }),
-            // A run that is over the limit of work has only failed to solve, as long as others end.
+            // If other runs finish, one that passes the limit on work counts only as unsolved.
             (Some((failure, seed)), _) if ends.is_empty() || !matches!(failure, Outcome::OverLimit(_, Limit::Work)) => {
                 self.setup.seed = seed;
                 self.luck.retain(|luck| luck.runs > 1);
@@ -148,12 +150,13 @@ impl<S: Sandbox> Seeds<'_, '_, S> {
             judgement.verdict.our_luck = our_luck(self.luck[0]);
         }
         judgement.verdict.luck = self.luck;
-        Ok(Trial::new(self.setup, judgement))
+        Ok(Assessment::new(self.setup, judgement))
     }
 
-    /// An experiment: each of the program's functions is given some solutions, a board with all queens in one column,
-    /// and the attacked boards on which its runs ended. A scoring function gives all solutions one score and that column
-    /// another. The program is wrong if it has such a function, and none of them sees any fault in the attacked boards.
+    /// Looks for a scoring function that is blind to the attacks on the program's final boards. Each function is called
+    /// with some solutions, a board with all queens in one column, and those attacked boards. It is a scoring function
+    /// if it gives all solutions one score and the column another. The program is wrong if it has such functions, and
+    /// all of them give the attacked boards the score of a solution.
     async fn blind_function(&mut self, size: BoardSize, attacked: &[&End]) -> Result<Option<String>, Stopped> {
         /// The solutions come from a plain search, which is quick up to this size.
         const LARGEST_SOLVED: usize = 20;
@@ -194,10 +197,10 @@ impl<S: Sandbox> Seeds<'_, '_, S> {
     }
 }
 
-fn our_luck(hers: Luck) -> Vec<(String, u32)> {
+fn our_luck(theirs: Luck) -> Vec<(String, u32)> {
     let solved_by = |strategy: Strategy| {
-        let recipe = Recipe::new(Problem::open(hers.size), strategy);
-        let solved = recipe.trials().take(hers.runs as usize).filter(|trial| trial.is_solved).count();
+        let recipe = Recipe::new(Problem::open(theirs.size), strategy);
+        let solved = recipe.trials().take(theirs.runs as usize).filter(|trial| trial.is_solved).count();
         (strategy.name().to_owned(), solved as u32)
     };
     Strategy::all(Setup::FIRST_SEED.into())
@@ -214,13 +217,13 @@ fn last_board(given: &Given, seed: u32, wishes: &Wishes) -> Option<End> {
         returned::find(std::slice::from_ref(&given)).and_then(|boards| boards.by_run.into_iter().next()??.pop());
     if let Some(board) = of_returned.filter(|board| board.len() == given.size.get()) {
         let text = as_list(&board).map(|columns| format!("{columns:?}")).unwrap_or_default();
-        return Some(End { seed, source: Source::Returned, board, text });
+        return Some(End { seed, source: AnswerSource::Returned, board, text });
     }
     let (board, text) = printed::last_board(&given)?;
-    Some(End { seed, source: wishes.source.clone().unwrap_or(Source::Printed(Vec::new())), board, text })
+    Some(End { seed, source: wishes.source.clone().unwrap_or(AnswerSource::Printed(Vec::new())), board, text })
 }
 
-/// A board as a local search holds it: the column of each row's queen, or else the row of each column's.
+/// A board as a local search stores it: the column of each row's queen, or else the row of each column's queen.
 fn as_list(queens: &[Square]) -> Option<Vec<usize>> {
     let in_row = |row: usize| queens.iter().find(|queen| usize::from(queen.row) == row).map(|queen| queen.col.into());
     let in_column =
@@ -228,7 +231,7 @@ fn as_list(queens: &[Square]) -> Option<Vec<usize>> {
     (0..queens.len()).map(in_row).collect::<Option<_>>().or_else(|| (0..queens.len()).map(in_column).collect())
 }
 
-/// A call of a plain function that takes one board, and perhaps the size.
+/// A call that passes `board` to a plain function, if that takes one board and perhaps the size.
 fn scoring_call(function: &Function, board: &[usize]) -> Option<Invocation> {
     let parameters = function.parameters.get(..function.required)?;
     let argument =

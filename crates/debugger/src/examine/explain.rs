@@ -3,69 +3,77 @@
 use nqueens_engine::BoardSize;
 use nqueens_trace::{Detail, Limit, MOST_EVENTS, Sandbox};
 
+use super::assessment::Assessment;
 use super::replay;
 use super::runs::{BRUTE_FORCE_SIZE, Runs};
-use super::trial::Trial;
 use crate::diagnose::{self, Case};
 use crate::judge::Answer;
 use crate::{Cause, Finding, Goal, Mismatch, Outcome, Recording, Setup};
 
-/// A run that may never end is followed this far.
+/// A run that may never end is traced for this many events.
 const EVENTS_OF_AN_ENDLESS_RUN: usize = 100_000;
-/// Above this size a search is too long to have its lines.
+/// Above this size a search is too long to be traced line by line.
 const LARGEST_WITH_LINES: usize = 8;
 
-/// Adds what it finds to the verdict. A program that has not failed has no such recording.
-pub async fn explain(runs: &mut Runs<'_, impl Sandbox>, trial: &mut Trial) -> Option<Recording> {
-    let size = trial.outcome().failing_size()?;
-    let recording = match trial.outcome() {
+/// Records the failing run, and adds any cause that it shows to the verdict. Returns `None` for a program that has not
+/// failed.
+pub async fn explain(runs: &mut Runs<'_, impl Sandbox>, assessment: &mut Assessment) -> Option<Recording> {
+    let size = assessment.outcome().failing_size()?;
+    let recording = match assessment.outcome() {
         Outcome::OverLimit(..) => {
-            replay::record_up_to(runs, &trial.setup, size, Detail::Lines, EVENTS_OF_AN_ENDLESS_RUN).await
+            replay::record_up_to(runs, &assessment.setup, size, Detail::Lines, EVENTS_OF_AN_ENDLESS_RUN).await
         }
-        _ if size.get() > LARGEST_WITH_LINES => replay::record(runs, &trial.setup, size, Detail::Board).await,
-        _ => replay::record(runs, &trial.setup, size, Detail::Lines).await,
+        _ if size.get() > LARGEST_WITH_LINES => replay::record(runs, &assessment.setup, size, Detail::Board).await,
+        _ => replay::record(runs, &assessment.setup, size, Detail::Lines).await,
     };
-    let verdict = &trial.judgement.verdict;
-    let finding = match trial.outcome() {
-        _ if trial.setup.after_earlier_calls => {
-            let first_call = Setup { after_earlier_calls: false, ..trial.setup.clone() };
+    let verdict = &assessment.judgement.verdict;
+    let finding = match assessment.outcome() {
+        _ if assessment.setup.after_earlier_calls => {
+            let first_call = Setup { after_earlier_calls: false, ..assessment.setup.clone() };
             Some(diagnose::kept_state(&runs.traced(&first_call, size, Detail::Lines, MOST_EVENTS).await, &recording))
         }
         Outcome::Error(_, ending) => ending.line().map(|line| diagnose::exception(&recording, line)),
-        // The state of a random program is more than its variables show.
+        // A random program's state includes its generator, so repeated variables do not show that it is endless.
         Outcome::OverLimit(_, limit) if !recording.trace.is_random && verdict.luck.is_empty() => {
-            // Work that does not grow with the size, such as filling a table, would have stopped the smallest size too.
+            // The program must have finished at N=1. That rules out work that does not grow with the size, such as
+            // filling a table.
             let is_beyond_brute_force = *limit == Limit::Work
                 && size.get() <= BRUTE_FORCE_SIZE
                 && size > BoardSize::MIN
-                && !trial.setup.fixes_size();
+                && !assessment.setup.fixes_size();
             diagnose::endless(&recording, is_beyond_brute_force)
         }
         Outcome::Wrong(..) if verdict.luck.is_empty() && !recording.steps.is_empty() => {
-            cause_of_wrong_answer(runs, trial, &recording).await
+            cause_of_wrong_answer(runs, assessment, &recording).await
         }
         _ => None,
     };
-    trial.judgement.verdict.finding = finding;
+    assessment.judgement.verdict.finding = finding;
     Some(recording)
 }
 
 async fn cause_of_wrong_answer(
     runs: &mut Runs<'_, impl Sandbox>,
-    trial: &mut Trial,
+    assessment: &mut Assessment,
     recording: &Recording,
 ) -> Option<Finding> {
     let size = recording.problem.size();
-    let goal = trial.judgement.goal().unwrap_or(Goal::AllBoards);
+    let goal = assessment.judgement.goal().unwrap_or(Goal::AllBoards);
     let outline = runs.outline.clone();
-    let answer = trial.judgement.answer_at(size).cloned().or_else(|| {
-        let gives_none = matches!(trial.outcome(), Outcome::Wrong(_, Mismatch::NoSolution));
+    let answer = assessment.judgement.answer_at(size).cloned().or_else(|| {
+        let gives_none = matches!(assessment.outcome(), Outcome::Wrong(_, Mismatch::NoSolution));
         gives_none.then(|| Answer::Boards(Vec::new()))
     });
-    let case =
-        Case { recording, location: trial.setup.location.as_ref(), outline: &outline, goal, answer: answer.as_ref() };
-    // A loop's board passes through states that the program never means, so only a recursion is held to the rules.
-    if !trial.setup.recurses() {
+    let case = Case {
+        recording,
+        location: assessment.setup.location.as_ref(),
+        outline: &outline,
+        goal,
+        answer: answer.as_ref(),
+    };
+    // A loop's board passes through half-updated states that break the rules harmlessly, so only a recursive search is
+    // diagnosed.
+    if !assessment.setup.recurses() {
         return None;
     }
     // A recording that was cut short can show an attack, but not that a solution is missed.
@@ -74,13 +82,14 @@ async fn cause_of_wrong_answer(
     if let Some(finding) = diagnose::in_search(&case).filter(is_shown) {
         return Some(finding);
     }
-    // Any search is right on the smallest boards, so it has to be right on a telling one too.
-    let telling = replay::record(runs, &trial.setup, replay::sample_size(trial), Detail::Board);
+    // Even a wrong search can look right on the smallest boards, so it must also be right at the sample size before the
+    // result is blamed.
+    let telling = replay::record(runs, &assessment.setup, replay::sample_size(assessment), Detail::Board);
     if diagnose::is_search_right(recording, goal) && diagnose::is_search_right(&telling.await, goal) {
         return Some(diagnose::wrong_result(&case));
     }
     let unreached =
         diagnose::missed_solutions(&case).into_iter().next().filter(|_| recording.trace.ending.is_natural());
-    trial.judgement.verdict.unreached = unreached;
+    assessment.judgement.verdict.unreached = unreached;
     None
 }

@@ -1,32 +1,34 @@
 //! Finding out how a program starts.
 //!
-//! Each way to start it is a guess, and a wrong guess makes a right program fail. So a failure counts only where the
-//! start is known to be meant, and the program is seen to take our size as its own. Otherwise the next way is tried.
+//! Each way to start a program is a guess, and a wrong guess makes a right program fail. So a failure counts only if
+//! the start is clearly the intended one, and the program is seen to use our size as its board size. Otherwise the next
+//! start is tried.
 
 use nqueens_engine::BoardSize;
 use nqueens_trace::{Ending, Sandbox};
 
+use super::assessment::Assessment;
 use super::runs::{Runs, Stopped, size};
-use super::trial::{self, Trial};
-use super::{chance, sizing};
+use super::{chance, sizing, sweep};
 use crate::answer::FIRST_TELLING_SIZE;
 use crate::start::{leetcode_calls, other_calls};
 use crate::{Doubt, Goal, Mismatch, Outcome, Setup, Sizing, Start, Wishes, judge};
 
-/// Some judges first give the number of cases, and some programs begin with a menu.
+/// The input "1" and then the size. Some online judges first give the number of cases, and some programs begin with a
+/// menu.
 const INPUT_AFTER_A_ONE: &str = "1 n";
 
-pub async fn best_trial(
+pub async fn best_assessment(
     runs: &mut Runs<'_, impl Sandbox>,
     on_screen: BoardSize,
     wishes: &Wishes,
-) -> Result<Trial, Stopped> {
+) -> Result<Assessment, Stopped> {
     let mut launch = Launch { runs, on_screen, wishes, best: None };
     match &wishes.start {
         Some(start) => launch.try_start(start).await?,
         None => launch.try_every_start().await?,
     }
-    // A test that Stop has cut short proves nothing either way.
+    // A run that the user's Stop cut short proves nothing, so no verdict rests on it.
     if launch.runs.was_stopped { Err(Stopped) } else { Ok(launch.best.expect("some start has been tried")) }
 }
 
@@ -34,7 +36,7 @@ struct Launch<'a, 'r, S> {
     runs: &'a mut Runs<'r, S>,
     on_screen: BoardSize,
     wishes: &'a Wishes,
-    best: Option<Trial>,
+    best: Option<Assessment>,
 }
 
 impl<S: Sandbox> Launch<'_, '_, S> {
@@ -43,7 +45,7 @@ impl<S: Sandbox> Launch<'_, '_, S> {
         if !sizing::has_several_sizes(&self.runs.outline) {
             self.try_at_every_size(&Start::as_script()).await?;
         }
-        if self.best.as_ref().is_some_and(|trial| matches!(trial.setup.sizing, Sizing::Read(_))) {
+        if self.best.as_ref().is_some_and(|assessment| matches!(assessment.setup.sizing, Sizing::Read(_))) {
             self.try_at_every_size(&Start::Script(INPUT_AFTER_A_ONE.into())).await?;
         }
         let (with_size, without): (Vec<Start>, Vec<Start>) =
@@ -61,46 +63,49 @@ impl<S: Sandbox> Launch<'_, '_, S> {
         Ok(())
     }
 
-    /// A function may be right, and the script around it may still print something wrong.
+    /// Puts a right verdict on a function in doubt if the script around that function prints a wrong answer.
     async fn unless_script_prints_otherwise(&mut self) -> Result<(), Stopped> {
         let is_ours_to_choose = self.wishes.source.is_none();
-        let Some(mut trial) = self.best.take_if(|trial| trial.judgement.is_right() && is_ours_to_choose) else {
+        let Some(mut assessment) = self.best.take_if(|assessment| assessment.judgement.is_right() && is_ours_to_choose)
+        else {
             return Ok(());
         };
         let script =
             self.runs.untraced(&Setup::new(Start::as_script(), Sizing::Passed), size(FIRST_TELLING_SIZE)).await?;
         if let Some(other) = judge::wrong_part_of(&script.printed, self.runs.language) {
-            trial.judgement = trial.judgement.doubted(Doubt::TwoAnswers { other });
+            assessment.judgement = assessment.judgement.doubted(Doubt::TwoAnswers { other });
         }
-        self.best = Some(trial);
+        self.best = Some(assessment);
         Ok(())
     }
 
     fn is_settled(&self) -> bool {
-        self.best.as_ref().is_some_and(|trial| !is_open(trial))
+        self.best.as_ref().is_some_and(|assessment| !is_open(assessment))
     }
 
-    /// Keeps a trial if it says more than those before it. Of two that say nothing, a script is the one to show.
-    fn offer(&mut self, trial: Trial) {
-        let is_script = |trial: &Trial| matches!(trial.setup.start, Start::Script(_));
-        if self.best.as_ref().is_none_or(|best| !is_open(&trial) || is_script(&trial) && !is_script(best)) {
-            self.best = Some(trial);
+    /// Keeps an assessment if it is the first, or if it settles the verdict. If neither it nor the best so far does,
+    /// the one that runs the program as a script is kept.
+    fn offer(&mut self, assessment: Assessment) {
+        let is_script = |assessment: &Assessment| matches!(assessment.setup.start, Start::Script(_));
+        if self.best.as_ref().is_none_or(|best| !is_open(&assessment) || is_script(&assessment) && !is_script(best)) {
+            self.best = Some(assessment);
         }
     }
 
-    /// Every one of LeetCode's functions that the program has must be right.
+    /// Judges each of LeetCode's functions that the program defines. All of them must be right.
     async fn try_leetcode(&mut self) -> Result<(), Stopped> {
         for start in leetcode_calls(&self.runs.outline, self.runs.language) {
-            let trial = self.hold(Setup::new(start, Sizing::Passed)).await?;
-            let is_right = trial.judgement.is_right();
+            let assessment = self.assess(Setup::new(start, Sizing::Passed)).await?;
+            let is_right = assessment.judgement.is_right();
             if self.best.is_none() || !is_right {
-                self.best = Some(trial);
+                self.best = Some(assessment);
             }
             if !is_right {
                 break;
             }
         }
-        let has_other_type = |trial: &mut Trial| matches!(trial.outcome(), Outcome::Wrong(_, Mismatch::Type));
+        let has_other_type =
+            |assessment: &mut Assessment| matches!(assessment.outcome(), Outcome::Wrong(_, Mismatch::Type));
         if self.runs.language.judges_class.is_none()
             && let Some(as_leetcode) = self.best.take_if(has_other_type)
         {
@@ -109,9 +114,10 @@ impl<S: Sandbox> Launch<'_, '_, S> {
         Ok(())
     }
 
-    /// Where LeetCode has no class of its own, any script may have a function of that name. It is judged as a script
-    /// if it does more than print one value, as someone does who tries out an answer for LeetCode.
-    async fn unless_only_named_so(&mut self, as_leetcode: Trial) -> Result<Trial, Stopped> {
+    /// In JavaScript, LeetCode uses no class, so any script may happen to have a function with LeetCode's name. Such a
+    /// program is judged as a script. If it only prints one bare value, the user is probably trying out an answer for
+    /// LeetCode, so a right verdict is put in doubt.
+    async fn unless_only_named_so(&mut self, as_leetcode: Assessment) -> Result<Assessment, Stopped> {
         let several = sizing::has_several_sizes(&self.runs.outline);
         let loose = Start::Expression(as_leetcode.setup.start.text(self.runs.language));
         self.try_start(&if several { loose } else { Start::as_script() }).await?;
@@ -121,7 +127,7 @@ impl<S: Sandbox> Launch<'_, '_, S> {
             .is_some_and(|sample| sample.given.starts_with('[') || sample.given.parse::<u64>().is_ok())
             && script.setup.printers.len() <= 1;
         if script.judgement.is_right() && shows_bare_value {
-            return Ok(Trial { judgement: script.judgement.doubted(Doubt::NotForLeetCode), ..script });
+            return Ok(Assessment { judgement: script.judgement.doubted(Doubt::NotForLeetCode), ..script });
         }
         Ok(script)
     }
@@ -136,10 +142,10 @@ impl<S: Sandbox> Launch<'_, '_, S> {
             return Ok(());
         }
         for sizing in sizing::candidates(self.runs, start).await? {
-            let trial = self.hold(Setup::new(start.clone(), sizing)).await?;
-            let trial = self.unless_replacing_broke_it(trial).await?;
-            let trial = self.unless_unproven(trial).await;
-            self.offer(trial);
+            let assessment = self.assess(Setup::new(start.clone(), sizing)).await?;
+            let assessment = self.unless_replacing_broke_it(assessment).await?;
+            let assessment = self.unless_unproven(assessment).await;
+            self.offer(assessment);
             if self.is_settled() {
                 break;
             }
@@ -147,9 +153,10 @@ impl<S: Sandbox> Launch<'_, '_, S> {
         Ok(())
     }
 
-    /// Tries a start that could not be given a size, at the one that it has by itself.
+    /// Tries a start that cannot be given a size, at the one size that the program uses by itself.
     async fn try_as_it_is(&mut self, start: &Start) -> Result<(), Stopped> {
-        // A size with a telling name has been replaced already, and may be too large to run.
+        // A literal with a name such as `N` has already been tried with other values, and its own may be too large to
+        // run.
         let outline = &self.runs.outline;
         let was_replaced =
             self.best.is_some() && sizing::has_named_size(outline) && !sizing::has_several_sizes(outline);
@@ -157,84 +164,86 @@ impl<S: Sandbox> Launch<'_, '_, S> {
             return Ok(());
         }
         let own = sizing::own_size(self.runs, start, self.on_screen).await?;
-        let trial = self.hold(Setup::new(start.clone(), Sizing::Fixed(own))).await?;
+        let assessment = self.assess(Setup::new(start.clone(), Sizing::Fixed(own))).await?;
 
-        // A program that reads its size has none of its own, unless it ignores what it reads and is right.
-        let is_reader = |best: &Trial| best.setup.start == *start && matches!(best.setup.sizing, Sizing::Read(_));
+        // A program that reads its size has no size of its own, unless it ignores what it reads and is right.
+        let is_reader = |best: &Assessment| best.setup.start == *start && matches!(best.setup.sizing, Sizing::Read(_));
         let reads_size = self.best.as_ref().is_some_and(is_reader);
-        if !reads_size || trial.judgement.is_right() && self.ignores_input(&trial).await? {
-            let trial = self.unless_unproven(trial).await;
-            self.offer(trial);
+        if !reads_size || assessment.judgement.is_right() && self.ignores_input(&assessment).await? {
+            let assessment = self.unless_unproven(assessment).await;
+            self.offer(assessment);
         }
         Ok(())
     }
 
-    async fn ignores_input(&mut self, trial: &Trial) -> Result<bool, Stopped> {
-        let one = self.runs.untraced(&trial.setup, size(FIRST_TELLING_SIZE)).await?;
-        let other = self.runs.untraced(&trial.setup, size(FIRST_TELLING_SIZE + 1)).await?;
+    async fn ignores_input(&mut self, assessment: &Assessment) -> Result<bool, Stopped> {
+        let one = self.runs.untraced(&assessment.setup, size(FIRST_TELLING_SIZE)).await?;
+        let other = self.runs.untraced(&assessment.setup, size(FIRST_TELLING_SIZE + 1)).await?;
         Ok(one.printed == other.printed)
     }
 
-    async fn hold(&mut self, setup: Setup) -> Result<Trial, Stopped> {
+    async fn assess(&mut self, setup: Setup) -> Result<Assessment, Stopped> {
         if !chance::is_left_to_chance(self.runs, &setup, self.wishes).await? {
-            let trial = trial::hold(self.runs, setup.clone(), self.wishes).await?;
-            // A program may need its random numbers at some sizes only.
-            let seeks_one_board = trial.judgement.goal() == Some(Goal::OneBoard);
+            let assessment = sweep::assess(self.runs, setup.clone(), self.wishes).await?;
+            // A program may draw random numbers at some sizes only, so the probe at one size can miss them.
+            let seeks_one_board = assessment.judgement.goal() == Some(Goal::OneBoard);
             if !(seeks_one_board && self.runs.has_drawn_random_number) {
-                return Ok(trial);
+                return Ok(assessment);
             }
         }
-        chance::hold(self.runs, setup, self.on_screen, self.wishes).await
+        chance::assess(self.runs, setup, self.on_screen, self.wishes).await
     }
 
-    /// Replacing a size is unsound if the program also depends on it in another way. It is then run as it is.
-    async fn unless_replacing_broke_it(&mut self, trial: Trial) -> Result<Trial, Stopped> {
-        let (Sizing::Replaced { .. }, Some(own)) = (&trial.setup.sizing, trial.setup.own_size()) else {
-            return Ok(trial);
+    /// Replacing `N = 8` breaks a program that also depends on 8 in another way, such as `range(8)`. Such a program is
+    /// judged at its own size instead.
+    async fn unless_replacing_broke_it(&mut self, assessment: Assessment) -> Result<Assessment, Stopped> {
+        let (Sizing::Replaced { .. }, Some(own)) = (&assessment.setup.sizing, assessment.setup.own_size()) else {
+            return Ok(assessment);
         };
-        let is_unsound = sizing::is_also_written_elsewhere(&self.runs.outline, &trial.setup.sizing);
-        let has_other_error = matches!(trial.outcome(), Outcome::Error(at, _) if *at != own);
-        let is_unread = is_unsound && (is_open(&trial) || *trial.outcome() == Outcome::Undecided(Doubt::GaveUp));
-        if !(is_unsound && trial.outcome().failing_size().is_some() || has_other_error || is_unread) {
-            return Ok(trial);
+        let is_unsound = sizing::is_also_written_elsewhere(&self.runs.outline, &assessment.setup.sizing);
+        let has_other_error = matches!(assessment.outcome(), Outcome::Error(at, _) if *at != own);
+        let is_unread =
+            is_unsound && (is_open(&assessment) || *assessment.outcome() == Outcome::Undecided(Doubt::GaveUp));
+        if !(is_unsound && assessment.outcome().failing_size().is_some() || has_other_error || is_unread) {
+            return Ok(assessment);
         }
-        let as_it_is = self.hold(Setup::new(trial.setup.start.clone(), Sizing::Fixed(own))).await?;
+        let as_it_is = self.assess(Setup::new(assessment.setup.start.clone(), Sizing::Fixed(own))).await?;
         let fails_too = as_it_is.outcome().failing_size().is_some();
-        Ok(if is_unsound || !fails_too { as_it_is } else { trial })
+        Ok(if is_unsound || !fails_too { as_it_is } else { assessment })
     }
 
-    /// Takes back a failure that may come from our own call or input.
-    async fn unless_unproven(&mut self, mut trial: Trial) -> Trial {
-        let has_given_up = matches!(trial.outcome(), Outcome::Undecided(Doubt::GaveUp));
-        let has_passed = trial.judgement.verdict.passed.iter().any(|size| size.get() >= FIRST_TELLING_SIZE);
-        let has_solved = trial.judgement.verdict.luck.iter().any(|luck| luck.solved > 0);
-        if trial.outcome().failing_size().is_none() && !has_given_up || has_solved {
-            return trial;
+    /// Turns a failure into a doubt if our own call or input may have caused it.
+    async fn unless_unproven(&mut self, mut assessment: Assessment) -> Assessment {
+        let has_given_up = matches!(assessment.outcome(), Outcome::Undecided(Doubt::GaveUp));
+        let has_passed = assessment.judgement.verdict.passed.iter().any(|size| size.get() >= FIRST_TELLING_SIZE);
+        let has_solved = assessment.judgement.verdict.luck.iter().any(|luck| luck.solved > 0);
+        if assessment.outcome().failing_size().is_none() && !has_given_up || has_solved {
+            return assessment;
         }
-        let is_proven = match (&trial.setup.start, trial.outcome()) {
+        let is_proven = match (&assessment.setup.start, assessment.outcome()) {
             _ if self.wishes.start.is_some() => true,
             (_, Outcome::Error(_, Ending::Raised { line: 0, .. })) => false,
-            // A script that is run as it is, with nothing read, fails by itself.
+            // A script that reads no input gets nothing from us, so its failure is its own.
             (Start::Script(_), Outcome::Error(..) | Outcome::OverLimit(..))
-                if !matches!(trial.setup.sizing, Sizing::Read(_)) =>
+                if !matches!(assessment.setup.sizing, Sizing::Read(_)) =>
             {
                 true
             }
             (Start::Call(call), _) if !call.looks_like_search && !has_passed => false,
-            _ => trial.judgement.has_full_board() || sizing::is_taken_as_size(self.runs, &trial.setup).await,
+            _ => assessment.judgement.has_full_board() || sizing::is_taken_as_size(self.runs, &assessment.setup).await,
         };
         if !is_proven {
-            let is_read = matches!(trial.setup.sizing, Sizing::Read(_));
-            trial.judgement = if is_read { Doubt::SizeNotTaken } else { Doubt::NoAnswer }.into();
+            let is_read = matches!(assessment.setup.sizing, Sizing::Read(_));
+            assessment.judgement = if is_read { Doubt::SizeNotTaken } else { Doubt::NoAnswer }.into();
         }
-        trial
+        assessment
     }
 }
 
-/// Whether another start might still tell more.
-fn is_open(trial: &Trial) -> bool {
+/// Whether the assessment is inconclusive in a way that another start might settle.
+fn is_open(assessment: &Assessment) -> bool {
     matches!(
-        trial.outcome(),
+        assessment.outcome(),
         Outcome::Undecided(
             Doubt::NoAnswer | Doubt::SizeNotTaken | Doubt::OnlyYesOrNo | Doubt::Unfinished(_, Ending::NoInput { .. })
         )

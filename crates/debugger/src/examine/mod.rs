@@ -1,36 +1,40 @@
-//! An order from start to end: start the program, judge it, record it, and look for its fault.
+//! Carrying out an instruction: start the program, judge it, record it, and look for its fault.
 
+mod assessment;
 mod chance;
 mod explain;
 mod launch;
+mod repeated_calls;
 mod replay;
 mod runs;
 mod sizing;
-mod trial;
+mod sweep;
 
+use assessment::Assessment;
 use nqueens_engine::BoardSize;
 use nqueens_trace::{Detail, Ending, MOST_SOURCE_BYTES, Sandbox, Trace};
 use runs::{Runs, Stopped};
-use trial::Trial;
 
 use crate::recording::MOST_STEPS_WITH_VARIABLES;
-use crate::{Doubt, Order, Outcome, Recording, Report, Setup, Verdict, Wishes, diagnose, history};
+use crate::{Doubt, Instruction, Outcome, Recording, Reply, Setup, Verdict, Wishes, diagnose, history};
 
-pub async fn carry_out(order: &Order, sandbox: &mut impl Sandbox, report: &mut dyn FnMut(Report)) {
-    let (Order::Examine { program, .. } | Order::Record { program, .. }) = order;
+pub async fn carry_out(instruction: &Instruction, sandbox: &mut impl Sandbox, report: &mut dyn FnMut(Reply)) {
+    let (Instruction::Examine { program, .. } | Instruction::Record { program, .. }) = instruction;
     let Some(language) = program.runtime.language() else { return examine_history(&program.source, report) };
     if program.source.len() > MOST_SOURCE_BYTES {
-        return report(Report::Judged(Box::new(Doubt::TooLong.into())));
+        return report(Reply::Judged(Box::new(Doubt::TooLong.into())));
     }
     let mut runs = Runs::new(sandbox, language, &program.source, report);
     let prepared = runs.prepare().await;
-    match order {
-        // After Stop there is nothing to add to what has been reported.
-        Order::Examine { size, keeps_size, wishes, .. } => {
+    match instruction {
+        // If the user presses Stop, the page keeps the replies that it has had, and gets no more.
+        Instruction::Examine { size, keeps_size, wishes, .. } => {
             _ = examine(&mut runs, prepared, *size, *keeps_size, wishes).await
         }
-        Order::Record { size, setup, with_lines: true, .. } => _ = show(&mut runs, setup, *size, Detail::Lines).await,
-        Order::Record { size, setup, .. } => {
+        Instruction::Record { size, setup, with_lines: true, .. } => {
+            _ = show(&mut runs, setup, *size, Detail::Lines).await
+        }
+        Instruction::Record { size, setup, .. } => {
             if show(&mut runs, setup, *size, Detail::Board).await {
                 add_variables(&mut runs, setup, *size).await;
             }
@@ -53,18 +57,18 @@ async fn examine(
             return Ok(());
         }
     }
-    let mut trial = launch::best_trial(runs, size, wishes).await?;
-    replay::locate(runs, &mut trial, wishes).await?;
-    let failed = explain::explain(runs, &mut trial).await;
-    let Trial { setup, judgement } = trial;
-    (runs.report)(Report::Started(setup.clone()));
+    let mut assessment = launch::best_assessment(runs, size, wishes).await?;
+    replay::locate(runs, &mut assessment, wishes).await?;
+    let failed = explain::explain(runs, &mut assessment).await;
+    let Assessment { setup, judgement } = assessment;
+    (runs.report)(Reply::Started(setup.clone()));
 
     let size = if keeps_size && !setup.fixes_size() { size } else { size_to_show(&setup, &judgement.verdict, size) };
-    let verdict = Report::Judged(Box::new(judgement.verdict));
+    let verdict = Reply::Judged(Box::new(judgement.verdict));
     let can_gain_variables = match failed {
         Some(failed) => {
             let can_gain_variables = failed.problem.size() != size && show(runs, &setup, size, Detail::Board).await;
-            (runs.report)(Report::Failed(Box::new(failed)));
+            (runs.report)(Reply::Failed(Box::new(failed)));
             (runs.report)(verdict);
             can_gain_variables
         }
@@ -80,10 +84,11 @@ async fn examine(
     Ok(())
 }
 
-/// A program that cannot be prepared has a recording with nothing in it, in which its error is marked.
+/// Reports a program that the runtime could not prepare. A syntax error comes with an empty recording, so that the page
+/// can mark its line.
 fn report_unprepared(runs: &mut Runs<'_, impl Sandbox>, ending: Ending, size: BoardSize) {
     let Ending::Syntax { line, .. } = ending else {
-        return (runs.report)(Report::Judged(Box::new(Doubt::Unfinished(size, ending).into())));
+        return (runs.report)(Reply::Judged(Box::new(Doubt::Unfinished(size, ending).into())));
     };
     let mut trace = Trace::default();
     trace.ending = ending.clone();
@@ -92,11 +97,12 @@ fn report_unprepared(runs: &mut Runs<'_, impl Sandbox>, ending: Ending, size: Bo
         finding: Some(diagnose::exception(&recording, line)),
         ..Outcome::Error(BoardSize::MIN, ending).into()
     };
-    (runs.report)(Report::Failed(Box::new(recording)));
-    (runs.report)(Report::Judged(Box::new(verdict)));
+    (runs.report)(Reply::Failed(Box::new(recording)));
+    (runs.report)(Reply::Judged(Box::new(verdict)));
 }
 
-/// The smallest size that fails, or else the program's own if that was checked, or else the one on screen.
+/// The size to record for the page: the smallest that fails, or else the program's own size if that was checked, or
+/// else the size on screen.
 fn size_to_show(setup: &Setup, verdict: &Verdict, on_screen: BoardSize) -> BoardSize {
     let was_run =
         |size: &BoardSize| verdict.passed.contains(size) || verdict.luck.iter().any(|luck| luck.size == *size);
@@ -104,32 +110,32 @@ fn size_to_show(setup: &Setup, verdict: &Verdict, on_screen: BoardSize) -> Board
     verdict.outcome.failing_size().or(own).unwrap_or(on_screen)
 }
 
-/// A long search is first recorded with its board alone, so that it can be played at once. The result says whether
-/// its other variables can follow.
+/// Records the program and sends the recording. A long search is first recorded with its board alone, so that it can be
+/// played at once. Returns whether a second recording, with all variables, should follow.
 async fn show(runs: &mut Runs<'_, impl Sandbox>, setup: &Setup, size: BoardSize, detail: Detail) -> bool {
     let recording = replay::record(runs, setup, size, detail).await;
     let Recording { trace, steps, .. } = &recording;
     let can_gain_variables =
         !trace.has_all_variables && trace.ending.is_natural() && steps.len() <= MOST_STEPS_WITH_VARIABLES;
-    (runs.report)(Report::Recorded(Box::new(recording)));
+    (runs.report)(Reply::Recorded(Box::new(recording)));
     can_gain_variables
 }
 
 async fn add_variables(runs: &mut Runs<'_, impl Sandbox>, setup: &Setup, size: BoardSize) {
     let recording = replay::record(runs, setup, size, Detail::Calls).await;
     if recording.trace.ending.is_natural() && !recording.is_untraceable {
-        (runs.report)(Report::Recorded(Box::new(recording)));
+        (runs.report)(Reply::Recorded(Box::new(recording)));
     }
 }
 
-fn examine_history(text: &str, report: &mut dyn FnMut(Report)) {
+fn examine_history(text: &str, report: &mut dyn FnMut(Reply)) {
     match history::read(text) {
         Ok(history) => {
             let verdict = Box::new(history::judge(&history));
             let recording = Box::new(history.recording);
-            report(if verdict.finding.is_some() { Report::Failed(recording) } else { Report::Recorded(recording) });
-            report(Report::Judged(verdict));
+            report(if verdict.finding.is_some() { Reply::Failed(recording) } else { Reply::Recorded(recording) });
+            report(Reply::Judged(verdict));
         }
-        Err(fault) => report(Report::NoHistory(fault)),
+        Err(fault) => report(Reply::NoHistory(fault)),
     }
 }

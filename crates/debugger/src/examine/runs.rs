@@ -5,21 +5,22 @@ use std::rc::Rc;
 
 use nqueens_engine::BoardSize;
 use nqueens_trace::{
-    Detail, Ending, Invocation, Language, Limits, MOST_EVENTS, MOST_OUTPUT, Outline, Request, Run, Sandbox, Trace,
-    TraceReader,
+    Detail, Ending, Invocation, Limits, MOST_EVENTS, MOST_OUTPUT, Outline, ProgrammingLanguage, RunPlan, RunRequest,
+    Sandbox, Trace, TraceReader,
 };
 
 use super::sizing;
-use crate::{Location, Report, Setup, Sizing, Start, source};
+use crate::{Location, Reply, Setup, Sizing, Start, source};
 
-/// Up to this size, even trying every way to put queens on the board takes less work than is allowed.
+/// Up to this size, even a program that tries every way to put N queens on the board stays within the limit on work.
 pub const BRUTE_FORCE_SIZE: usize = 4;
 /// The work that a run may take, in seconds at its language's [pace](Language::pace).
 const WORK_ON_A_SMALL_BOARD: u32 = 1;
 const WORK_ON_A_LARGE_BOARD: u32 = 6;
-/// The time limit lets a machine be this many times slower than that pace.
+/// The time limit allows for a machine that is this many times slower than that pace.
 const SLOWEST_MACHINE: u32 = 10;
-/// A judge's later call comes after one for each size up to this. Larger ones would only take longer.
+/// To test for state that is kept between calls, the program is first called at each size up to this one. Larger sizes
+/// would only take longer.
 const LARGEST_EARLIER_SIZE: usize = 5;
 
 /// The user has pressed Stop.
@@ -27,23 +28,23 @@ pub struct Stopped;
 
 pub struct Runs<'a, S> {
     sandbox: &'a mut S,
-    pub report: &'a mut dyn FnMut(Report),
-    pub language: &'static Language,
+    pub report: &'a mut dyn FnMut(Reply),
+    pub language: &'static ProgrammingLanguage,
     source: String,
     pub outline: Rc<Outline>,
     pub was_stopped: bool,
-    /// Whether any run so far has.
+    /// Whether any run so far has drawn a random number.
     pub has_drawn_random_number: bool,
-    /// Runs can be repeated, so no untraced one is made twice. The key is the request.
+    /// The untraced runs so far, keyed by their plan as JSON. Runs are deterministic, so none is made twice.
     untraced: HashMap<String, Rc<Trace>>,
 }
 
 impl<'a, S: Sandbox> Runs<'a, S> {
     pub fn new(
         sandbox: &'a mut S,
-        language: &'static Language,
+        language: &'static ProgrammingLanguage,
         source: &str,
-        report: &'a mut dyn FnMut(Report),
+        report: &'a mut dyn FnMut(Reply),
     ) -> Self {
         let source = source::tidied(source);
         Self {
@@ -58,7 +59,7 @@ impl<'a, S: Sandbox> Runs<'a, S> {
         }
     }
 
-    /// Has the runtime prepare the program. The ending says whether it could.
+    /// Asks the runtime to prepare the program, and keeps its outline. The ending is `Finished` if that worked.
     pub async fn prepare(&mut self) -> Ending {
         let mut trace = self.ask(None, self.limits(BoardSize::MIN, MOST_EVENTS)).await;
         self.outline = Rc::new(trace.outline.take().unwrap_or_default());
@@ -69,24 +70,25 @@ impl<'a, S: Sandbox> Runs<'a, S> {
         self.untraced_run(self.plan(setup, size, Detail::Untraced), size).await
     }
 
-    /// Loads the program as `setup` would, and makes other calls.
+    /// An untraced run that loads the program as `setup` says, but makes these calls in place of its start.
     pub async fn calls(
         &mut self,
         setup: &Setup,
         size: BoardSize,
         calls: Vec<Invocation>,
     ) -> Result<Rc<Trace>, Stopped> {
-        self.untraced_run(Run { calls, ..self.plan(setup, size, Detail::Untraced) }, size).await
+        self.untraced_run(RunPlan { calls, ..self.plan(setup, size, Detail::Untraced) }, size).await
     }
 
-    /// A run that is cut short after about so many events. After Stop, it has what was traced until then.
+    /// A traced run, which is cut short after about `events` events. If the user presses Stop, the result holds what
+    /// was traced until then.
     pub async fn traced(&mut self, setup: &Setup, size: BoardSize, detail: Detail, events: usize) -> Trace {
         let mut trace = self.ask(Some(self.plan(setup, size, detail)), self.limits(size, events)).await;
         trace.has_all_variables = detail != Detail::Board;
         trace
     }
 
-    async fn untraced_run(&mut self, run: Run, size: BoardSize) -> Result<Rc<Trace>, Stopped> {
+    async fn untraced_run(&mut self, run: RunPlan, size: BoardSize) -> Result<Rc<Trace>, Stopped> {
         let key = serde_json::to_string(&run).expect("a run is plain data");
         if let Some(trace) = self.untraced.get(&key) {
             return Ok(trace.clone());
@@ -99,12 +101,12 @@ impl<'a, S: Sandbox> Runs<'a, S> {
         Ok(trace)
     }
 
-    fn plan(&self, setup: &Setup, size: BoardSize, detail: Detail) -> Run {
+    fn plan(&self, setup: &Setup, size: BoardSize, detail: Detail) -> RunPlan {
         let n = size.get();
         let earlier = if setup.after_earlier_calls { n.min(LARGEST_EARLIER_SIZE) } else { 0 };
         let is_in_judges_class =
             |class: &Option<String>| class.is_some() && class.as_deref() == self.language.judges_class;
-        Run {
+        RunPlan {
             detail,
             board: setup.location.as_ref().filter(|_| detail == Detail::Board).map(Location::traced_name),
             input: setup.start.input(n),
@@ -121,12 +123,12 @@ impl<'a, S: Sandbox> Runs<'a, S> {
         }
     }
 
-    async fn ask(&mut self, run: Option<Run>, limits: Limits) -> Trace {
+    async fn ask(&mut self, run: Option<RunPlan>, limits: Limits) -> Trace {
         let mut reader = TraceReader::default();
         if self.was_stopped {
             reader.push("z \"Stopped\"");
         } else {
-            let request = Request { runtime: self.language.runtime, source: &self.source, run, limits };
+            let request = RunRequest { runtime: self.language.runtime, source: &self.source, run, limits };
             self.sandbox.run(&request, &mut |chunk| reader.push(chunk)).await;
         }
         let trace = reader.finish();
@@ -142,7 +144,7 @@ impl<'a, S: Sandbox> Runs<'a, S> {
     }
 }
 
-/// One of the small sizes that the examiner chooses by itself.
+/// Converts one of the small sizes that the examiner chooses by itself, which are always valid.
 pub fn size(n: usize) -> BoardSize {
     BoardSize::new(n).expect("the examiner's sizes are small")
 }

@@ -1,4 +1,4 @@
-//! How a program gets its size, and whether what we give it really becomes its size.
+//! Finding out how a program gets its board size, and whether the number that we give it really becomes that size.
 
 use std::collections::BTreeMap;
 
@@ -11,15 +11,17 @@ use crate::answer::{FIRST_TELLING_SIZE, Given, printed};
 use crate::naming::names_size;
 use crate::{Setup, Sizing, Start, Wishes, judge};
 
-/// A literal with no telling name is tried as the size only up to this value, and only the first few are.
+/// A literal that is not named like a size is tried as the size only up to this value, and only the first
+/// `MOST_UNNAMED` such values are tried.
 const LARGEST_UNNAMED: u64 = 30;
 const MOST_UNNAMED: usize = 3;
 const LARGEST_LEFT_ALONE: u64 = 9;
-/// A program shows within so many events what it does with its size.
+/// A program shows what it does with its size within this many events.
 const EVENTS_TO_SEE_THE_SIZE: usize = 3000;
-/// One run at this size shows how a program gets its size. Its count of 10 is unlikely to come by chance.
+/// One run at this size shows how a program gets its size. It has 10 solutions, a count that is unlikely to come up by
+/// chance.
 pub const PROBED_SIZE: usize = 5;
-/// Programs rarely hold this number by chance.
+/// Programs rarely hold the number 7 by chance, so a variable that holds it has probably got it from us.
 const UNCOMMON_SIZE: usize = 7;
 
 /// The ways to give one start a size, likeliest first. If there is none, the program can only be run as it is.
@@ -33,20 +35,22 @@ pub async fn candidates(runs: &mut Runs<'_, impl Sandbox>, start: &Start) -> Res
             sizings.push(sizing);
         }
     }
-    // A small size is put in the place of a written one even here, since that may be too large to run.
+    // This run looks for reads of the input. It too replaces a written size with a small one, since the written one may
+    // be too large to run.
     let likeliest = sizings.first().cloned().unwrap_or(Sizing::Passed);
     let trace = runs.untraced(&Setup::new(start.clone(), likeliest), size(FIRST_TELLING_SIZE)).await?;
-    if let Some(source) = trace.size_source.filter(|_| start.types_size()) {
+    if let Some(source) = trace.size_input.filter(|_| start.types_size()) {
         sizings.insert(0, Sizing::Read(source));
     }
     Ok(sizings)
 }
 
-/// A literal without a telling name is the size only if replacing it gives boards of the new size, or its count.
+/// A literal that is not named like a size is the size only if replacing it gives boards of the new size, or their
+/// count.
 async fn changes_the_answer(runs: &mut Runs<'_, impl Sandbox>, setup: Setup) -> Result<bool, Stopped> {
     let probed = size(PROBED_SIZE);
     let given = Given::new(probed, &*runs.untraced(&setup, probed).await?);
-    let judgement = judge::judge(&[given], &Wishes::default(), runs.language);
+    let judgement = judge::by_any_goal(&[given], &Wishes::default(), runs.language);
     Ok(judgement.is_right() || judgement.has_full_board())
 }
 
@@ -69,7 +73,8 @@ pub fn has_several_sizes(outline: &Outline) -> bool {
     sizes.windows(2).any(|pair| pair[0] != pair[1])
 }
 
-/// The large sizes with which a program tries out its own function. Loading it for our call would run those first.
+/// The literals in calls such as `solve(14)`, with which a program tries out its own function. They are replaced,
+/// because loading the program for our call would run those searches first.
 pub fn large_arguments(outline: &Outline) -> Vec<usize> {
     let is_large = |literal: &Literal| {
         literal.role == Role::Argument && is_named_size(literal) && literal.value > LARGEST_LEFT_ALONE
@@ -77,12 +82,13 @@ pub fn large_arguments(outline: &Outline) -> Vec<usize> {
     (0..outline.literals.len()).filter(|&index| is_large(&outline.literals[index])).collect()
 }
 
-/// All the literals that are named as the size, together. Without any, each other value by itself.
+/// The ways to replace a written size. All the literals that are named like a size are replaced together. If there are
+/// none, each other value is a candidate by itself.
 fn replacements(outline: &Outline) -> Vec<Sizing> {
     let replacing = |is_it: &dyn Fn(&Literal) -> bool| {
         let literals: Vec<usize> =
             (0..outline.literals.len()).filter(|&index| is_it(&outline.literals[index])).collect();
-        // Of a default and an argument, the later one is the one that counts.
+        // If both a default and an argument give the size, the later one in the source is the one that takes effect.
         let last = &outline.literals[*literals.last()?];
         Some(Sizing::Replaced { literals, line: last.line, written: last.value })
     };
@@ -100,15 +106,15 @@ fn replacements(outline: &Outline) -> Vec<Sizing> {
     values.into_iter().take(MOST_UNNAMED).filter_map(with_value).collect()
 }
 
-/// Whether the size, or a number that follows from it, is also written where we do not replace it: `range(8)`, a
-/// diagonal of 15, a board that is written out. Then a failure at another size may be of our own making.
+/// Whether the size, or a number derived from it, is also written somewhere that we do not replace. At N=8 that may be
+/// `range(8)`, 15 diagonals, or a list of eight items. A failure at another size may then be our doing.
 pub fn is_also_written_elsewhere(outline: &Outline, sizing: &Sizing) -> bool {
     let Sizing::Replaced { literals, written, .. } = sizing else { return false };
     let n = (*written).min(BoardSize::MAX.get() as u64);
     let all_columns = 1_u64.checked_shl(n as u32).map_or(0, |bit| bit - 1);
     let derived = [n, n - 1, n + 1, 2 * n - 2, 2 * n - 1, 2 * n, n * n, n * n - 1, n * (n - 1) / 2, all_columns];
     let is_suspect = |(index, literal): (usize, &Literal)| {
-        // A guard such as `n < 4` is about every size.
+        // A guard such as `n < 4` holds for every size, so its number is not derived from the written one.
         let is_guard = literal.role == Role::Compared && names_size(&literal.name);
         !literals.contains(&index) && !is_guard && derived.contains(&literal.value)
     };
@@ -116,7 +122,8 @@ pub fn is_also_written_elsewhere(outline: &Outline, sizing: &Sizing) -> bool {
         || outline.list_lengths.iter().any(|&length| derived.contains(&(length as u64)))
 }
 
-/// The size of a program that is run as it is: that of the boards that it prints, or else the number it writes most.
+/// The size of a program that is run unchanged: that of the boards that it prints, or else the number that occurs most
+/// often in its source.
 pub async fn own_size(
     runs: &mut Runs<'_, impl Sandbox>,
     start: &Start,
@@ -134,8 +141,8 @@ pub async fn own_size(
     Ok(printed::size_of_board(&trace.printed).filter(|own| own.get() >= FIRST_TELLING_SIZE).unwrap_or(guess))
 }
 
-/// Whether the program is seen to work on a board of the size that we think: it has a variable that is named as the
-/// size and holds it, or a list of that length.
+/// Whether a trace shows the program working on a board of the size that we gave it. Either a variable that is named
+/// like a size holds that number, or a list has that length.
 pub async fn is_taken_as_size(runs: &mut Runs<'_, impl Sandbox>, setup: &Setup) -> bool {
     let given = if let Sizing::Fixed(own) = setup.sizing { own } else { size(UNCOMMON_SIZE) };
     let n = given.get();

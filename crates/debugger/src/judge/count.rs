@@ -1,25 +1,26 @@
-//! Judging a number as the count of solutions, and telling whether it is meant as one.
+//! Judging a number as the count of solutions, and deciding whether the program meant it as that count.
 
 use nqueens_engine::BoardSize;
-use nqueens_trace::Language;
+use nqueens_trace::ProgrammingLanguage;
 
-use super::{Answer, Check, Checked, Judgement, boards, solutions_wanted};
-use crate::answer::numbers::{Figure, Label, Series};
+use super::{Answer, CheckedRun, Comparison, Judgement, no_answer, solutions_wanted};
+use crate::answer::numbers::{Figure, NumberMeaning, NumberSeries};
 use crate::answer::{Given, printed};
 use crate::{Goal, Mismatch};
 
-/// Below this size, the number of unique solutions is too small to be told from a wrong count.
+/// A count of unique solutions is accepted only if it is right at this size or above. Smaller sizes have 0, 1 or 2
+/// unique solutions, which a wrong count can match by chance.
 const SIZE_THAT_SHOWS_UNIQUE: usize = 7;
-/// An output of up to so many lines has no room for boards that we failed to read.
+/// An output of at most this many lines is too short to hold boards that we failed to read.
 const SHORT_OUTPUT: usize = 3;
 
-pub fn judge(runs: &[Given], series: &Series, language: &Language) -> Judgement {
+pub fn judge(runs: &[Given], series: &NumberSeries, language: &ProgrammingLanguage) -> Judgement {
     let judge_by = |goal| {
         let checks = runs.iter().zip(&series.by_run).map(|(run, figure)| match figure {
-            Some(figure) => Checked {
-                // Some judges ask for -1 where there is no solution.
+            Some(figure) => CheckedRun {
+                // Some online judges ask for -1 where there is no solution.
                 check: if figure.value() == Some(-1) && !run.is_solvable() {
-                    Check::Passed
+                    Comparison::Passed
                 } else {
                     check(&figure.text, figure.value(), goal, run.size)
                 },
@@ -27,7 +28,7 @@ pub fn judge(runs: &[Given], series: &Series, language: &Language) -> Judgement 
                 text: figure.context.clone(),
             },
             None => {
-                Checked { check: check_missing(run, runs, language), answer: None, text: printed::text_of(run, &[]) }
+                CheckedRun { check: check_missing(run, runs, language), answer: None, text: printed::text_of(run, &[]) }
             }
         });
         Judgement::of(runs, series.source.clone(), goal, checks.collect())
@@ -37,26 +38,27 @@ pub fn judge(runs: &[Given], series: &Series, language: &Language) -> Judgement 
     if of_unique.is_right() && shows_unique { of_unique } else { judge_by(Goal::Count) }
 }
 
-pub(super) fn check(text: &str, value: Option<i64>, goal: Goal, size: BoardSize) -> Check {
-    let Some(expected) = solutions_wanted(goal, size) else { return Check::Unread };
-    Check::unless(value == Some(expected as i64), Mismatch::Count { given: text.into(), expected })
+pub(super) fn check(text: &str, value: Option<i64>, goal: Goal, size: BoardSize) -> Comparison {
+    let Some(expected) = solutions_wanted(goal, size) else { return Comparison::Unread };
+    Comparison::unless(value == Some(expected as i64), Mismatch::Count { given: text.into(), expected })
 }
 
-/// Where there is no solution, a program may say so in words and give no number.
-fn check_missing(run: &Given, runs: &[Given], language: &Language) -> Check {
+/// Checks a run that lacks the number. That is right at N=2 and 3, where a program may say "no solution" in words.
+fn check_missing(run: &Given, runs: &[Given], language: &ProgrammingLanguage) -> Comparison {
     if !run.is_whole {
-        Check::Unread
+        Comparison::Unread
     } else if !run.is_solvable() {
-        Check::Passed
-    } else if run.is_telling() && boards::gives_nothing(run, runs, language) {
-        Check::Failed(Mismatch::NoSolution)
+        Comparison::Passed
+    } else if run.is_telling() && no_answer::gives_nothing(run, runs, language) {
+        Comparison::Failed(Mismatch::NoSolution)
     } else {
-        Check::Unread
+        Comparison::Unread
     }
 }
 
-/// Whether its words call the number a count, or it follows the true count too closely to be anything else.
-pub fn is_meant_as_count(series: &Series, runs: &[Given]) -> bool {
+/// Whether the number is labelled as a count, or follows the true count too closely to be anything else. For example,
+/// it is one too high, or twice as high, at two sizes in a row.
+pub fn is_meant_as_count(series: &NumberSeries, runs: &[Given]) -> bool {
     let pair = |(run, figure): (&Given, &Option<Figure>)| {
         Some((figure.as_ref()?.value()?, solutions_wanted(Goal::Count, run.size)? as i64))
     };
@@ -68,43 +70,44 @@ pub fn is_meant_as_count(series: &Series, runs: &[Given]) -> bool {
         let has_same_ratio = given != 0 && given.checked_mul(next_right) == next_given.checked_mul(right);
         has_same_offset || has_same_ratio
     });
-    series.label == Label::Count || series.label != Label::Measure && follows_count
+    series.label == NumberMeaning::Count || series.label != NumberMeaning::Measure && follows_count
 }
 
-/// Whether the number has no words to say that it is something else.
-pub fn could_be_count(series: &Series) -> bool {
-    series.label == Label::Bare && series.by_run.iter().flatten().any(|figure| figure.value().is_some())
+/// Whether the series has a whole number, and no label that says it is something other than the count.
+pub fn could_be_count(series: &NumberSeries) -> bool {
+    series.label == NumberMeaning::Bare && series.by_run.iter().flatten().any(|figure| figure.value().is_some())
 }
 
-/// Whether its digits may be the columns of a board, as in `2413`.
-pub fn could_be_board(series: &Series, runs: &[Given]) -> bool {
+/// Whether the number has N digits at every size, so that they may be the columns of a board, as in `2413`.
+pub fn could_be_board(series: &NumberSeries, runs: &[Given]) -> bool {
     let telling = runs.iter().zip(&series.by_run).filter(|(run, _)| run.is_telling());
     let has_a_digit_for_each_row: Vec<bool> =
         telling.filter_map(|(run, figure)| Some(figure.as_ref()?.text.len() == run.size.get())).collect();
     !has_a_digit_for_each_row.is_empty() && !has_a_digit_for_each_row.contains(&false)
 }
 
-/// Whether each run ends on this number, with no words around it.
-pub fn closes_the_output(series: &Series, runs: &[Given]) -> bool {
+/// Whether the last line of every run is this number, with no words around it.
+pub fn closes_the_output(series: &NumberSeries, runs: &[Given]) -> bool {
     let is_last_line = |(run, figure): (&Given, &Option<Figure>)| {
         figure.as_ref().zip(run.written_lines().last()).is_some_and(|(figure, last)| figure.text == last.text.trim())
     };
     could_be_count(series) && runs.iter().zip(&series.by_run).all(is_last_line)
 }
 
-/// The number that has to be the answer of a program that shows no boards, because there is no other.
-pub fn sole_number<'a>(numbers: &'a [Series], runs: &[Given], is_pointed_at: bool) -> Option<&'a Series> {
+/// For a program that shows no boards, the number that must be its answer because no other number could be.
+pub fn sole_number<'a>(numbers: &'a [NumberSeries], runs: &[Given], is_pointed_at: bool) -> Option<&'a NumberSeries> {
     let is_short = runs.iter().all(|run| run.written_lines().count() <= SHORT_OUTPUT);
     let is_number_or_nan = |figure: &Figure| figure.value().is_some() || figure.text.eq_ignore_ascii_case("nan");
     let with_label = |label| {
-        let is_plausible = move |series: &&Series| {
-            // Printing the result of a function that returns nothing gives `None` after any other output.
-            let is_bare_number = label == Label::Bare && series.by_run.iter().flatten().all(is_number_or_nan);
+        let is_plausible = move |series: &&NumberSeries| {
+            // A bare `None` does not count, since `print(solve(n))` adds one to the output whenever `solve` returns
+            // nothing.
+            let is_bare_number = label == NumberMeaning::Bare && series.by_run.iter().flatten().all(is_number_or_nan);
             series.label == label && (is_short || is_bare_number || is_pointed_at) && !could_be_board(series, runs)
         };
         numbers.iter().filter(is_plausible).collect::<Vec<_>>()
     };
-    match (&with_label(Label::Bare)[..], &with_label(Label::Unknown)[..]) {
+    match (&with_label(NumberMeaning::Bare)[..], &with_label(NumberMeaning::Unknown)[..]) {
         ([sole], _) | ([], [sole]) => Some(sole),
         _ => numbers.iter().rfind(|series| is_pointed_at || closes_the_output(series, runs)),
     }

@@ -2,13 +2,13 @@
 
 use nqueens_engine::count::{self, Symmetric};
 use nqueens_engine::{BoardSize, Problem, Strategy};
-use nqueens_trace::{Language, Value};
+use nqueens_trace::{ProgrammingLanguage, Value};
 
 use crate::Goal;
 
-/// Counting takes a moment up to this size.
+/// Solutions are counted up to this size, beyond which counting would delay the verdict.
 const LARGEST_COUNTED: usize = 15;
-/// The right answer is shown up to this size, where the first solutions come quickly.
+/// A right answer is shown up to this size, beyond which the plain search is slow to find its first solution.
 const LARGEST_SHOWN: usize = 20;
 const SHOWN_BOARDS: usize = 2;
 const SHOWN_CHARACTERS: usize = 600;
@@ -41,7 +41,7 @@ pub fn right_answer(goal: Goal, size: BoardSize) -> String {
 }
 
 /// The value that LeetCode 51 expects.
-pub fn leetcode_answer(size: BoardSize, language: &Language) -> String {
+pub fn leetcode_answer(size: BoardSize, language: &ProgrammingLanguage) -> String {
     let as_value = |rows: Vec<String>| Value::List(rows.into_iter().map(Value::Text).collect());
     // No more boards than this fit into an excerpt.
     let boards = first_boards(size, SHOWN_CHARACTERS / size.get());

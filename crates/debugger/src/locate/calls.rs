@@ -1,17 +1,17 @@
-//! The board of a recursive search, which is read at each call.
+//! Finding the board of a recursive search, by reading its variables at each call.
 
 use std::collections::HashSet;
 
 use nqueens_engine::{BoardSize, Square};
 use nqueens_trace::{MomentKind, OF_CALLER, Trace, Value, Variable};
 
-use super::reading::members;
-use super::{BoardWish, Contest, Context, Location, Reading, SAMPLE, Score, Shape, worth};
+use super::encoding::members;
+use super::{BoardWish, Contest, Context, Encoding, Location, LocationScore, SAMPLE, Shape, worth};
 
-/// A reading has to fit at least this many calls for each one that it does not fit.
+/// An encoding must fit at least this many calls for each call that it does not fit.
 const FITS_PER_MISFIT: usize = 4;
 
-/// The likeliest comes first.
+/// The possible locations of the board, likeliest first.
 pub fn in_calls(trace: &Trace, size: BoardSize, wish: &BoardWish) -> Vec<Location> {
     let mut contest = Contest::new(wish);
     for function in recursive_functions(trace) {
@@ -27,21 +27,21 @@ pub fn in_calls(trace: &Trace, size: BoardSize, wish: &BoardWish) -> Vec<Locatio
             } else {
                 &[Shape::Grid, Shape::Pairs, Shape::Columns, Shape::ColumnsToDepth, Shape::Taken]
             };
-            contest.enter(Some(function), variable, shapes, |reading| {
-                let passes_test = match reading.shape {
+            contest.enter(Some(function), variable, shapes, |encoding| {
+                let passes_test = match encoding.shape {
                     Shape::Stack => is_depth_the_row && differs_at_one_depth(&calls, values),
                     Shape::ColumnsToDepth => is_depth_the_row && values.iter().any(|value| *value != values[0]),
                     _ => true,
                 };
-                if passes_test { score(&calls, values, reading, size.get()) } else { None }
+                if passes_test { score(&calls, values, encoding, size.get()) } else { None }
             });
         }
     }
     contest.ranking()
 }
 
-/// A reading that takes a call's depth for its row needs a witness: a number, or the size of a collection, that moves
-/// by one with each call.
+/// Whether a number, or the size of a collection, goes up or down by one with each nested call. An encoding may take a
+/// call's depth for its row only if some variable confirms the depth in this way.
 fn keeps_step_with_depth(calls: &[SampleCall], values: &[Value]) -> bool {
     let measures: [fn(&Value) -> Option<i64>; 4] = [
         Value::number,
@@ -57,7 +57,8 @@ fn keeps_step_with_depth(calls: &[SampleCall], values: &[Value]) -> bool {
     measures.into_iter().any(|measure| moves_by(measure, 1) || moves_by(measure, -1))
 }
 
-/// A column is chosen, so it is not the same in all calls of one depth. The size and a counter of the depth are.
+/// Whether a variable differs between two calls at the same depth. A chosen column does, while the size and a depth
+/// counter do not.
 fn differs_at_one_depth(calls: &[SampleCall], values: &[Value]) -> bool {
     let with_values = || calls.iter().zip(values);
     with_values()
@@ -80,7 +81,7 @@ fn recursive_functions(trace: &Trace) -> Vec<&str> {
 
 struct SampleCall {
     moment: usize,
-    /// The nearest call of the same function around it, and how many there are.
+    /// The index of the nearest enclosing call of the same function. `depth` counts all such calls.
     outer: Option<usize>,
     depth: usize,
 }
@@ -101,7 +102,7 @@ fn sample_calls(trace: &Trace, function: &str) -> Vec<SampleCall> {
     calls
 }
 
-/// The moments at which a function is called, and at which it ends. A yield does neither.
+/// The moments at which a function is called, returns or is left by an exception. Yields and resumptions are left out.
 pub(crate) fn moments_of<'a>(trace: &'a Trace, function: &'a str) -> impl Iterator<Item = (usize, MomentKind)> + 'a {
     trace.moments.iter().enumerate().filter_map(move |(index, moment)| {
         let is_edge = matches!(moment.kind, MomentKind::Call | MomentKind::Return | MomentKind::Unwind);
@@ -109,15 +110,16 @@ pub(crate) fn moments_of<'a>(trace: &'a Trace, function: &'a str) -> impl Iterat
     })
 }
 
-/// The right reading makes each call's board its caller's plus one queen, and a caller tries each square once.
-fn score(calls: &[SampleCall], values: &[Value], reading: Reading, n: usize) -> Option<Score> {
+/// Scores an encoding. Under the right one, each call's board is its caller's plus one queen, and a caller tries each
+/// square once.
+fn score(calls: &[SampleCall], values: &[Value], encoding: Encoding, n: usize) -> Option<LocationScore> {
     let mut boards: Vec<Vec<Square>> = Vec::new();
     let mut grown = HashSet::new();
     let mut tried = HashSet::new();
     let mut misfits = 0;
     for (call, value) in calls.iter().zip(values) {
         let outer = call.outer.map_or(&[][..], |outer| &boards[outer]);
-        let queens = reading.queens(value, Context { n, depth: call.depth, outer });
+        let queens = encoding.queens(value, Context { n, depth: call.depth, outer });
         match &queens {
             Some(queens) if queens.len() == outer.len() + 1 && outer.iter().all(|queen| queens.contains(queen)) => {
                 let is_new = call.outer.is_none() || tried.insert((call.outer, queens.clone()));
@@ -129,11 +131,12 @@ fn score(calls: &[SampleCall], values: &[Value], reading: Reading, n: usize) -> 
         }
         boards.push(queens.unwrap_or_else(|| outer.to_vec()));
     }
-    // A reading that overlooks the first queen sees fewer attacks, and must not win by that.
+    // An encoding that overlooks the first queen sees fewer attacks. Weighting by the fullest board keeps it from
+    // winning that way.
     let fullest = grown.iter().map(Vec::len).max().unwrap_or(1);
     // A board fills as the calls go deeper. A list of results gains an item only now and then.
     let deepest = calls.iter().map(|call| call.depth).max().unwrap_or(0);
     let fills_with_depth = !tried.is_empty() && 2 * fullest >= deepest.min(n);
     let likeness = (worth(&grown, 0.7) - misfits as f64 / 2.0) * fullest as f64;
-    (fills_with_depth && FITS_PER_MISFIT * misfits <= grown.len()).then(|| Score::new(likeness, &grown))
+    (fills_with_depth && FITS_PER_MISFIT * misfits <= grown.len()).then(|| LocationScore::new(likeness, &grown))
 }

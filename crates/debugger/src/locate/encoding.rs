@@ -1,23 +1,23 @@
-//! The ways to read queens out of a value.
+//! The ways in which programs encode a board, and how to decode each.
 
 use nqueens_engine::Square;
 use nqueens_trace::Value;
 use serde::{Deserialize, Serialize};
 
-/// How a variable holds the board. Where two fit equally well, the earlier is taken.
+/// How a variable holds the board. Where two shapes fit equally well, the earlier is taken.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Shape {
-    /// A cell for each square.
+    /// A cell for each square, as in `board[row][col] = "Q"`.
     Grid,
-    /// A row and a column for each queen.
+    /// A row and a column for each queen, as in `[(0, 1), (1, 3)]`.
     Pairs,
-    /// The column of each row's queen.
+    /// The column of each row's queen, as in `[1, 3, -1, -1]`.
     Columns,
-    /// The same, but the entries past the depth of the call are stale.
+    /// Like `Columns`, but the entries beyond the call's depth are stale, and are ignored.
     ColumnsToDepth,
-    /// No board is stored. Each call adds the column that this variable of its caller holds.
+    /// No board is stored. Each call adds a queen in the column that this variable held in its caller.
     Stack,
-    /// No board is stored. The variable says which columns are taken, and each new one is in the next row.
+    /// No board is stored. The variable is the set of taken columns, and each new member is a queen in the next row.
     Taken,
 }
 
@@ -33,34 +33,34 @@ enum Mark {
 
 /// A shape, with the details in which programs differ.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Reading {
+pub struct Encoding {
     pub shape: Shape,
     mark: Mark,
-    /// The numbers of the first row and the first column.
+    /// The numbers that the program gives to the first row and the first column: 0 or 1.
     first_row: i64,
     first_col: i64,
-    /// Whether a column is written as the number with just that bit.
+    /// Whether a column is written as a bit, so that 8 means column 3.
     as_bit: bool,
     /// Whether the first queen is placed before the outermost call.
     starts_with_queen: bool,
 }
 
-/// What a reading needs to know besides the value.
+/// What decoding needs to know besides the value.
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
     pub n: usize,
-    /// How many calls of the same function lie around this one, and the board of the nearest.
+    /// How many calls of the same function enclose this one. `outer` is the board of the nearest.
     pub depth: usize,
     pub outer: &'a [Square],
 }
 
 impl Shape {
     pub const ALL: [Self; 6] = [Self::Grid, Self::Pairs, Self::Columns, Self::ColumnsToDepth, Self::Stack, Self::Taken];
-    /// Those that need no call stack.
+    /// The shapes in which one value holds the whole board, with no need for the call stack.
     pub(crate) const WHOLE: [Self; 3] = [Self::Grid, Self::Pairs, Self::Columns];
 
-    pub(crate) fn readings(self) -> Vec<Reading> {
-        let plain = Reading {
+    pub(crate) fn encodings(self) -> Vec<Encoding> {
+        let plain = Encoding {
             shape: self,
             mark: Mark::Letter,
             first_row: 0,
@@ -68,15 +68,15 @@ impl Shape {
             as_bit: false,
             starts_with_queen: false,
         };
-        let from_one = Reading { first_row: 1, first_col: 1, ..plain };
-        let columns_from_one = Reading { first_col: 1, ..plain };
-        let bits = Reading { as_bit: true, ..plain };
-        let columns = [plain, columns_from_one, from_one, Reading { first_row: 1, ..plain }, bits];
-        let either_start = |reading| [reading, Reading { starts_with_queen: true, ..reading }];
+        let from_one = Encoding { first_row: 1, first_col: 1, ..plain };
+        let columns_from_one = Encoding { first_col: 1, ..plain };
+        let bits = Encoding { as_bit: true, ..plain };
+        let columns = [plain, columns_from_one, from_one, Encoding { first_row: 1, ..plain }, bits];
+        let either_start = |encoding| [encoding, Encoding { starts_with_queen: true, ..encoding }];
         match self {
             Self::Grid => [Mark::Letter, Mark::One, Mark::Positive, Mark::Negative, Mark::Cross]
                 .into_iter()
-                .flat_map(|mark| [Reading { mark, ..plain }, Reading { mark, ..from_one }])
+                .flat_map(|mark| [Encoding { mark, ..plain }, Encoding { mark, ..from_one }])
                 .collect(),
             Self::Pairs => vec![plain, from_one],
             Self::Columns => columns.to_vec(),
@@ -87,8 +87,8 @@ impl Shape {
     }
 }
 
-impl Reading {
-    /// The queens, or `None` if the value does not have this shape.
+impl Encoding {
+    /// Decodes the queens, or gives `None` if the value does not have this shape.
     pub fn queens(self, value: &Value, context: Context) -> Option<Vec<Square>> {
         let rows_filled = context.depth + usize::from(self.starts_with_queen);
         match self.shape {
@@ -116,13 +116,13 @@ impl Reading {
                         queens.push(self.square(queens.len() as i64, col, context.n)?);
                     }
                 }
-                // The bits of a counter come and go, while a taken column stays taken.
+                // A taken column stays taken in deeper calls. This rules out a counter, whose bits come and go.
                 (taken.len() == queens.len()).then_some(queens)
             }
         }
     }
 
-    /// What the program calls a square's row and column.
+    /// A square's row and column in the program's own numbering.
     pub fn numbers_of(self, square: Square) -> (i64, i64) {
         (i64::from(square.row) + self.first_row, i64::from(square.col) + self.first_col)
     }
@@ -136,19 +136,19 @@ impl Reading {
         let number = value.number()?;
         match number {
             _ if !self.as_bit => Some(number),
-            // No bit at all is an empty row, and so is no column of the board.
+            // A mask of 0 stands for an empty row, so it gives a column that is off the board.
             0 => Some(-1),
             _ => (number.count_ones() == 1).then(|| number.trailing_zeros().into()),
         }
     }
 
-    /// Whether it is a grid with a row that is longer or shorter than the grid is high.
+    /// Whether the value is a grid that is not square.
     pub fn is_ragged(self, value: &Value) -> bool {
         let cells = self.cells(value).filter(|_| self.shape == Shape::Grid).unwrap_or_default();
         cells.iter().skip(self.first_row as usize).any(|row| row.len() != cells.len())
     }
 
-    /// Whether each cell of a grid has a queen.
+    /// For each cell of a grid, whether it holds a queen.
     fn cells(self, value: &Value) -> Option<Vec<Vec<bool>>> {
         let of_text = |text: &str| {
             let is_spaced = text.split_whitespace().count() > 1;
@@ -194,7 +194,7 @@ impl Reading {
         self.square(row.number()?, col.number()?, n)
     }
 
-    /// Whatever is not a column of the board, such as -1 or `None`, marks an empty row.
+    /// Decodes a list of columns. An entry that is not a column of the board, such as -1 or `None`, marks an empty row.
     fn of_columns(self, value: &Value, n: usize) -> Option<Vec<Square>> {
         let column = |entry: &Value| if is_absent(entry) { Some(-1) } else { self.column(entry) };
         let entries: Option<Vec<(i64, i64)>> = match value {
@@ -213,12 +213,12 @@ impl Reading {
     }
 }
 
-/// Whether an item of a list holds nothing: `None`, or a hole.
+/// Whether an item of a list holds nothing, like `None` in Python or a hole in a JavaScript array.
 fn is_absent(item: &Value) -> bool {
     matches!(item, Value::Nothing | Value::Other(_))
 }
 
-/// The numbers that a set holds, whether it is written as one, as a list of flags, or as a mask.
+/// The numbers in a set, whether the program keeps it as a set, as a list of flags or as a bit mask.
 pub fn members(value: &Value) -> Option<Vec<i64>> {
     let is_set = |flag: &Value| match flag {
         Value::Truth(true) | Value::Number(1) => Some(true),
@@ -245,7 +245,7 @@ pub fn members(value: &Value) -> Option<Vec<i64>> {
 }
 
 impl Mark {
-    /// `None` if the value cannot be a cell.
+    /// Whether a cell holds a queen, or `None` if the value cannot be a cell.
     fn is_in(self, cell: &Value) -> Option<bool> {
         match cell {
             Value::Text(text) => Some(text.chars().any(|symbol| self.is(symbol))),

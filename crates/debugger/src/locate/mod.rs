@@ -1,9 +1,9 @@
-//! Finding the board. Every variable is tried under every reading, and those that behave as a board does in a search
-//! are ranked. The examiner then holds each one's replay against the program's answer.
+//! Finding the variable that holds the board. Every variable is decoded in every encoding, and the pairs that behave
+//! like a search's board are ranked. The examiner then tests each one's replay against the program's answer.
 
 mod calls;
 mod changes;
-mod reading;
+mod encoding;
 pub(crate) mod toggles;
 
 use std::collections::HashSet;
@@ -11,28 +11,29 @@ use std::collections::HashSet;
 pub use calls::in_calls;
 pub(crate) use calls::moments_of;
 pub use changes::in_changes;
+pub use encoding::Shape;
+pub(crate) use encoding::{Context, Encoding};
 use nqueens_engine::{BoardSize, Square};
 use nqueens_trace::{OF_CALLER, Trace, Variable};
-pub use reading::Shape;
-pub(crate) use reading::{Context, Reading};
 use serde::{Deserialize, Serialize};
 
 use crate::search::is_safe;
 
-/// So many calls, or changes, are enough to tell the readings apart.
+/// Encodings are compared on this many calls, or changes of a variable, which is enough to tell them apart.
 const SAMPLE: usize = 200;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Location {
-    /// The function that recurses. Without one, the board follows each change of the variable.
+    /// The recursive function, at whose calls the board is read. Without one, the board is read at each change of the
+    /// variable.
     pub function: Option<String>,
     pub variable: String,
-    pub(crate) reading: Reading,
-    /// Whether rows and columns change places.
+    pub(crate) encoding: Encoding,
+    /// Whether rows and columns are exchanged.
     pub is_swapped: bool,
 }
 
-/// What the user says about the board.
+/// The user's choices about where the board is.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct BoardWish {
     pub variable: Option<String>,
@@ -41,7 +42,7 @@ pub struct BoardWish {
 }
 
 impl BoardWish {
-    /// Whether the user has said all there is to say, so that no test is needed.
+    /// Whether the user has chosen both the variable and its shape. Such a choice is followed without being tested.
     pub(crate) fn is_dictated(&self) -> bool {
         self.variable.is_some() && self.shape.is_some()
     }
@@ -49,28 +50,30 @@ impl BoardWish {
 
 impl Location {
     pub fn shape(&self) -> Shape {
-        self.reading.shape
+        self.encoding.shape
     }
 
-    /// What a trace calls the variable.
+    /// The variable's name in a trace, where a variable of the caller has a prefix.
     pub(crate) fn traced_name(&self) -> String {
-        match self.reading.shape {
+        match self.encoding.shape {
             Shape::Stack => format!("{OF_CALLER}{}", self.variable),
             _ => self.variable.clone(),
         }
     }
 }
 
-/// How much a reading looks like a search. Of two that do equally, the one that needs a smaller board is better.
+/// How much a decoded variable looks like a search's board. In a tie, the encoding whose queens fit on a smaller board
+/// wins.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-struct Score {
+struct LocationScore {
     likeness: f64,
     spare_lines: usize,
-    /// A search that never places its last queen would fit one row further down as well.
+    /// The last tie-break prefers queens that start in the top row. A search that never places its last queen would fit
+    /// one row further down as well.
     spare_rows: usize,
 }
 
-impl Score {
+impl LocationScore {
     fn new(likeness: f64, boards: &HashSet<Vec<Square>>) -> Self {
         let spare = |line: fn(&Square) -> u8| {
             BoardSize::MAX.get() - boards.iter().flatten().map(|queen| usize::from(line(queen)) + 1).max().unwrap_or(0)
@@ -79,12 +82,13 @@ impl Score {
     }
 }
 
-/// A trace shows a returned value, and its fields, as if they were variables.
+/// Whether a name is `return` or one of its fields. A trace records a returned value as if it were a variable of that
+/// name.
 pub(crate) fn is_returned(name: &str) -> bool {
     name.split('.').next() == Some("return")
 }
 
-/// The variables among which the user can choose.
+/// The variables that the user can choose as the board.
 pub fn variable_names(trace: &Trace) -> Vec<String> {
     let names = trace.variables.iter().map(|variable| variable.name.trim_start_matches(OF_CALLER).to_owned());
     let mut names: Vec<String> = names.filter(|name| !is_returned(name) && !name.is_empty()).collect();
@@ -93,10 +97,10 @@ pub fn variable_names(trace: &Trace) -> Vec<String> {
     names
 }
 
-/// Collects the readings that the user's wish allows, and that look like a search at all.
+/// Collects and ranks the locations that the user's choices allow and that look like a search at all.
 struct Contest<'a> {
     wish: &'a BoardWish,
-    entries: Vec<(Score, Location)>,
+    entries: Vec<(LocationScore, Location)>,
 }
 
 impl<'a> Contest<'a> {
@@ -104,30 +108,30 @@ impl<'a> Contest<'a> {
         Self { wish, entries: Vec::new() }
     }
 
-    /// `rate` gives no score to a reading that fails a test.
+    /// Enters a variable under each encoding of these shapes. `rate` gives no score to an encoding that fails a test.
     fn enter(
         &mut self,
         function: Option<&str>,
         variable: &Variable,
         shapes: &[Shape],
-        rate: impl Fn(Reading) -> Option<Score>,
+        rate: impl Fn(Encoding) -> Option<LocationScore>,
     ) {
         let name = variable.name.trim_start_matches(OF_CALLER);
         if is_returned(name) || self.wish.variable.as_ref().is_some_and(|wanted| wanted != name) {
             return;
         }
         let shapes = shapes.iter().filter(|&&shape| self.wish.shape.is_none_or(|wanted| wanted == shape));
-        for reading in shapes.flat_map(|shape| shape.readings()) {
-            let when_dictated = self.wish.is_dictated().then(|| Score::new(0.0, &HashSet::new()));
-            if let Some(score) = rate(reading).filter(|score| score.likeness > 0.0).or(when_dictated) {
+        for encoding in shapes.flat_map(|shape| shape.encodings()) {
+            let when_dictated = self.wish.is_dictated().then(|| LocationScore::new(0.0, &HashSet::new()));
+            if let Some(score) = rate(encoding).filter(|score| score.likeness > 0.0).or(when_dictated) {
                 let function = function.map(str::to_owned);
-                let location = Location { function, variable: name.into(), reading, is_swapped: self.wish.is_swapped };
+                let location = Location { function, variable: name.into(), encoding, is_swapped: self.wish.is_swapped };
                 self.entries.push((score, location));
             }
         }
     }
 
-    /// The best comes first.
+    /// The locations, best first.
     fn ranking(mut self) -> Vec<Location> {
         self.entries.sort_by(|(score, location), (other_score, other)| {
             let by_score = other_score.partial_cmp(score).expect("a score is a number");
@@ -137,7 +141,7 @@ impl<'a> Contest<'a> {
     }
 }
 
-/// Each board counts 1, or less if it has an attack.
+/// Counts the boards. A safe one counts as 1, and one with an attack as `with_attack`.
 fn worth(boards: &HashSet<Vec<Square>>, with_attack: f64) -> f64 {
     let safe = boards.iter().filter(|queens| is_safe(queens)).count();
     safe as f64 + with_attack * (boards.len() - safe) as f64

@@ -1,18 +1,19 @@
-//! From the boards in a trace to single placements and removals.
+//! Turning the boards in a trace into single placements and removals.
 
 use nqueens_engine::{BoardSize, Square};
 use nqueens_trace::{MOST_EVENTS, MomentKind, Trace, Value};
 
 use super::{Context, Location, moments_of};
 
-/// A reading that changes many squares at each call would otherwise outgrow its trace.
+/// Without this limit, a board that changes on many squares at each call could make a recording far larger than its
+/// trace.
 const MOST_TOGGLES: usize = MOST_EVENTS;
 
 /// Each square that gains or loses a queen, with the moment at which it does.
 pub fn follow(trace: &Trace, location: &Location, size: BoardSize) -> Vec<(Square, u32)> {
     let Some(variable) = trace.variable(&location.traced_name()) else { return Vec::new() };
     let read = |text: &str, depth, outer: &[Square]| {
-        location.reading.queens(&Value::parse(text), Context { n: size.get(), depth, outer })
+        location.encoding.queens(&Value::parse(text), Context { n: size.get(), depth, outer })
     };
     let mut toggles = Toggles::default();
     if let Some(function) = &location.function {

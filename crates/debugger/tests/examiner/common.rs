@@ -63,25 +63,25 @@ impl Heard {
     }
 }
 
-pub fn hear(order: &Order, sandbox: &mut impl Sandbox) -> Heard {
+pub fn hear(instruction: &Instruction, sandbox: &mut impl Sandbox) -> Heard {
     let mut heard = Heard::default();
-    futures::executor::block_on(carry_out(order, sandbox, &mut |report| match report {
-        Report::Started(setup) => heard.setup = Some(setup),
-        Report::Recorded(recording) | Report::Failed(recording) => heard.recordings.push(*recording),
-        Report::Judged(verdict) => heard.verdict = Some(*verdict),
-        Report::NoHistory(fault) => heard.history_fault = Some(fault),
-        Report::Judging(_) => {}
+    futures::executor::block_on(carry_out(instruction, sandbox, &mut |reply| match reply {
+        Reply::Started(setup) => heard.setup = Some(setup),
+        Reply::Recorded(recording) | Reply::Failed(recording) => heard.recordings.push(*recording),
+        Reply::Judged(verdict) => heard.verdict = Some(*verdict),
+        Reply::NoHistory(fault) => heard.history_fault = Some(fault),
+        Reply::Judging(_) => {}
     }));
     heard
 }
 
-pub fn order(runtime: Runtime, source: &str, n: usize, wishes: Wishes) -> Order {
+pub fn instruction(runtime: Runtime, source: &str, n: usize, wishes: Wishes) -> Instruction {
     let program = Program { runtime, source: source.into() };
-    Order::Examine { program, size: BoardSize::new(n).unwrap(), keeps_size: false, wishes }
+    Instruction::Examine { program, size: BoardSize::new(n).unwrap(), keeps_size: false, wishes }
 }
 
 pub fn examine_with(runtime: Runtime, source: &str, n: usize, wishes: Wishes) -> Heard {
-    hear(&order(runtime, source, n, wishes), &mut NodeSandbox::borrow())
+    hear(&instruction(runtime, source, n, wishes), &mut NodeSandbox::borrow())
 }
 
 pub fn examine(runtime: Runtime, source: &str, n: usize) -> Heard {

@@ -2,7 +2,7 @@
 
 use nqueens_debugger::*;
 use nqueens_trace::Runtime::{JavaScript, Python};
-use nqueens_trace::{Detail, Ending, Limit, Request, Sandbox};
+use nqueens_trace::{Detail, Ending, Limit, RunRequest, Sandbox};
 
 use crate::common::{self, JS_SOLVER, SOLVER, examine, examine_with};
 use crate::node::NodeSandbox;
@@ -80,8 +80,11 @@ fn the_user_settles_what_the_evidence_does_not() {
     assert_eq!(word(&first_three, Wishes { goal: Some(Goal::OneBoard), ..Wishes::default() }), "right");
 
     let with_stray_number = script("for b in bs: print(b)\nprint(7 * n)");
-    assert_eq!(doubt(&examine(Python, &with_stray_number, 4)), Doubt::TwoAnswers { other: Source::Printed(vec![9]) });
-    let pointing_at = |line| Wishes { source: Some(Source::Printed(vec![line])), ..Wishes::default() };
+    assert_eq!(
+        doubt(&examine(Python, &with_stray_number, 4)),
+        Doubt::TwoAnswers { other: AnswerSource::Printed(vec![9]) }
+    );
+    let pointing_at = |line| Wishes { source: Some(AnswerSource::Printed(vec![line])), ..Wishes::default() };
     assert_eq!(
         [word(&with_stray_number, pointing_at(8)), word(&with_stray_number, pointing_at(9))],
         ["right", "wrong"]
@@ -93,7 +96,7 @@ fn the_verdict_shows_what_it_took_beside_the_right_answer() {
     let heard = examine(Python, &script("print('hello', n)\nprint('Total:', len(bs) + (n == 5))"), 8);
     let sample = heard.verdict().sample.clone().unwrap();
     assert_eq!((sample.size.get(), sample.given.as_str(), sample.right.as_str()), (5, "Total: 11", "10"));
-    assert_eq!(heard.verdict().reading, Some((Source::Printed(vec![9]), Goal::Count)));
+    assert_eq!(heard.verdict().reading, Some((AnswerSource::Printed(vec![9]), Goal::Count)));
 }
 
 #[test]
@@ -237,7 +240,7 @@ fn a_number_that_only_follows_the_depth_is_no_queen() {
 struct Meddler(NodeSandbox);
 
 impl Sandbox for Meddler {
-    async fn run(&mut self, request: &Request<'_>, take: &mut dyn FnMut(&str)) {
+    async fn run(&mut self, request: &RunRequest<'_>, take: &mut dyn FnMut(&str)) {
         if request.run.as_ref().is_some_and(|run| run.detail != Detail::Untraced) {
             take(r#"o 1 "traced\n""#);
         }
@@ -248,7 +251,7 @@ impl Sandbox for Meddler {
 #[test]
 fn a_run_that_tracing_changes_is_judged_but_not_replayed() {
     let heard = common::hear(
-        &common::order(Python, &script("print(len(bs))"), 5, Wishes::default()),
+        &common::instruction(Python, &script("print(len(bs))"), 5, Wishes::default()),
         &mut Meddler(NodeSandbox::borrow()),
     );
     let recording = &heard.recordings[0];

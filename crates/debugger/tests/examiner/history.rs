@@ -2,20 +2,20 @@
 
 use nqueens_debugger::*;
 use nqueens_engine::{Square, plain};
-use nqueens_trace::{Request, Runtime, Sandbox};
+use nqueens_trace::{RunRequest, Runtime, Sandbox};
 
 use crate::common::{self, Heard};
 
 struct NoSandbox;
 
 impl Sandbox for NoSandbox {
-    async fn run(&mut self, _: &Request<'_>, _: &mut dyn FnMut(&str)) {
+    async fn run(&mut self, _: &RunRequest<'_>, _: &mut dyn FnMut(&str)) {
         panic!("a history runs nothing");
     }
 }
 
 fn examine(text: &str) -> Heard {
-    common::hear(&common::order(Runtime::History, text, 8, Wishes::default()), &mut NoSandbox)
+    common::hear(&common::instruction(Runtime::History, text, 8, Wishes::default()), &mut NoSandbox)
 }
 
 fn lines(codes: &[u16]) -> String {

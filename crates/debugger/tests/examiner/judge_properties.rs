@@ -44,14 +44,14 @@ const MUTATIONS: &[(&str, &str)] = &[
 ];
 
 #[derive(Clone, Copy, Debug)]
-enum Answer {
+enum AnswerForm {
     Count,
     Lists,
     Grids,
     GridsAndCount,
 }
 
-impl Answer {
+impl AnswerForm {
     fn ending(self) -> String {
         let grids = "for b in bs:\n    for r in range(n):\n        print(*['Q' if (r, c) in enumerate(b) else '.' for c in range(n)])\n    print()\n";
         let shown = match self {
@@ -75,12 +75,12 @@ fn harmless_changes(source: &str) -> [(&'static str, String); 5] {
 }
 
 /// Compares the sorted solutions that a search found at each size from 1 with the engine's.
-fn is_really_right(found: Vec<Vec<Vec<u8>>>, answer: Answer) -> bool {
+fn is_really_right(found: Vec<Vec<Vec<u8>>>, answer: AnswerForm) -> bool {
     (1..).zip(found).all(|(n, found)| {
         let problem = Problem::open(BoardSize::new(n).unwrap());
         let columns = |solution: nqueens_engine::Solution| solution.queens.iter().map(|queen| queen.col).collect();
         let right: Vec<Vec<u8>> = Strategy::Arrays.solutions(&problem).map(columns).collect();
-        if matches!(answer, Answer::Count) { found.len() == right.len() } else { found == right }
+        if matches!(answer, AnswerForm::Count) { found.len() == right.len() } else { found == right }
     })
 }
 
@@ -92,7 +92,9 @@ fn a_verdict_is_true_and_no_harmless_change_moves_it() {
     let searches: Vec<String> = MUTATIONS.iter().map(|(from, to)| SEARCH.replace(from, to)).collect();
     let found = oracle::evaluate(Runtime::Python, &searches, "[sorted(search(n)) for n in range(1, 9)]");
     for (((from, to), search), found) in MUTATIONS.iter().zip(searches).zip(found) {
-        let answer = random.choice([Answer::Count, Answer::Lists, Answer::Grids, Answer::GridsAndCount]).unwrap();
+        let answer = random
+            .choice([AnswerForm::Count, AnswerForm::Lists, AnswerForm::Grids, AnswerForm::GridsAndCount])
+            .unwrap();
         let source = search + &answer.ending();
         let word = |source: &str| common::examine(Runtime::Python, source, 5).verdict().outcome.word();
 

@@ -1,10 +1,11 @@
 //! The page's own runtimes, in Node.js, as a sandbox. It confines nothing.
 
+use std::collections::BTreeMap;
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::{Condvar, Mutex};
 
-use nqueens_trace::{Request, Sandbox};
+use nqueens_trace::{Detail, RunRequest, Sandbox};
 
 use crate::common::ROOT;
 
@@ -13,6 +14,9 @@ const MOST_PROCESSES: usize = 4;
 
 static POOL: Mutex<Pool> = Mutex::new(Pool { idle: Vec::new(), lent: 0 });
 static RETURNED: Condvar = Condvar::new();
+/// The records of each untraced run so far, by its request. A program that is examined again, for another size on
+/// screen, is judged by the same runs, and runs are deterministic.
+static UNTRACED_RUNS: Mutex<BTreeMap<String, String>> = Mutex::new(BTreeMap::new());
 
 struct Pool {
     idle: Vec<Process>,
@@ -33,6 +37,21 @@ impl Process {
         let output = BufReader::new(child.stdout.take().unwrap());
         Self { child, output }
     }
+
+    /// Sends a request, and reads its records up to the empty line that ends them.
+    fn ask(&mut self, request: &str) -> String {
+        writeln!(self.child.stdin.as_ref().unwrap(), "{request}").unwrap();
+        let mut records = String::new();
+        loop {
+            match self.output.read_line(&mut records).unwrap() {
+                0 => panic!("Node.js ended in the middle of a reply"),
+                1 => break,
+                _ => {}
+            }
+        }
+        records.pop();
+        records
+    }
 }
 
 /// One of the pool's processes, which goes back to the pool when this is dropped.
@@ -47,17 +66,20 @@ impl NodeSandbox {
 }
 
 impl Sandbox for NodeSandbox {
-    async fn run(&mut self, request: &Request<'_>, take: &mut dyn FnMut(&str)) {
+    async fn run(&mut self, request: &RunRequest<'_>, take: &mut dyn FnMut(&str)) {
+        let json = request.to_json();
+        let known = UNTRACED_RUNS.lock().unwrap().get(&json).cloned();
+        if let Some(records) = known {
+            return take(&records);
+        }
         // The process is put back only after its whole reply is read, so a panic leaves no records to another test.
         let mut process = self.0.take().unwrap_or_else(Process::start);
-        writeln!(process.child.stdin.as_ref().unwrap(), "{}", request.to_json()).unwrap();
-        let mut line = String::new();
-        while process.output.read_line(&mut line).unwrap() > 0 && line != "\n" {
-            take(&line);
-            line.clear();
-        }
-        assert_eq!(line, "\n", "Node.js ended in the middle of a reply");
+        let records = process.ask(&json);
         self.0 = Some(process);
+        take(&records);
+        if request.run.as_ref().is_some_and(|run| run.detail == Detail::Untraced) {
+            UNTRACED_RUNS.lock().unwrap().insert(json, records);
+        }
     }
 }
 

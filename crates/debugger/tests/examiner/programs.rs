@@ -2,7 +2,7 @@
 
 use nqueens_debugger::*;
 use nqueens_trace::Runtime::{JavaScript, Python};
-use nqueens_trace::{Request, Sandbox};
+use nqueens_trace::{RunRequest, Sandbox};
 
 use crate::common::{self, JS_SOLVER, SOLVER, examine, examine_with, hear};
 
@@ -190,7 +190,7 @@ fn the_user_can_choose_the_start_and_the_board() {
 struct Forger(fastrand::Rng);
 
 impl Sandbox for Forger {
-    async fn run(&mut self, request: &Request<'_>, take: &mut dyn FnMut(&str)) {
+    async fn run(&mut self, request: &RunRequest<'_>, take: &mut dyn FnMut(&str)) {
         if request.run.is_none() {
             return take("u {\"tests\": [1, 2], \"exits\": [2, 3]}\nz \"Finished\"");
         }
@@ -234,7 +234,7 @@ impl Sandbox for Forger {
 fn a_forged_trace_gets_a_verdict_whose_place_exists() {
     for seed in 0..300 {
         let heard = hear(
-            &common::order(Python, "if a: return", 1 + seed as usize % 5, Wishes::default()),
+            &common::instruction(Python, "if a: return", 1 + seed as usize % 5, Wishes::default()),
             &mut Forger(fastrand::Rng::with_seed(seed)),
         );
         if let Some(finding) = &heard.verdict().finding {

@@ -1,0 +1,31 @@
+//! Judging one of LeetCode's functions as LeetCode would.
+
+use nqueens_trace::ProgrammingLanguage;
+
+use super::{Answer, CheckedRun, Comparison, Judgement, boards, count, expected};
+use crate::answer::{Given, leetcode};
+use crate::{AnswerSource, Goal, Mismatch};
+
+/// LeetCode looks only at the returned value, which has to be of its type.
+pub fn judge(runs: &[Given], goal: Goal, language: &ProgrammingLanguage) -> Judgement {
+    let check = |run: &Given| {
+        let Some(value) = &run.returned else {
+            return CheckedRun { check: Comparison::Unread, answer: None, text: String::new() };
+        };
+        let answer = match goal {
+            Goal::Count => leetcode::count(value).map(Answer::Count),
+            _ => leetcode::boards(value, run.size).map(Answer::Boards),
+        };
+        let check = match &answer {
+            Some(Answer::Count(count)) => count::check(&count.to_string(), Some(*count), goal, run.size),
+            Some(Answer::Boards(boards)) => boards::check_all(boards, goal, run.size),
+            None => Comparison::Failed(Mismatch::Type),
+        };
+        CheckedRun { check, answer, text: value.show(language) }
+    };
+    let mut judgement = Judgement::of(runs, AnswerSource::Returned, goal, runs.iter().map(check).collect());
+    if let Some(sample) = judgement.verdict.sample.as_mut().filter(|_| goal == Goal::AllBoards) {
+        sample.right = expected::leetcode_answer(sample.size, language);
+    }
+    judgement
+}
