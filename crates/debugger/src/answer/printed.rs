@@ -5,6 +5,7 @@
 //! boards.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::mem::discriminant;
 
 use nqueens_engine::text::scan::{LineRole, scan_text};
@@ -109,6 +110,9 @@ fn best_printers(runs: &[Given]) -> Vec<u32> {
     };
 
     let all = printers(runs);
+    if all.len() < 2 {
+        return Vec::new();
+    }
     let lines: usize = compared.iter().map(|run| run.printed.len()).sum();
     let mut few: Vec<Vec<u32>> = all.iter().map(|&one| vec![one]).collect();
     if all.len() <= MOST_PRINTERS_IN_PAIRS && lines <= MOST_LINES_FOR_PAIRS {
@@ -118,11 +122,13 @@ fn best_printers(runs: &[Given]) -> Vec<u32> {
         );
     }
     let all_but = |left_out: &Vec<u32>| all.iter().copied().filter(|printer| !left_out.contains(printer)).collect();
+    // With few printers the same group comes up twice: of three, all but one are also a pair.
+    let mut tried = HashSet::new();
     let groups = few
         .iter()
         .map(all_but)
         .chain(few.iter().cloned())
-        .filter(|group: &Vec<u32>| !group.is_empty() && *group != all);
+        .filter(|group: &Vec<u32>| !group.is_empty() && *group != all && tried.insert(group.clone()));
 
     let mut best = Vec::new();
     let mut best_merit = merit(&best);
@@ -236,8 +242,9 @@ fn read(text: &str, size: BoardSize) -> Option<PrintedBoards> {
         return as_written;
     }
     let as_values = read_lists(text, size);
-    let as_respelt =
-        read_forms(&respelt(text, size.get()), size).filter(|read| BoardCounts::of(&read.boards, size).solutions > 0);
+    let as_respelt = respelt(text, size.get())
+        .and_then(|text| read_forms(&text, size))
+        .filter(|read| BoardCounts::of(&read.boards, size).solutions > 0);
     // In a tie `max_by_key` takes the last, which is the text as written.
     [as_respelt, as_values, as_written].into_iter().max_by_key(solutions)?
 }

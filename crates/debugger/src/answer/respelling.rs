@@ -3,11 +3,11 @@
 /// The queen is the one cell of a row that differs from the others, which takes at least three cells to tell.
 const SMALLEST: usize = 3;
 
-/// Rewrites each line that has one of these formats, and leaves the other lines as they are.
-pub fn respelt(text: &str, n: usize) -> String {
-    text.lines()
-        .map(|line| as_rows(line, n).or_else(|| as_columns(line, n)).unwrap_or(line.to_owned()) + "\n")
-        .collect()
+/// Rewrites each line that has one of these formats, and leaves the other lines as they are. Gives `None` if that
+/// changes nothing.
+pub fn respelt(text: &str, n: usize) -> Option<String> {
+    let respell = |line: &str| as_rows(line, n).or_else(|| as_columns(line, n)).unwrap_or(line.to_owned()) + "\n";
+    Some(text.lines().map(respell).collect()).filter(|respelt: &String| respelt != text)
 }
 
 /// Rewrites a row whose queen has a number or a name of her own, so that `0 0 3 0` becomes `..Q.`. The line may also

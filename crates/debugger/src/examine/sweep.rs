@@ -76,7 +76,8 @@ impl<'a> Sweep<'a> {
 
     /// Goes up through the sizes, until a run fails to finish or the answers are certainly wrong.
     async fn run(&mut self, runs: &mut Runs<'_, impl Sandbox>) -> Result<(), Stopped> {
-        for size in sizes(self.setup) {
+        let sizes = sizes(self.setup);
+        for &size in &sizes {
             (runs.report)(Reply::Judging(size));
             let trace = runs.untraced(self.setup, size).await?;
             if self.is_excused(size, &trace, &runs.outline) {
@@ -84,7 +85,7 @@ impl<'a> Sweep<'a> {
                 continue;
             }
             self.note(size, &trace);
-            if self.failure.is_some() || self.is_certainly_wrong(size) {
+            if self.failure.is_some() || Some(&size) == sizes.last() || self.is_certainly_wrong(size) {
                 break;
             }
         }
