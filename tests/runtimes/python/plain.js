@@ -1,8 +1,11 @@
 // Runs a program under the machine's own `python3`, for the sandbox to be compared with.
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+
+// `python3` may be a version manager's shell script, which takes longer to start than Python does.
+const PYTHON = execFileSync("python3", ["-c", "import sys; print(sys.executable)"], { encoding: "utf8" }).trim();
 
 // The sandbox keeps prompts apart from standard output, so they are dropped here.
 const LAUNCHER = `
@@ -19,7 +22,7 @@ export function runPlain(source, input = []) {
   try {
     writeFileSync(join(cwd, "program.py"), source);
     const options = { cwd, input: input.map((word) => `${word}\n`).join(""), encoding: "utf8", maxBuffer: 2 ** 26 };
-    const { stdout, stderr, status, error } = spawnSync("python3", ["-u", "-X", "utf8", "-c", LAUNCHER, ...input], options);
+    const { stdout, stderr, status, error } = spawnSync(PYTHON, ["-u", "-X", "utf8", "-c", LAUNCHER, ...input], options);
     // A program need not read its input.
     if (error && error.code !== "EPIPE") throw error;
     const raised = stderr.match(/^\w*(Error|Exception)\b/gm)?.at(-1);

@@ -30,7 +30,7 @@ pub fn listing(path: &str) -> (Runtime, String) {
     (Runtime::guess(&source).unwrap(), source)
 }
 
-/// What the page would hear.
+/// The replies that the page would get.
 #[derive(Default)]
 pub struct Heard {
     pub setup: Option<Setup>,

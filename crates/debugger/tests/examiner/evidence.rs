@@ -1,4 +1,4 @@
-//! Each guess has to pass a test. These programs make one guess or another fail, and must not get a false verdict by it.
+//! The examiner tests each of its guesses. These programs make some guess wrong, and must not get a false verdict.
 
 use nqueens_debugger::*;
 use nqueens_trace::Runtime::{JavaScript, Python};
@@ -118,7 +118,7 @@ fn a_written_size_is_replaced_unless_the_program_depends_on_it_in_another_way() 
 }
 
 #[test]
-fn our_own_input_or_call_is_never_her_error() {
+fn our_own_input_or_call_is_never_the_programs_error() {
     let menu = format!("{SOLVER}choice = input()\nif choice == 'go':\n  k = 6\nprint(len(solve(k)))");
     assert_ne!(examine(Python, &menu, 4).verdict().outcome.word(), "error");
     let step = "N = 5\ndef solve(queens):\n  if len(queens) < N: solve(queens + [0])\nsolve([])";
@@ -180,7 +180,7 @@ fn a_right_program_keeps_its_own_conventions() {
 }
 
 #[test]
-fn a_slow_program_is_over_the_limit_and_not_endless() {
+fn slow_a_loop_that_makes_progress_is_over_the_limit_and_not_endless() {
     let slow = "n = int(input())\nk = 0\nwhile k < 10**12: k += 1\nprint(k)";
     assert_eq!(examine(Python, slow, 4).words(), "timeout");
     assert_eq!(examine(Python, &slow.replace("k += 1", "k += 0"), 4).words(), "timeout endless");

@@ -38,7 +38,7 @@ fn every_strategys_listing_is_right_although_it_searches_differently() {
 }
 
 #[test]
-fn a_search_that_tests_only_full_boards_is_read_with_all_its_queens() {
+fn slow_a_search_that_tests_only_full_boards_is_read_with_all_its_queens() {
     let (runtime, source) = listing("listings/permutations/solution.py");
     for n in 4..=8 {
         let first_branch: Vec<u16> = (0..n as u16).map(|row| row * 100 + row).collect();

@@ -1,5 +1,5 @@
 //! The examiner's tests, with the page's own runtimes. They are one binary, so that Python starts only once for each
-//! thread. A test whose name begins with `slow_` is left out of `scripts/test quick`.
+//! thread. `scripts/test quick` leaves out the tests and modules whose names begin with `slow_`.
 #![cfg(not(target_arch = "wasm32"))]
 
 mod common;
@@ -7,8 +7,8 @@ mod evidence;
 mod history;
 mod judge_properties;
 mod listings;
-mod mutants;
 mod node;
 mod oracle;
 mod programs;
 mod reference;
+mod slow_mutants;
