@@ -14,7 +14,7 @@ use crate::{Location, Reply, Setup, Sizing, Start, source};
 
 /// Up to this size, even a program that tries every way to put N queens on the board stays within the limit on work.
 pub const BRUTE_FORCE_SIZE: usize = 4;
-/// The work that a run may take, in seconds at its language's [pace](Language::pace).
+/// The work that a run may take, in seconds at its language's [pace](ProgrammingLanguage::pace).
 const WORK_ON_A_SMALL_BOARD: u32 = 1;
 const WORK_ON_A_LARGE_BOARD: u32 = 6;
 /// The time limit allows for a machine that is this many times slower than that pace.
