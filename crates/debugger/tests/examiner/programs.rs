@@ -1,12 +1,10 @@
 //! Ways to write, start and break a program that the reference's sample does not have.
-#![cfg(not(target_arch = "wasm32"))]
 
-mod common;
-
-use common::{JS_SOLVER, SOLVER, examine, examine_with, hear};
 use nqueens_debugger::*;
 use nqueens_trace::Runtime::{JavaScript, Python};
-use nqueens_trace::{Request, Sandbox};
+use nqueens_trace::{RunRequest, Sandbox};
+
+use crate::common::{self, JS_SOLVER, SOLVER, examine, examine_with, hear};
 
 #[test]
 fn a_right_program_is_right_whatever_it_looks_for() {
@@ -70,7 +68,7 @@ console.log(queens({n}).length + {extra})"
 
 #[test]
 fn a_cause_is_named_only_where_it_explains_the_answer() {
-    let listing = std::fs::read_to_string(format!("{}/listings/arrays/solution.py", common::ROOT)).unwrap();
+    let (_, listing) = common::listing("listings/arrays/solution.py");
     let first_only = listing.replace("solve(r + 1)\n", "solve(r + 1)\n                if boards: return\n");
     let off_the_board = SOLVER.replace("range(n)", "range(8)") + "print(len(solve(int(input()))))";
     let half_twice = SOLVER.to_owned()
@@ -192,7 +190,7 @@ fn the_user_can_choose_the_start_and_the_board() {
 struct Forger(fastrand::Rng);
 
 impl Sandbox for Forger {
-    async fn run(&mut self, request: &Request<'_>, take: &mut dyn FnMut(&str)) {
+    async fn run(&mut self, request: &RunRequest<'_>, take: &mut dyn FnMut(&str)) {
         if request.run.is_none() {
             return take("u {\"tests\": [1, 2], \"exits\": [2, 3]}\nz \"Finished\"");
         }
@@ -236,7 +234,7 @@ impl Sandbox for Forger {
 fn a_forged_trace_gets_a_verdict_whose_place_exists() {
     for seed in 0..300 {
         let heard = hear(
-            &common::order(Python, "if a: return", 1 + seed as usize % 5, Wishes::default()),
+            &common::instruction(Python, "if a: return", 1 + seed as usize % 5, Wishes::default()),
             &mut Forger(fastrand::Rng::with_seed(seed)),
         );
         if let Some(finding) = &heard.verdict().finding {

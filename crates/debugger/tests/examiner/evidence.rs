@@ -1,12 +1,11 @@
-//! Each guess has to pass a test. These programs make one guess or another fail, and must not get a false verdict by it.
-#![cfg(not(target_arch = "wasm32"))]
+//! The examiner tests each of its guesses. These programs make some guess wrong, and must not get a false verdict.
 
-mod common;
-
-use common::{JS_SOLVER, SOLVER, examine, examine_with};
 use nqueens_debugger::*;
 use nqueens_trace::Runtime::{JavaScript, Python};
-use nqueens_trace::{Detail, Ending, Limit, Request, Sandbox};
+use nqueens_trace::{Detail, Ending, Limit, RunRequest, Sandbox};
+
+use crate::common::{self, JS_SOLVER, SOLVER, examine, examine_with};
+use crate::node::NodeSandbox;
 
 fn doubt(heard: &common::Heard) -> Doubt {
     match &heard.verdict().outcome {
@@ -81,8 +80,11 @@ fn the_user_settles_what_the_evidence_does_not() {
     assert_eq!(word(&first_three, Wishes { goal: Some(Goal::OneBoard), ..Wishes::default() }), "right");
 
     let with_stray_number = script("for b in bs: print(b)\nprint(7 * n)");
-    assert_eq!(doubt(&examine(Python, &with_stray_number, 4)), Doubt::TwoAnswers { other: Source::Printed(vec![9]) });
-    let pointing_at = |line| Wishes { source: Some(Source::Printed(vec![line])), ..Wishes::default() };
+    assert_eq!(
+        doubt(&examine(Python, &with_stray_number, 4)),
+        Doubt::TwoAnswers { other: AnswerSource::Printed(vec![9]) }
+    );
+    let pointing_at = |line| Wishes { source: Some(AnswerSource::Printed(vec![line])), ..Wishes::default() };
     assert_eq!(
         [word(&with_stray_number, pointing_at(8)), word(&with_stray_number, pointing_at(9))],
         ["right", "wrong"]
@@ -94,7 +96,7 @@ fn the_verdict_shows_what_it_took_beside_the_right_answer() {
     let heard = examine(Python, &script("print('hello', n)\nprint('Total:', len(bs) + (n == 5))"), 8);
     let sample = heard.verdict().sample.clone().unwrap();
     assert_eq!((sample.size.get(), sample.given.as_str(), sample.right.as_str()), (5, "Total: 11", "10"));
-    assert_eq!(heard.verdict().reading, Some((Source::Printed(vec![9]), Goal::Count)));
+    assert_eq!(heard.verdict().reading, Some((AnswerSource::Printed(vec![9]), Goal::Count)));
 }
 
 #[test]
@@ -116,7 +118,7 @@ fn a_written_size_is_replaced_unless_the_program_depends_on_it_in_another_way() 
 }
 
 #[test]
-fn our_own_input_or_call_is_never_her_error() {
+fn our_own_input_or_call_is_never_the_programs_error() {
     let menu = format!("{SOLVER}choice = input()\nif choice == 'go':\n  k = 6\nprint(len(solve(k)))");
     assert_ne!(examine(Python, &menu, 4).verdict().outcome.word(), "error");
     let step = "N = 5\ndef solve(queens):\n  if len(queens) < N: solve(queens + [0])\nsolve([])";
@@ -178,7 +180,7 @@ fn a_right_program_keeps_its_own_conventions() {
 }
 
 #[test]
-fn a_slow_program_is_over_the_limit_and_not_endless() {
+fn slow_a_loop_that_makes_progress_is_over_the_limit_and_not_endless() {
     let slow = "n = int(input())\nk = 0\nwhile k < 10**12: k += 1\nprint(k)";
     assert_eq!(examine(Python, slow, 4).words(), "timeout");
     assert_eq!(examine(Python, &slow.replace("k += 1", "k += 0"), 4).words(), "timeout endless");
@@ -235,20 +237,23 @@ fn a_number_that_only_follows_the_depth_is_no_queen() {
 }
 
 /// A sandbox whose tracer has a fault: it makes the program print one line more.
-struct Meddler;
+struct Meddler(NodeSandbox);
 
 impl Sandbox for Meddler {
-    async fn run(&mut self, request: &Request<'_>, take: &mut dyn FnMut(&str)) {
+    async fn run(&mut self, request: &RunRequest<'_>, take: &mut dyn FnMut(&str)) {
         if request.run.as_ref().is_some_and(|run| run.detail != Detail::Untraced) {
             take(r#"o 1 "traced\n""#);
         }
-        common::node().ask(request, take);
+        self.0.run(request, take).await;
     }
 }
 
 #[test]
 fn a_run_that_tracing_changes_is_judged_but_not_replayed() {
-    let heard = common::hear(&common::order(Python, &script("print(len(bs))"), 5, Wishes::default()), &mut Meddler);
+    let heard = common::hear(
+        &common::instruction(Python, &script("print(len(bs))"), 5, Wishes::default()),
+        &mut Meddler(NodeSandbox::borrow()),
+    );
     let recording = &heard.recordings[0];
     assert_eq!((heard.words().as_str(), recording.is_untraceable, recording.steps.len()), ("right", true, 0));
     assert_eq!(recording.trace.screen_at(0), "10\n");

@@ -1,0 +1,14 @@
+//! The examiner's tests, with the page's own runtimes. They are one binary, so that Python starts only once for each
+//! thread. `scripts/test quick` leaves out the tests and modules whose names begin with `slow_`.
+#![cfg(not(target_arch = "wasm32"))]
+
+mod common;
+mod evidence;
+mod history;
+mod judge_properties;
+mod listings;
+mod node;
+mod oracle;
+mod programs;
+mod reference;
+mod slow_mutants;
