@@ -14,18 +14,18 @@ function mailbox() {
   };
 }
 
-const orders = mailbox();
+const instructions = mailbox();
 const chunks = mailbox();
 self.onmessage = ({ data }) => {
   if ("module" in data) wasm_bindgen.initSync(data);
-  else if ("order" in data) orders.put(data.order);
+  else if ("instruction" in data) instructions.put(data.instruction);
   else chunks.put(data.chunk);
 };
 self.onerror = self.onunhandledrejection = () => postMessage({ failed: "crash" });
 
 Object.assign(self, {
   examiner: {
-    nextOrder: orders.take,
+    nextInstruction: instructions.take,
     nextChunk: chunks.take,
     startRun: (/** @type {string} */ request) => postMessage({ request }),
     /** @param {Uint8Array} view */

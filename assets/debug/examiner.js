@@ -35,26 +35,26 @@ export function stop() {
 }
 
 /**
- * @param {Uint8Array} order
+ * @param {Uint8Array} instruction
  * @param {Listener} listener
  */
-export function submit(order, listener) {
+export function submit(instruction, listener) {
   stop();
   current = new AbortController();
   const { signal } = current;
-  // The order is a view of the page's memory, which does not last.
-  const copy = order.slice();
+  // The instruction is a view of the page's memory, which does not last.
+  const copy = instruction.slice();
   const outcome = lastOrder.then(() => carryOut(copy, listener, signal));
   lastOrder = outcome.catch(() => {});
   return outcome;
 }
 
 /**
- * @param {Uint8Array} order
+ * @param {Uint8Array} instruction
  * @param {Listener} listener
  * @param {AbortSignal} signal
  */
-async function carryOut(order, listener, signal) {
+async function carryOut(instruction, listener, signal) {
   if (signal.aborted) return;
   // The examiner's own download may have stalled, so Stop ends that too.
   signal.addEventListener("abort", () => examinerDownload.abort());
@@ -73,7 +73,7 @@ async function carryOut(order, listener, signal) {
       if (failed) giveUp(failed);
       if (request) run(request, worker, listener, signal).catch((error) => giveUp(error instanceof Breakdown ? error.message : "crash"));
     };
-    worker.postMessage({ order });
+    worker.postMessage({ instruction });
   });
 }
 

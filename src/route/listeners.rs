@@ -8,14 +8,14 @@ use super::link::Link;
 
 /// How the link came to change.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Cause {
+pub enum Occasion {
     /// The view has to go wherever the link says, as if it had been typed.
     Opened,
     /// A control has changed one part of it.
     Changed,
 }
 
-type Listener = dyn Fn(&Link, Cause);
+type Listener = dyn Fn(&Link, Occasion);
 
 #[derive(Clone, Copy)]
 pub struct Listeners(StoredValue<Vec<Weak<Listener>>, LocalStorage>);
@@ -26,11 +26,11 @@ impl Listeners {
     }
 
     /// The listener lasts as long as the current owner, and is silent once that is paused.
-    pub fn add(self, listen: impl Fn(&Link, Cause) + 'static) {
+    pub fn add(self, listen: impl Fn(&Link, Occasion) + 'static) {
         let owner = Owner::current().unwrap_or_default().downgrade();
-        let listener: Rc<Listener> = Rc::new(move |link, cause| {
+        let listener: Rc<Listener> = Rc::new(move |link, occasion| {
             if owner.upgrade().is_some_and(|owner| !owner.paused()) {
-                listen(link, cause);
+                listen(link, occasion);
             }
         });
         self.0.update_value(|listeners| {
@@ -41,10 +41,10 @@ impl Listeners {
     }
 
     /// Tells them in the order in which they came, so a view hears before its subject, and can end it.
-    pub fn tell(self, link: impl Fn() -> Link, cause: Cause) {
+    pub fn tell(self, link: impl Fn() -> Link, occasion: Occasion) {
         for listener in self.0.get_value() {
             if let Some(listen) = listener.upgrade() {
-                untrack(|| listen(&link(), cause));
+                untrack(|| listen(&link(), occasion));
             }
         }
     }

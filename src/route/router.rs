@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use nqueens_player::Place;
 
 use super::link::{Link, LinkPart};
-use super::listeners::{Cause, Listeners};
+use super::listeners::{Listeners, Occasion};
 use super::routes::{Routes, Unwritten};
 use super::visits::{self, Visits};
 use super::{describe_fault, last_moment};
@@ -81,7 +81,7 @@ impl Router {
 
     /// Takes a change from a control.
     pub fn change<P: LinkPart>(self, change: impl FnOnce(&mut P)) {
-        self.go(self.link().with(change), Cause::Changed);
+        self.go(self.link().with(change), Occasion::Changed);
     }
 
     /// Takes a change after which the view's place means nothing, such as another seed.
@@ -91,14 +91,14 @@ impl Router {
 
     /// Goes somewhere as if its link had been typed.
     pub fn open(self, link: Link) {
-        self.go(link, Cause::Opened);
+        self.go(link, Occasion::Opened);
     }
 
-    fn go(self, link: Link, cause: Cause) {
+    fn go(self, link: Link, occasion: Occasion) {
         self.clear_notices();
         self.routes.update(|routes| routes.go(link));
         self.write_address_soon();
-        self.listeners.tell(|| self.link(), cause);
+        self.listeners.tell(|| self.link(), occasion);
     }
 
     /// Goes to another view. Back returns from it.
@@ -130,8 +130,8 @@ impl Router {
     /// The same, but after the first call only for links that are opened.
     pub fn on_open(self, listen: impl Fn(&Link) + 'static) {
         untrack(|| listen(&self.link()));
-        self.listeners.add(move |link, cause| {
-            if cause == Cause::Opened {
+        self.listeners.add(move |link, occasion| {
+            if occasion == Occasion::Opened {
                 listen(link);
             }
         });
@@ -154,7 +154,7 @@ impl Router {
         let faults = match Link::parse(&hash) {
             Ok((link, faults)) => {
                 self.routes.update(|routes| routes.go(link));
-                self.listeners.tell(|| self.link(), Cause::Opened);
+                self.listeners.tell(|| self.link(), Occasion::Opened);
                 faults
             }
             Err(fault) => vec![fault],

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::diagnose::{self, Case};
 use crate::judge::Answer;
 use crate::search::{self, SortedQueens, full_boards, is_safe};
-use crate::{AnswerSource, Cause, Doubt, Finding, Goal, Mismatch, Outcome, Recording, Verdict};
+use crate::{AnswerKind, AnswerSource, Cause, Doubt, Finding, Mismatch, Outcome, Recording, Verdict};
 
 pub const MOST_CODES: usize = MOST_EVENTS;
 
@@ -104,7 +104,7 @@ pub fn judge(history: &PastedHistory) -> Verdict {
     let is_whole = last_board.is_empty();
     let stops_at_full_board =
         boards.last() == Some(&search::sorted(last_board)) && (boards.len() == 1 || !recording.has_tree);
-    let goal = if stops_at_full_board { Goal::OneBoard } else { Goal::AllBoards };
+    let goal = if stops_at_full_board { AnswerKind::OneBoard } else { AnswerKind::AllBoards };
 
     let answer = Answer::Boards(boards);
     let case = Case { recording, location: None, outline: &Outline::default(), goal, answer: Some(&answer) };
@@ -114,13 +114,13 @@ pub fn judge(history: &PastedHistory) -> Verdict {
         .filter(is_fault);
     let wrong_count = history.closing_count.map(u64::from).filter(|&count| count != expected);
     let outcome = match wrong_count {
-        _ if goal == Goal::OneBoard && solutions == 0 => Outcome::Wrong(size, Mismatch::NotASolution),
+        _ if goal == AnswerKind::OneBoard && solutions == 0 => Outcome::Wrong(size, Mismatch::NotASolution),
         _ if finding.is_some() => Outcome::Wrong(size, Mismatch::Boards { solutions, others, repeats: 0, expected }),
         Some(count) if history.states_size => {
             Outcome::Wrong(size, Mismatch::Count { given: count.to_string(), expected })
         }
         Some(count) => Outcome::Undecided(Doubt::OtherSize { size, count, solutions: expected }),
-        None if goal == Goal::OneBoard || history.closing_count.is_some() => Outcome::Right,
+        None if goal == AnswerKind::OneBoard || history.closing_count.is_some() => Outcome::Right,
         None if is_whole && solutions as u64 == expected => Outcome::Right,
         None => Outcome::Undecided(Doubt::BrokenOff),
     };

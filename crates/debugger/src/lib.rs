@@ -32,6 +32,6 @@ pub use examine::carry_out;
 pub use history::{HistoryFault, MOST_CODES};
 pub use locate::{BoardWish, Location, Shape};
 pub use messages::{Instruction, Program, Reply, Setup, Sizing, Wishes};
-pub use recording::{Place, Recording, Step};
+pub use recording::{PlaceInRun, Recording, Step};
 pub use start::Start;
-pub use verdict::{AnswerSource, Cause, Doubt, Finding, Goal, Luck, Mismatch, Miss, Outcome, Sample, Verdict};
+pub use verdict::{AnswerKind, AnswerSource, Cause, Doubt, Finding, Luck, Mismatch, Miss, Outcome, Sample, Verdict};

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = examiner)]
 extern "C" {
-    #[wasm_bindgen(js_name = nextOrder)]
+    #[wasm_bindgen(js_name = nextInstruction)]
     async fn next_instruction() -> JsValue;
 
     fn report(report: &[u8]);

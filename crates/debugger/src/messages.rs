@@ -4,7 +4,7 @@ use nqueens_engine::BoardSize;
 use nqueens_trace::{Runtime, SizeInput};
 use serde::{Deserialize, Serialize};
 
-use crate::{AnswerSource, BoardWish, Goal, HistoryFault, Location, Recording, Start, Verdict};
+use crate::{AnswerKind, AnswerSource, BoardWish, HistoryFault, Location, Recording, Start, Verdict};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Program {
@@ -19,7 +19,7 @@ pub struct Wishes {
     /// The part of the program's output that holds its answer.
     pub source: Option<AnswerSource>,
     /// What the program is meant to find, such as all solutions or their count.
-    pub goal: Option<Goal>,
+    pub goal: Option<AnswerKind>,
     pub board: BoardWish,
 }
 

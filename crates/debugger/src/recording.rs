@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use nqueens_engine::recipe::Order;
 use nqueens_engine::{BoardSize, Problem, Square, Strategy, Target};
 use nqueens_trace::{MOST_EVENTS, MomentKind, Runtime, Trace};
 use serde::{Deserialize, Serialize};
@@ -49,7 +50,7 @@ pub struct Step {
 /// A place in a recording: after so many steps, and at a moment of the trace.
 /// One past the last moment is the end of the run.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Place {
+pub struct PlaceInRun {
     pub step: usize,
     pub moment: usize,
 }
@@ -151,12 +152,8 @@ impl Recording {
     }
 
     /// Whether the search fills one row after another, or one column after another.
-    pub fn order(&self) -> nqueens_engine::recipe::Order {
-        if self.goes_by_columns() {
-            nqueens_engine::recipe::Order::Columns
-        } else {
-            nqueens_engine::recipe::Order::Rows
-        }
+    pub fn order(&self) -> Order {
+        if self.goes_by_columns() { Order::Columns } else { Order::Rows }
     }
 
     pub(crate) fn goes_by_columns(&self) -> bool {
@@ -169,16 +166,16 @@ impl Recording {
         }
     }
 
-    pub fn place_of_step(&self, step: usize) -> Place {
-        Place { step, moment: step.checked_sub(1).map_or(0, |last| self.steps[last].moment as usize) }
+    pub fn place_of_step(&self, step: usize) -> PlaceInRun {
+        PlaceInRun { step, moment: step.checked_sub(1).map_or(0, |last| self.steps[last].moment as usize) }
     }
 
-    pub fn place_of_moment(&self, moment: usize) -> Place {
-        Place { step: self.steps.partition_point(|step| step.moment as usize <= moment), moment }
+    pub fn place_of_moment(&self, moment: usize) -> PlaceInRun {
+        PlaceInRun { step: self.steps.partition_point(|step| step.moment as usize <= moment), moment }
     }
 
-    pub fn end(&self) -> Place {
-        Place { step: self.steps.len(), moment: self.trace.moments.len() }
+    pub fn end(&self) -> PlaceInRun {
+        PlaceInRun { step: self.steps.len(), moment: self.trace.moments.len() }
     }
 
     /// The line that took a step. A placement is taken by the line that recurses.

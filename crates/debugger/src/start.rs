@@ -3,10 +3,11 @@
 use nqueens_trace::{Function, Invocation, Outline, ProgrammingLanguage};
 use serde::{Deserialize, Serialize};
 
-use crate::Goal;
+use crate::AnswerKind;
 use crate::naming::{names_size, names_solver};
 
-const LEETCODE_FUNCTIONS: [(&str, Goal); 2] = [("solveNQueens", Goal::AllBoards), ("totalNQueens", Goal::Count)];
+const LEETCODE_FUNCTIONS: [(&str, AnswerKind); 2] =
+    [("solveNQueens", AnswerKind::AllBoards), ("totalNQueens", AnswerKind::Count)];
 /// Trying a start takes several runs, so only the likeliest calls are tried.
 const MOST_CALLS: usize = 4;
 
@@ -32,7 +33,7 @@ pub struct EntryPoint {
     /// Whether the function is probably the search, because of its name or because it leads to a recursion.
     pub(crate) looks_like_search: bool,
     /// What LeetCode expects the function to return, if it is one of LeetCode's.
-    pub(crate) leetcode_goal: Option<Goal>,
+    pub(crate) leetcode_goal: Option<AnswerKind>,
     pub(crate) line: u32,
 }
 
@@ -61,7 +62,7 @@ impl Start {
         !matches!(self, Self::Script(words) if !has_word_n(words))
     }
 
-    pub(crate) fn leetcode_goal(&self) -> Option<Goal> {
+    pub(crate) fn leetcode_goal(&self) -> Option<AnswerKind> {
         if let Self::Call(call) = self { call.leetcode_goal } else { None }
     }
 
@@ -107,7 +108,7 @@ fn has_word_n(text: &str) -> bool {
 
 /// The calls that LeetCode would make, if the program defines `solveNQueens` or `totalNQueens`.
 pub fn leetcode_calls(outline: &Outline, language: &ProgrammingLanguage) -> Vec<Start> {
-    let call_named = |(name, goal): (&str, Goal)| {
+    let call_named = |(name, goal): (&str, AnswerKind)| {
         let is_it = |function: &&Function| function.name == name && function.class.as_deref() == language.judges_class;
         let function = outline.functions.iter().rfind(is_it)?;
         // In the class `Solution`, a method that lacks its parameter is still called, and fails as it would on

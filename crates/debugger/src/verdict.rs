@@ -4,13 +4,13 @@ use nqueens_engine::{Attack, BoardSize, Line, Square};
 use nqueens_trace::{Ending, Limit};
 use serde::{Deserialize, Serialize};
 
-use crate::Place;
+use crate::PlaceInRun;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Verdict {
     pub outcome: Outcome,
     /// Where the answer was found, and the goal that it was judged against. It is `None` if no answer was found.
-    pub reading: Option<(AnswerSource, Goal)>,
+    pub reading: Option<(AnswerSource, AnswerKind)>,
     pub sample: Option<Sample>,
     /// The sizes at which the answer was right.
     pub passed: Vec<BoardSize>,
@@ -102,7 +102,7 @@ pub enum Doubt {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Goal {
+pub enum AnswerKind {
     AllBoards,
     /// One board from each class of solutions under rotation and reflection.
     UniqueBoards,
@@ -170,7 +170,7 @@ pub enum Mismatch {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Finding {
     pub cause: Cause,
-    pub place: Place,
+    pub place: PlaceInRun,
     /// The line on which the event happens, or 0 if there is none. The line that needs fixing may be another.
     pub line: u32,
 }

@@ -10,7 +10,7 @@ use web_sys::{
     Url,
 };
 
-use super::{encoding, languages, on_window};
+use super::{languages, on_window};
 
 /// A browser may still be reading a saved file for this long after the click.
 const SAVING: std::time::Duration = std::time::Duration::from_secs(60);
@@ -18,7 +18,7 @@ const SAVING: std::time::Duration = std::time::Duration::from_secs(60);
 /// A file's text, in whichever encoding it was saved.
 pub async fn read_text(file: &Blob) -> Option<String> {
     let bytes = gloo_file::futures::read_as_bytes(&file.clone().into()).await.ok()?;
-    Some(encoding::decode(&bytes, &languages()))
+    Some(nqueens_engine::text::decode(&bytes, &languages()))
 }
 
 pub fn all_in(list: Option<FileList>) -> Vec<File> {

@@ -4,7 +4,7 @@ pub mod address;
 pub mod boot;
 pub mod clipboard;
 pub mod debug_tools;
-mod encoding;
+
 pub mod files;
 pub mod focus;
 pub mod frames;

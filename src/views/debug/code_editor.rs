@@ -2,7 +2,7 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use nqueens_debugger::{Cause, Place};
+use nqueens_debugger::{Cause, PlaceInRun};
 use nqueens_player::{Pace, RecordingFrame};
 
 use super::ShownRun;
@@ -29,7 +29,7 @@ pub(super) fn CodeEditor(
         // An error shows at its line at once, before the user has gone anywhere.
         let error = examination
             .finding_in(&recording)
-            .filter(|finding| finding.cause == Cause::Exception && place == Place::default());
+            .filter(|finding| finding.cause == Cause::Exception && place == PlaceInRun::default());
         match replay.finding_here.get().or(error) {
             Some(finding) => (finding.line, true),
             None => (recording.line_at(place.moment).unwrap_or(0), false),

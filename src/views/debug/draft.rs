@@ -7,7 +7,7 @@ use nqueens_debugger::Program;
 use nqueens_trace::Runtime;
 
 use super::notebook;
-use super::programs::{Change, Library, Surroundings};
+use super::programs::{EditOutcome, Library, Surroundings};
 use crate::i18n::{excerpt, sentences};
 use crate::platform::browser::debug_tools::Edit;
 use crate::platform::browser::storage::{self, Area, Unavailable};
@@ -89,8 +89,8 @@ impl Draft {
         let count = files.len();
         let files = files.into_iter().map(|(name, text)| (name, self.program_in(text, None))).collect();
         let left = match self.change(|library| library.open_files(files)) {
-            Change::Opened { left } => left,
-            Change::Edited | Change::Forked(_) => None,
+            EditOutcome::Opened { left } => left,
+            EditOutcome::Edited | EditOutcome::Forked(_) => None,
         };
         if left.is_some() || count > 1 {
             self.notices.show(Topic::Program, move || {
@@ -101,7 +101,7 @@ impl Draft {
     }
 
     /// Does something to the library, and brings the editor up to date.
-    pub fn change(self, action: impl FnOnce(&mut Library<ThisBrowser>) -> Change) -> Change {
+    pub fn change(self, action: impl FnOnce(&mut Library<ThisBrowser>) -> EditOutcome) -> EditOutcome {
         self.load();
         let (change, program) = self.library.update(|library| {
             let library = library.as_mut().expect("it has just been loaded");
@@ -110,7 +110,7 @@ impl Draft {
         if self.program.with_untracked(|shown| *shown != program) {
             self.program.set(program);
         }
-        if matches!(change, Change::Opened { .. }) {
+        if matches!(change, EditOutcome::Opened { .. }) {
             self.replacements.update(|count| *count += 1);
             self.notices.clear(Topic::Program);
         }
@@ -121,7 +121,7 @@ impl Draft {
     pub fn change_list(self, action: impl FnOnce(&mut Library<ThisBrowser>)) {
         self.change(|library| {
             action(library);
-            Change::Edited
+            EditOutcome::Edited
         });
     }
 
@@ -144,13 +144,13 @@ impl Draft {
         Program { runtime: runtime.or_else(|| Runtime::guess(&source)).unwrap_or(likely), source }
     }
 
-    fn announce(self, change: Change) {
+    fn announce(self, change: EditOutcome) {
         match change {
-            Change::Forked(name) => {
+            EditOutcome::Forked(name) => {
                 self.notices.show(Topic::Program, move || t!(program_forked, name = excerpt(&name)))
             }
-            Change::Opened { left: Some(name) } => self.notices.show(Topic::Program, move || where_it_went(&name)),
-            Change::Opened { left: None } | Change::Edited => {}
+            EditOutcome::Opened { left: Some(name) } => self.notices.show(Topic::Program, move || where_it_went(&name)),
+            EditOutcome::Opened { left: None } | EditOutcome::Edited => {}
         }
     }
 

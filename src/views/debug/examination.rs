@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use nqueens_debugger::{Finding, HistoryFault, Order, Program, Report, Setup, Verdict, Wishes};
+use nqueens_debugger::{Finding, HistoryFault, Instruction, Program, Reply, Setup, Verdict, Wishes};
 use nqueens_engine::BoardSize;
 use nqueens_player::SharedRecording;
-use nqueens_trace::{Language, Runtime};
+use nqueens_trace::{ProgrammingLanguage, Runtime};
 
 use super::draft::Draft;
 use crate::platform::browser::Slot;
@@ -58,9 +58,9 @@ struct Results {
 
 impl Results {
     /// What would record the same run with its lines, unless it has them.
-    fn command_for_lines(&self) -> Option<Order> {
+    fn instruction_for_lines(&self) -> Option<Instruction> {
         let size = self.recording.as_ref().filter(|recording| !recording.has_lines)?.problem.size();
-        Some(Order::Record { program: self.program.clone()?, size, setup: self.setup.clone()?, with_lines: true })
+        Some(Instruction::Record { program: self.program.clone()?, size, setup: self.setup.clone()?, with_lines: true })
     }
 }
 
@@ -75,7 +75,7 @@ pub struct Examination {
     /// The size that the user last chose. A verdict may have moved the page away from it.
     chosen_size: StoredValue<Option<BoardSize>>,
     loading: Slot,
-    order: Slot,
+    instruction: Slot,
 }
 
 impl Examination {
@@ -89,7 +89,7 @@ impl Examination {
             tools: StoredValue::new_local(None),
             chosen_size: StoredValue::new(None),
             loading: Slot::new(),
-            order: Slot::new(),
+            instruction: Slot::new(),
         }
     }
 
@@ -125,7 +125,7 @@ impl Examination {
     }
 
     /// The language of the program that was run.
-    pub fn language(self) -> Option<&'static Language> {
+    pub fn language(self) -> Option<&'static ProgrammingLanguage> {
         self.results.with(|results| results.program.as_ref()?.runtime.language())
     }
 
@@ -177,7 +177,7 @@ impl Examination {
             return self.results.update(|results| results.trouble = Some(Trouble::Empty));
         }
         self.results.update(|results| results.program = Some(program.clone()));
-        self.send(Order::Examine { program, size, keeps_size, wishes: self.wishes.get_untracked() });
+        self.send(Instruction::Examine { program, size, keeps_size, wishes: self.wishes.get_untracked() });
     }
 
     pub fn stop(self) {
@@ -189,7 +189,7 @@ impl Examination {
     /// Ends any run, and forgets its results.
     pub fn clear(self) {
         self.stop();
-        self.order.cancel();
+        self.instruction.cancel();
         self.activity.set(Activity::Idle);
         self.results.set(Results::default());
     }
@@ -218,7 +218,7 @@ impl Examination {
                     results.recording = None;
                     results.has_asked_for_lines = false;
                 });
-                self.send(Order::Record { program, size, setup, with_lines: false });
+                self.send(Instruction::Record { program, size, setup, with_lines: false });
             }
             None if self.chosen_size.get_value() == Some(size) => {}
             None => {
@@ -231,18 +231,19 @@ impl Examination {
 
     /// Whether the recording lacks lines that have yet to be asked for, or are on their way.
     pub fn may_get_lines(self) -> bool {
-        self.results
-            .with(|results| results.command_for_lines().is_some() && (!results.has_asked_for_lines || self.is_busy()))
+        self.results.with(|results| {
+            results.instruction_for_lines().is_some() && (!results.has_asked_for_lines || self.is_busy())
+        })
     }
 
     /// Records the run on screen again, line by line.
     pub fn add_lines(self) {
-        let order = self.results.update(|results| {
+        let instruction = self.results.update(|results| {
             results.has_asked_for_lines = true;
-            results.command_for_lines()
+            results.instruction_for_lines()
         });
-        if let Some(order) = order {
-            self.send(order);
+        if let Some(instruction) = instruction {
+            self.send(instruction);
         }
     }
 
@@ -250,7 +251,7 @@ impl Examination {
     pub fn show_judged(self) {
         if self.results.with_untracked(|results| results.recording != results.judged) {
             self.stop();
-            self.order.cancel();
+            self.instruction.cancel();
             self.activity.set(Activity::Idle);
             self.results.update(|results| {
                 results.recording = results.judged.clone();
@@ -259,11 +260,11 @@ impl Examination {
         }
     }
 
-    fn send(self, order: Order) {
-        let (Some(tools), Ok(bytes)) = (self.tools.get_value(), postcard::to_allocvec(&order)) else { return };
+    fn send(self, instruction: Instruction) {
+        let (Some(tools), Ok(bytes)) = (self.tools.get_value(), postcard::to_allocvec(&instruction)) else { return };
         self.activity.set(Activity::Recording);
-        self.order.start(async move {
-            // The listener outlives a cancelled order, so it asks whether that is still wanted.
+        self.instruction.start(async move {
+            // The listener outlives a cancelled instruction, so it asks whether that is still wanted.
             let wanted = Arc::new(());
             let is_wanted = Arc::downgrade(&wanted);
             let hear = move |message| {
@@ -291,26 +292,26 @@ impl Examination {
         };
         let Ok(report) = report else { return };
         match report {
-            Report::Started(setup) => {
+            Reply::Started(setup) => {
                 self.activity.set(Activity::Recording);
                 self.results.update(|results| (results.setup, results.awaits_recording) = (Some(setup), true));
             }
-            Report::Recorded(recording) => self.results.update(|results| {
+            Reply::Recorded(recording) => self.results.update(|results| {
                 results.recording = Some(SharedRecording::new(*recording));
                 results.awaits_recording = false;
             }),
-            Report::Judging(size) => self.activity.set(Activity::Judging(size)),
-            Report::Failed(recording) => self.results.update(|results| {
+            Reply::Judging(size) => self.activity.set(Activity::Judging(size)),
+            Reply::Failed(recording) => self.results.update(|results| {
                 let recording = SharedRecording::new(*recording);
                 results.recording.get_or_insert(recording.clone());
                 results.judged = Some(recording);
                 results.awaits_recording = false;
             }),
-            Report::Judged(verdict) => {
+            Reply::Judged(verdict) => {
                 self.activity.set(Activity::Recording);
                 self.results.update(|results| results.verdict = Some(*verdict));
             }
-            Report::NoHistory(fault) => self.results.update(|results| results.trouble = Some(Trouble::History(fault))),
+            Reply::NoHistory(fault) => self.results.update(|results| results.trouble = Some(Trouble::History(fault))),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! One sentence for each place of a recording.
 
 use leptos::prelude::*;
-use nqueens_debugger::{Place, Recording};
+use nqueens_debugger::{PlaceInRun, Recording};
 use nqueens_engine::Event;
 use nqueens_player::{Pace, RecordingFrame};
 use nqueens_trace::MomentKind;
@@ -29,7 +29,7 @@ pub fn of_place(replay: ShownRun) -> Sentence {
     }
 }
 
-fn of_step(recording: &Recording, place: Place, names: Names) -> Sentence {
+fn of_step(recording: &Recording, place: PlaceInRun, names: Names) -> Sentence {
     let step = recording.steps[place.step - 1];
     let square = names.square(step.square);
     let kind = recording.trace.moments.get(place.moment).map(|moment| moment.kind);
@@ -51,14 +51,14 @@ fn of_step(recording: &Recording, place: Place, names: Names) -> Sentence {
     }
 }
 
-fn of_moment(recording: &Recording, place: Place) -> String {
+fn of_moment(recording: &Recording, place: PlaceInRun) -> String {
     let trace = &recording.trace;
     let (Some(moment), Some(call)) = (trace.moments.get(place.moment), trace.call_at(place.moment)) else {
         return if place == recording.end() { wording::end_of_run(&trace.ending) } else { t!(say_replay_start) };
     };
     let function = excerpt(trace.function_of(call));
     match moment.kind {
-        _ if place == Place::default() => t!(say_replay_start),
+        _ if place == PlaceInRun::default() => t!(say_replay_start),
         MomentKind::Line => t!(say_line, line = moment.line),
         MomentKind::Call | MomentKind::Resume => t!(say_entered, function = function),
         MomentKind::Return | MomentKind::Yield => t!(say_left, function = function, line = moment.line),

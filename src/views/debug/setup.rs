@@ -1,8 +1,8 @@
 //! Says how the program was started and where its board was found. The user can change both, and say what its answer is.
 
 use leptos::prelude::*;
-use nqueens_debugger::{BoardWish, Goal, Setup, Shape, Sizing, Source, Start, Wishes};
-use nqueens_trace::{Language, SizeSource};
+use nqueens_debugger::{AnswerKind, AnswerSource, BoardWish, Setup, Shape, Sizing, Start, Wishes};
+use nqueens_trace::{ProgrammingLanguage, SizeInput};
 
 use super::examination::Examination;
 use super::verdict_wording;
@@ -22,10 +22,10 @@ fn shape_name(shape: Shape) -> String {
     }
 }
 
-fn summary(setup: &Setup, language: &Language) -> String {
+fn summary(setup: &Setup, language: &ProgrammingLanguage) -> String {
     let start = match (&setup.start, &setup.sizing) {
-        (Start::Script(_), Sizing::Read(SizeSource::Stdin)) => t!(started_stdin),
-        (Start::Script(_), Sizing::Read(SizeSource::Arguments)) => t!(started_arguments),
+        (Start::Script(_), Sizing::Read(SizeInput::Stdin)) => t!(started_stdin),
+        (Start::Script(_), Sizing::Read(SizeInput::Arguments)) => t!(started_arguments),
         (Start::Script(_), _) => t!(started_script),
         (call, _) => t!(started_call, call = call.text(language)),
     };
@@ -43,7 +43,7 @@ fn summary(setup: &Setup, language: &Language) -> String {
 #[component]
 pub fn HowItWasRun(
     setup: Setup,
-    language: &'static Language,
+    language: &'static ProgrammingLanguage,
     needs_answer: bool,
     examination: Examination,
 ) -> impl IntoView {
@@ -83,16 +83,16 @@ pub fn HowItWasRun(
         start_text.set(if word == "call" { "solve(n)" } else { "n" }.into());
     };
 
-    let printed = setup.printers.iter().map(|&line| Source::Printed(vec![line]));
-    let returned = is_call.get_untracked().then_some(Source::Returned);
+    let printed = setup.printers.iter().map(|&line| AnswerSource::Printed(vec![line]));
+    let returned = is_call.get_untracked().then_some(AnswerSource::Returned);
     let sources = returned.into_iter().chain(printed);
     let sources = sources
         .map(|source| (source.clone(), label!(source_choice, source = verdict_wording::source(&source))))
         .collect();
     let goals = vec![
-        (Goal::AllBoards, label!(wish_all_boards)),
-        (Goal::OneBoard, label!(wish_one_board)),
-        (Goal::Count, label!(wish_count)),
+        (AnswerKind::AllBoards, label!(wish_all_boards)),
+        (AnswerKind::OneBoard, label!(wish_one_board)),
+        (AnswerKind::Count, label!(wish_count)),
     ];
     let variables = setup.variables.iter().map(|name| (name.clone(), Signal::stored(name.clone()))).collect();
     let shapes = Shape::ALL.iter().map(|&shape| (shape, Signal::derive(move || shape_name(shape)))).collect();

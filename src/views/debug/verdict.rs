@@ -1,7 +1,7 @@
 //! The verdict, or whatever stands in its place.
 
 use leptos::prelude::*;
-use nqueens_debugger::{Cause, Outcome, Sample, Source, Verdict};
+use nqueens_debugger::{AnswerSource, Cause, Outcome, Sample, Verdict};
 use nqueens_player::{Place, Unit};
 
 use super::examination::{Activity, Examination, Trouble};
@@ -142,7 +142,7 @@ fn Judgement(verdict: Verdict, replay: ShownRun, examination: Examination) -> im
 
 /// The text that was taken as the program's answer, so that the user can see if it was the wrong one to take.
 #[component]
-fn AnswerBesideRight(sample: Sample, source: Source) -> impl IntoView {
+fn AnswerBesideRight(sample: Sample, source: AnswerSource) -> impl IntoView {
     let Sample { size, given, right } = sample;
     let column = |caption: Signal<String>, text: String, in_its_place: Signal<String>| {
         let is_empty = text.is_empty();

@@ -1,6 +1,8 @@
 //! Words for a verdict: what it is, what it rests on, and what would settle it.
 
-use nqueens_debugger::{Doubt, FIRST_TELLING_SIZE, Goal, Mismatch, Outcome, Setup, Sizing, Source, Verdict};
+use nqueens_debugger::{
+    AnswerKind, AnswerSource, Doubt, FIRST_TELLING_SIZE, Mismatch, Outcome, Setup, Sizing, Verdict,
+};
 use nqueens_engine::BoardSize;
 use nqueens_trace::{Ending, MOST_SOURCE_BYTES};
 
@@ -50,7 +52,7 @@ pub fn evidence(verdict: &Verdict) -> Option<String> {
     }
 }
 
-fn of_mismatch(size: BoardSize, mismatch: &Mismatch, goal: Option<Goal>) -> String {
+fn of_mismatch(size: BoardSize, mismatch: &Mismatch, goal: Option<AnswerKind>) -> String {
     match *mismatch {
         Mismatch::Count { ref given, expected } => {
             t!(mismatch_count, given = given.parse().map_or_else(|_| excerpt(given), grouped), expected = expected)
@@ -70,7 +72,7 @@ fn of_mismatch(size: BoardSize, mismatch: &Mismatch, goal: Option<Goal>) -> Stri
         Mismatch::NotASolution => t!(mismatch_not_a_solution),
         Mismatch::NoSolution => t!(mismatch_no_solution),
         Mismatch::FalseSolution => t!(mismatch_false_solution),
-        Mismatch::Type if goal == Some(Goal::Count) => t!(mismatch_count_type),
+        Mismatch::Type if goal == Some(AnswerKind::Count) => t!(mismatch_count_type),
         Mismatch::Type => t!(mismatch_board_type),
         Mismatch::ScoredPerfect { ref function } => t!(mismatch_scored, function = excerpt(function)),
     }
@@ -110,17 +112,17 @@ pub fn error_message(outcome: &Outcome) -> Option<String> {
 }
 
 /// Where an answer is, as part of a sentence.
-pub fn source(source: &Source) -> String {
+pub fn source(source: &AnswerSource) -> String {
     match source {
-        Source::Returned => t!(source_returned),
-        Source::Printed(lines) if !lines.is_empty() => {
+        AnswerSource::Returned => t!(source_returned),
+        AnswerSource::Printed(lines) if !lines.is_empty() => {
             t!(
                 source_lines,
                 lines = lines.iter().map(u32::to_string).collect::<Vec<_>>().join(", "),
                 count = lines.len()
             )
         }
-        Source::Printed(_) | Source::History => t!(source_printed),
+        AnswerSource::Printed(_) | AnswerSource::History => t!(source_printed),
     }
 }
 
@@ -133,9 +135,9 @@ pub fn checked(verdict: &Verdict, setup: Option<&Setup>) -> String {
     if let Some((source, goal)) = verdict.reading.as_ref().filter(|_| has_passed) {
         let (sizes, what) = (sizes(&verdict.passed), goal_name(*goal));
         parts.push(match source {
-            Source::Returned => t!(checked_returned, sizes = sizes, what = what),
-            Source::Printed(_) => t!(checked_printed, sizes = sizes, what = what),
-            Source::History => t!(checked_history, sizes = sizes, what = what),
+            AnswerSource::Returned => t!(checked_returned, sizes = sizes, what = what),
+            AnswerSource::Printed(_) => t!(checked_printed, sizes = sizes, what = what),
+            AnswerSource::History => t!(checked_history, sizes = sizes, what = what),
         });
     }
     if let Some((runs, solved)) = verdict.total_luck() {
@@ -159,13 +161,13 @@ pub fn checked(verdict: &Verdict, setup: Option<&Setup>) -> String {
     sentences(parts)
 }
 
-fn goal_name(goal: Goal) -> String {
+fn goal_name(goal: AnswerKind) -> String {
     match goal {
-        Goal::AllBoards => t!(goal_all_boards),
-        Goal::UniqueBoards => t!(goal_unique_boards),
-        Goal::OneBoard => t!(goal_one_board),
-        Goal::Count => t!(goal_count),
-        Goal::UniqueCount => t!(goal_unique_count),
+        AnswerKind::AllBoards => t!(goal_all_boards),
+        AnswerKind::UniqueBoards => t!(goal_unique_boards),
+        AnswerKind::OneBoard => t!(goal_one_board),
+        AnswerKind::Count => t!(goal_count),
+        AnswerKind::UniqueCount => t!(goal_unique_count),
     }
 }
 

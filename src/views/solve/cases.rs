@@ -1,7 +1,7 @@
 //! Says which part of a text was taken as the user's answer, and lets her choose another part or test case.
 
 use leptos::prelude::*;
-use nqueens_worker::{CheckedCase, Finding, PartKind, ShownPart, SizeSource, TextReading};
+use nqueens_engine::text::paste::{CaseFinding, CaseSizeSource, CheckedCase, PartKind, ShownPart, TextReading};
 
 use super::{Importer, Pasted};
 use crate::i18n::sentences;
@@ -16,12 +16,12 @@ pub fn CasesCard(importer: Importer, pasted: Pasted) -> impl IntoView {
         // The check of a list or a count has a button of its own that closes both cards.
         let has_check = reading.summary().is_some_and(|summary| summary.report.is_some() || summary.count.is_some());
         let has_hidden_failure =
-            reading.may_hide_a_failure && reading.is_right(None).is_none() && case.finding == Finding::Right;
+            reading.may_hide_a_failure && reading.is_right(None).is_none() && case.finding == CaseFinding::Right;
         let tabs = (reading.cases.len() > 1)
             .then(|| view! { <CaseButtons cases=reading.cases shown=reading.shown importer /> });
         let taken = case.taken;
         let parts = case.parts.iter().map(|part| view! { <PartRow part=part.clone() taken importer /> }).collect_view();
-        let role = if case.finding == Finding::NeedsPart { "alert" } else { "status" };
+        let role = if case.finding == CaseFinding::NeedsPart { "alert" } else { "status" };
         let words = move || {
             sentences(explanation(&case).into_iter().chain(has_hidden_failure.then(|| t!(cases_hidden_failure))))
         };
@@ -47,7 +47,7 @@ pub fn CasesCard(importer: Importer, pasted: Pasted) -> impl IntoView {
 fn needs_the_card(reading: &TextReading) -> bool {
     match &reading.cases[..] {
         [] => false,
-        [case] => case.parts.len() > 1 || case.finding != Finding::Unchecked,
+        [case] => case.parts.len() > 1 || case.finding != CaseFinding::Unchecked,
         _ => true,
     }
 }
@@ -127,17 +127,17 @@ fn part_name(part: &ShownPart) -> String {
 fn explanation(case: &CheckedCase) -> Vec<String> {
     let n = case.size.get();
     let size = match case.size_source {
-        SizeSource::Stated => t!(case_size_stated, n = n),
-        SizeSource::Expected => t!(case_size_expected, n = n),
-        SizeSource::Boards => t!(case_size_boards, n = n),
-        SizeSource::Page => t!(case_size_page, n = n),
+        CaseSizeSource::Stated => t!(case_size_stated, n = n),
+        CaseSizeSource::Expected => t!(case_size_expected, n = n),
+        CaseSizeSource::Boards => t!(case_size_boards, n = n),
+        CaseSizeSource::Page => t!(case_size_page, n = n),
     };
     match case.finding {
-        Finding::NeedsPart => vec![t!(cases_which)],
-        Finding::NeedsSize => vec![t!(case_needs_size)],
-        Finding::CutShort => vec![t!(case_cut_short)],
-        Finding::OtherForm => vec![t!(case_other_form, n = n)],
-        Finding::NoAnswer => vec![t!(case_no_answer), size],
-        Finding::Right | Finding::Wrong | Finding::Unchecked => vec![size],
+        CaseFinding::NeedsPart => vec![t!(cases_which)],
+        CaseFinding::NeedsSize => vec![t!(case_needs_size)],
+        CaseFinding::CutShort => vec![t!(case_cut_short)],
+        CaseFinding::OtherForm => vec![t!(case_other_form, n = n)],
+        CaseFinding::NoAnswer => vec![t!(case_no_answer), size],
+        CaseFinding::Right | CaseFinding::Wrong | CaseFinding::Unchecked => vec![size],
     }
 }

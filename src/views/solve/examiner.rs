@@ -1,9 +1,10 @@
 //! Judges what a program printed, as an answer to "find all solutions" or to "count them".
 
 use leptos::prelude::*;
+use nqueens_engine::text::paste::TextReading;
 use nqueens_engine::text::{Form, Report, Resemblance};
 use nqueens_engine::{BoardSize, Problem};
-use nqueens_worker::{CheckCount, TextReading};
+use nqueens_worker::CheckCount;
 
 use super::analysis::count_solutions;
 use super::{EditedBoard, Pasted, reading};

@@ -1,15 +1,16 @@
 //! Says how a text was read or why it was not, shows that line by line, and offers the other readings.
 
 use leptos::prelude::*;
+use nqueens_engine::text::paste::{ShownLine, TextSummary};
+use nqueens_engine::text::scan::LineRole;
 use nqueens_engine::text::{Form, Refusal};
-use nqueens_worker::{LineRole, ShownLine, Summary};
 
 use super::reading;
 use crate::widgets::Button;
 
 #[component]
 pub fn HowItWasRead(
-    reading: Result<Summary, Refusal>,
+    reading: Result<TextSummary, Refusal>,
     #[prop(into)] on_choose: Callback<Form>,
     #[prop(into)] on_debug: Callback<()>,
 ) -> impl IntoView {

@@ -2,8 +2,9 @@
 
 use leptos::ev::ClipboardEvent;
 use leptos::prelude::*;
+use nqueens_engine::text::paste::{Pick, TextReading};
 use nqueens_engine::text::{Form, MAX_BYTES, Refusal};
-use nqueens_worker::{Pick, ReadText, TextReading};
+use nqueens_worker::ReadText;
 use web_sys::File;
 
 use super::pasted::{Attachment, Outcome, Pasted, ReadWith};

@@ -1,7 +1,7 @@
 //! What Solve keeps while the size or the view changes, and across a reload. It is private or large,
 //! so it is not in the link. `docs/links.md` describes the stored format.
 
-use nqueens_worker::Pick;
+use nqueens_engine::text::paste::Pick;
 use serde::{Deserialize, Serialize};
 
 use super::pasted::{Attachment, ReadWith};
@@ -160,7 +160,7 @@ mod tests {
 
     #[test]
     fn the_part_that_she_picked_follows_the_released_fields() {
-        let pick = Pick { part: Some(nqueens_worker::PartKind::Right), ..Pick::default() };
+        let pick = Pick { part: Some(nqueens_engine::text::paste::PartKind::Right), ..Pick::default() };
         let mut stored = Stored::decode(VERSION_1).unwrap();
         stored.loaded_with.as_mut().unwrap().pick = pick;
         let text = stored.encode().unwrap();

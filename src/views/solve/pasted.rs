@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use nqueens_engine::text::Form;
+use nqueens_engine::text::paste::{Pick, TextReading, TextSummary};
 use nqueens_engine::{Board, BoardSize};
-use nqueens_worker::{Pick, Summary, TextReading};
 use serde::{Deserialize, Serialize};
 
 use crate::platform::lasting::Lasting;
@@ -73,7 +73,7 @@ impl Pasted {
         self.outcome.with(|outcome| read(&outcome.as_ref()?.reading))
     }
 
-    pub fn with_summary<T>(self, read: impl FnOnce(&Summary) -> Option<T>) -> Option<T> {
+    pub fn with_summary<T>(self, read: impl FnOnce(&TextSummary) -> Option<T>) -> Option<T> {
         self.with_reading(|reading| read(reading.summary()?))
     }
 

@@ -1,8 +1,8 @@
 //! Words for how a text was read, or why it was not.
 
 use nqueens_engine::BoardSize;
+use nqueens_engine::text::paste::TextSummary;
 use nqueens_engine::text::{Cause, Form, MAX_BYTES, Malformed, Refusal, Scope};
-use nqueens_worker::Summary;
 
 use crate::i18n::{excerpt, sentences};
 use crate::model::Labels;
@@ -47,7 +47,7 @@ pub fn labels(form: Form) -> Labels {
     }
 }
 
-pub fn summary(summary: &Summary) -> String {
+pub fn summary(summary: &TextSummary) -> String {
     let mut parts = vec![t!(read_done, form = form(summary.form))];
     if let Some(board) = &summary.first {
         parts.push(match summary.boards {

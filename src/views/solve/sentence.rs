@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 use nqueens_engine::complete::Hint;
+use nqueens_engine::text::paste::{CaseFinding, TextReading};
 use nqueens_engine::{Board, Line, ProblemError, Square};
-use nqueens_worker::{Finding, TextReading};
 
 use super::analysis::Verdict;
 use super::examiner::Answer;
@@ -74,7 +74,7 @@ fn cases_sentence(reading: &TextReading, examiner: Examiner) -> Option<Sentence>
     let shown = reading.shown_case()?;
     let count = reading.cases.len();
     match (examiner.is_all_right(), examiner.is_right()) {
-        _ if shown.finding == Finding::NeedsPart => Some(Sentence::new(Tone::Here, t!(verdict_which_part))),
+        _ if shown.finding == CaseFinding::NeedsPart => Some(Sentence::new(Tone::Here, t!(verdict_which_part))),
         (Some(true), _) if count > 1 => Some(Sentence::new(Tone::Solution, t!(verdict_cases_right, count = count))),
         (Some(false), Some(true) | None) => {
             let wrong = reading.cases.iter().find(|case| case.finding.is_right() == Some(false))?;

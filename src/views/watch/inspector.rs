@@ -7,9 +7,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use nqueens_engine::local::{LocalRun, Tuning};
 use nqueens_engine::recipe::Order;
-use nqueens_engine::{
-    BoardSize, Branch, Capabilities, Line, Outlook, Position, Problem, Search, Square, Strategy, Tree,
-};
+use nqueens_engine::{BoardSize, Branch, Capabilities, Line, Outlook, Position, Problem, Search, Square, Tree};
 use nqueens_player::{Extent, Pace, ReadySearch, Snapshot};
 
 use super::SearchPlayback;

@@ -16,7 +16,7 @@ pub use result::{is_search_right, kept_state, wrong_result};
 
 use crate::judge::Answer;
 use crate::search::{self, Reached, SortedQueens};
-use crate::{Finding, Goal, Location, Recording};
+use crate::{AnswerKind, Finding, Location, Recording};
 
 /// A run that gave a wrong answer, and what is known about it.
 pub struct Case<'a> {
@@ -24,7 +24,7 @@ pub struct Case<'a> {
     /// Where the program keeps its board. A pasted history has no location, and its outline is empty.
     pub location: Option<&'a Location>,
     pub outline: &'a Outline,
-    pub goal: Goal,
+    pub goal: AnswerKind,
     pub answer: Option<&'a Answer>,
 }
 
@@ -80,7 +80,7 @@ pub fn missed_solutions(case: &Case) -> Vec<SortedQueens> {
         search::solutions(&recording.problem).into_iter().partition(is_found);
 
     let is_explained = match case.answer {
-        _ if case.goal == Goal::OneBoard => found.is_empty(),
+        _ if case.goal == AnswerKind::OneBoard => found.is_empty(),
         Some(Answer::Count(count)) => [found.len(), full.len()].contains(&(*count as usize)),
         Some(Answer::Boards(_)) => true,
         None => false,

@@ -11,7 +11,7 @@ use nqueens_trace::{OF_CALLER, Value, Variable};
 use super::Case;
 use crate::locate::{Context, Shape};
 use crate::search::{SortedQueens, sorted};
-use crate::{Cause, Finding, Place, Recording};
+use crate::{Cause, Finding, PlaceInRun, Recording};
 
 /// Only this many placements are followed, which is enough to see whether a program undoes them.
 const MOST_FOLLOWED: usize = 200;
@@ -225,7 +225,7 @@ impl TracedVariable<'_> {
             if keys.is_empty() { show(&item.value) } else { format!("{name}{keys} = {}", show(&item.value)) };
         Finding {
             cause: Cause::NotUndone { square: turn.square, variable: name.clone(), leftover },
-            place: Place { step: turn.removal + 1, moment: turn.after },
+            place: PlaceInRun { step: turn.removal + 1, moment: turn.after },
             line: trace.moments[added.saturating_sub(1)].line,
         }
     }

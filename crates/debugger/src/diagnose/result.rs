@@ -5,15 +5,16 @@ use nqueens_trace::{OF_CALLER, Trace, Value, Variable};
 use super::Case;
 use crate::locate::is_returned;
 use crate::search::{self, SortedQueens};
-use crate::{Cause, Finding, Goal, Recording};
+use crate::{AnswerKind, Cause, Finding, Recording};
 
 /// Whether the full boards of a search are the solutions that the goal needs, and no others.
-pub fn is_search_right(recording: &Recording, goal: Goal) -> bool {
+pub fn is_search_right(recording: &Recording, goal: AnswerKind) -> bool {
     let mut full: Vec<SortedQueens> = search::full_boards(recording).into_iter().map(|(_, queens)| queens).collect();
     let mut solutions = search::solutions(&recording.problem);
     full.sort();
     solutions.sort();
-    let has_one = goal == Goal::OneBoard && !full.is_empty() && full.iter().all(|queens| solutions.contains(queens));
+    let has_one =
+        goal == AnswerKind::OneBoard && !full.is_empty() && full.iter().all(|queens| solutions.contains(queens));
     recording.trace.ending.is_natural() && (full == solutions || has_one)
 }
 

@@ -6,7 +6,7 @@ use nqueens_trace::Value;
 use super::Case;
 use crate::locate::{self, BoardWish, Location, Shape};
 use crate::search::{self, SortedQueens};
-use crate::{Cause, Finding, Miss, Place, Recording};
+use crate::{Cause, Finding, Miss, PlaceInRun, Recording};
 
 /// Only this many missed solutions are followed, which is enough to find the first skipped square.
 const MOST_FOLLOWED: usize = 100;
@@ -45,10 +45,10 @@ fn parting(recording: &Recording, solution: &SortedQueens) -> Option<(Option<usi
 }
 
 /// The place just before this placement's queen is removed, or `None` if the recording broke off earlier.
-fn end_of(recording: &Recording, node: Option<usize>) -> Option<Place> {
+fn end_of(recording: &Recording, node: Option<usize>) -> Option<PlaceInRun> {
     let removal = node.map(|index| recording.steps[index].partner as usize);
     match removal.and_then(|removal| Some((removal, recording.steps.get(removal)?))) {
-        Some((removal, step)) => Some(Place { step: removal, moment: (step.moment as usize).saturating_sub(1) }),
+        Some((removal, step)) => Some(PlaceInRun { step: removal, moment: (step.moment as usize).saturating_sub(1) }),
         None if recording.queens_at(recording.steps.len()).is_empty() => Some(recording.end()),
         // A program's trace shows that it ended by itself. A pasted history may simply have been cut off.
         None if !recording.trace.moments.is_empty() && recording.trace.ending.is_natural() => Some(recording.end()),
@@ -64,7 +64,7 @@ fn how_missed(
     loop_variable: &Location,
     node: Option<usize>,
     square: Square,
-) -> Option<(Miss, Place, u32)> {
+) -> Option<(Miss, PlaceInRun, u32)> {
     let (recording, trace) = (case.recording, &case.recording.trace);
     let entered = match node {
         Some(index) => recording.steps[index].moment as usize,

@@ -15,7 +15,7 @@ use crate::answer::{FIRST_TELLING_SIZE, Given, printed, returned};
 use crate::judge::{self, Answer, Judgement, excerpt, right_answer};
 use crate::naming::names_size;
 use crate::search::{SortedQueens, is_solution};
-use crate::{AnswerSource, Doubt, Goal, Luck, Mismatch, Outcome, Reply, Sample, Setup, Sizing, Wishes};
+use crate::{AnswerKind, AnswerSource, Doubt, Luck, Mismatch, Outcome, Reply, Sample, Setup, Sizing, Wishes};
 
 const SEEDS: u32 = 40;
 /// A program that finds a solution with every seed is tried at the other sizes too, with this many seeds each.
@@ -31,14 +31,14 @@ pub async fn is_left_to_chance(
     setup: &Setup,
     wishes: &Wishes,
 ) -> Result<bool, Stopped> {
-    if setup.start.leetcode_goal().is_some() || wishes.goal.is_some_and(|goal| goal != Goal::OneBoard) {
+    if setup.start.leetcode_goal().is_some() || wishes.goal.is_some_and(|goal| goal != AnswerKind::OneBoard) {
         return Ok(false);
     }
     let probed =
         setup.own_size().filter(|own| setup.fixes_size() || own.get() <= LARGEST_SIZE).unwrap_or(size(PROBED_SIZE));
     let trace = runs.untraced(setup, probed).await?;
     let judgement = judge::by_any_goal(&[Given::new(probed, &trace)], wishes, runs.language);
-    let gives_all = judgement.is_right() && judgement.goal() != Some(Goal::OneBoard);
+    let gives_all = judgement.is_right() && judgement.goal() != Some(AnswerKind::OneBoard);
     Ok(trace.is_random && !gives_all)
 }
 
@@ -141,9 +141,9 @@ impl<S: Sandbox> Seeds<'_, '_, S> {
         };
         let mut judgement = Judgement::from(outcome);
         if let Some(end) = shown.filter(|end| end.seed == self.setup.seed) {
-            judgement.verdict.reading = Some((end.source.clone(), Goal::OneBoard));
+            judgement.verdict.reading = Some((end.source.clone(), AnswerKind::OneBoard));
             judgement.verdict.sample =
-                Some(Sample { size, given: excerpt(&end.text), right: right_answer(Goal::OneBoard, size) });
+                Some(Sample { size, given: excerpt(&end.text), right: right_answer(AnswerKind::OneBoard, size) });
             judgement.answers.push((size, Answer::Boards(vec![end.board.clone()])));
         }
         if judgement.verdict.outcome == Outcome::Undecided(Doubt::GaveUp) && size.get() <= LARGEST_SIZE {

@@ -8,7 +8,7 @@ use super::replay;
 use super::runs::{BRUTE_FORCE_SIZE, Runs};
 use crate::diagnose::{self, Case};
 use crate::judge::Answer;
-use crate::{Cause, Finding, Goal, Mismatch, Outcome, Recording, Setup};
+use crate::{AnswerKind, Cause, Finding, Mismatch, Outcome, Recording, Setup};
 
 /// A run that may never end is traced for this many events.
 const EVENTS_OF_AN_ENDLESS_RUN: usize = 100_000;
@@ -58,7 +58,7 @@ async fn cause_of_wrong_answer(
     recording: &Recording,
 ) -> Option<Finding> {
     let size = recording.problem.size();
-    let goal = assessment.judgement.goal().unwrap_or(Goal::AllBoards);
+    let goal = assessment.judgement.goal().unwrap_or(AnswerKind::AllBoards);
     let outline = runs.outline.clone();
     let answer = assessment.judgement.answer_at(size).cloned().or_else(|| {
         let gives_none = matches!(assessment.outcome(), Outcome::Wrong(_, Mismatch::NoSolution));

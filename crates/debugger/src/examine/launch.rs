@@ -12,7 +12,7 @@ use super::runs::{Runs, Stopped, size};
 use super::{chance, sizing, sweep};
 use crate::answer::FIRST_TELLING_SIZE;
 use crate::start::{leetcode_calls, other_calls};
-use crate::{Doubt, Goal, Mismatch, Outcome, Setup, Sizing, Start, Wishes, judge};
+use crate::{AnswerKind, Doubt, Mismatch, Outcome, Setup, Sizing, Start, Wishes, judge};
 
 /// The input "1" and then the size. Some online judges first give the number of cases, and some programs begin with a
 /// menu.
@@ -186,7 +186,7 @@ impl<S: Sandbox> Launch<'_, '_, S> {
         if !chance::is_left_to_chance(self.runs, &setup, self.wishes).await? {
             let assessment = sweep::assess(self.runs, setup.clone(), self.wishes).await?;
             // A program may draw random numbers at some sizes only, so the probe at one size can miss them.
-            let seeks_one_board = assessment.judgement.goal() == Some(Goal::OneBoard);
+            let seeks_one_board = assessment.judgement.goal() == Some(AnswerKind::OneBoard);
             if !(seeks_one_board && self.runs.has_drawn_random_number) {
                 return Ok(assessment);
             }

@@ -8,7 +8,7 @@ use super::repeated_calls;
 use super::runs::{Runs, Stopped, size};
 use crate::answer::{FIRST_TELLING_SIZE, Given, printed};
 use crate::judge::{self, Judge, Judgement};
-use crate::{Doubt, Goal, Mismatch, Outcome, Reply, Setup, Sizing, Wishes};
+use crate::{AnswerKind, Doubt, Mismatch, Outcome, Reply, Setup, Sizing, Wishes};
 
 /// A program that can be given its size is checked up to this one.
 pub const LARGEST_SIZE: usize = 8;
@@ -165,7 +165,7 @@ impl<'a> Sweep<'a> {
 
 /// Whether a program that stopped to ask for more input had clearly given its answer by then.
 fn has_visible_answer(judgement: &Judgement) -> bool {
-    let has_count = judgement.goal() == Some(Goal::Count) && !judgement.answers.is_empty();
+    let has_count = judgement.goal() == Some(AnswerKind::Count) && !judgement.answers.is_empty();
     judgement.is_right() || judgement.has_full_board() || has_count
 }
 
@@ -175,7 +175,7 @@ fn is_beyond_doubt(judgement: &Judgement) -> bool {
     match &judgement.verdict.outcome {
         Outcome::Wrong(_, Mismatch::Boards { others, repeats, .. }) => others + repeats > 0,
         Outcome::Wrong(size, Mismatch::Count { given, .. }) => {
-            given.parse().ok() != judge::solutions_wanted(Goal::UniqueCount, *size)
+            given.parse().ok() != judge::solutions_wanted(AnswerKind::UniqueCount, *size)
         }
         _ => judgement.is_wrong(),
     }

@@ -9,9 +9,9 @@ use super::no_answer::gives_nothing;
 use super::{Answer, CheckedRun, Comparison, Judgement, solutions_wanted};
 use crate::answer::{BoardCounts, Boards, Given, printed};
 use crate::search::{SortedQueens, class_of, is_solution};
-use crate::{AnswerSource, Doubt, Goal, Mismatch, Outcome};
+use crate::{AnswerKind, AnswerSource, Doubt, Mismatch, Outcome};
 
-pub fn judge(runs: &[Given], boards: &Boards, wished: Option<Goal>, language: &ProgrammingLanguage) -> Judgement {
+pub fn judge(runs: &[Given], boards: &Boards, wished: Option<AnswerKind>, language: &ProgrammingLanguage) -> Judgement {
     let is_printed = boards.source != AnswerSource::Returned;
     let given = |(run, read): (&Given, &Option<Vec<SortedQueens>>)| match read {
         Some(read) if is_printed => Some(without_progress(read, run)),
@@ -41,7 +41,7 @@ pub fn judge(runs: &[Given], boards: &Boards, wished: Option<Goal>, language: &P
                 {
                     Comparison::Unread
                 }
-                Some(given) if goal == Goal::OneBoard => check_one(given, run, has_several),
+                Some(given) if goal == AnswerKind::OneBoard => check_one(given, run, has_several),
                 Some(given) if !run.is_whole => check_beginning(given, goal, run.size),
                 Some(given) => check_all(given, goal, run.size),
                 None => Comparison::Unread,
@@ -61,7 +61,7 @@ pub fn judge(runs: &[Given], boards: &Boards, wished: Option<Goal>, language: &P
         return judge_by(goal);
     }
 
-    let of_all = judge_by(Goal::AllBoards);
+    let of_all = judge_by(AnswerKind::AllBoards);
     if of_all.is_right() {
         return unless_other_boards_follow(of_all, runs);
     }
@@ -70,7 +70,7 @@ pub fn judge(runs: &[Given], boards: &Boards, wished: Option<Goal>, language: &P
     let most_solutions = tallies.iter().map(|(_, tally)| tally.solutions).max().unwrap_or(0);
     let has_flaw = tallies.iter().any(|(_, tally)| tally.others + tally.repeats > 0);
     if most_solutions <= 1 {
-        let of_one = judge_by(Goal::OneBoard);
+        let of_one = judge_by(AnswerKind::OneBoard);
         let has_given_up =
             matches!(of_one.verdict.outcome, Outcome::Wrong(..)) && runs.iter().any(Given::speaks_of_local_search);
         return match of_one.verdict.outcome {
@@ -81,13 +81,13 @@ pub fn judge(runs: &[Given], boards: &Boards, wished: Option<Goal>, language: &P
             _ => of_one,
         };
     }
-    let of_unique = judge_by(Goal::UniqueBoards);
+    let of_unique = judge_by(AnswerKind::UniqueBoards);
     if of_unique.is_right() {
         return of_unique;
     }
     // A program that shows only its first k solutions gives k of them at every size that has as many.
     let stops_at_same_number = tallies.iter().all(|(run, tally)| {
-        solutions_wanted(Goal::AllBoards, run.size)
+        solutions_wanted(AnswerKind::AllBoards, run.size)
             .is_none_or(|all| tally.solutions as u64 == all.min(most_solutions as u64))
     });
     if stops_at_same_number && !has_flaw && tallies.len() > 1 && of_all.is_wrong() {
@@ -125,12 +125,12 @@ fn unless_other_boards_follow(judgement: Judgement, runs: &[Given]) -> Judgement
     }
 }
 
-pub(super) fn check_all(boards: &[SortedQueens], goal: Goal, size: BoardSize) -> Comparison {
+pub(super) fn check_all(boards: &[SortedQueens], goal: AnswerKind, size: BoardSize) -> Comparison {
     let Some(expected) = solutions_wanted(goal, size) else { return Comparison::Unread };
     let BoardCounts { solutions, repeats, others } = BoardCounts::of(boards, size);
     let classes =
         || boards.iter().filter(|queens| is_solution(queens, size)).map(class_of).collect::<HashSet<_>>().len();
-    let has_each = solutions as u64 == expected && (goal == Goal::AllBoards || classes() == solutions);
+    let has_each = solutions as u64 == expected && (goal == AnswerKind::AllBoards || classes() == solutions);
     Comparison::unless(
         has_each && others == 0 && repeats == 0,
         Mismatch::Boards { solutions, others, repeats, expected },
@@ -139,7 +139,7 @@ pub(super) fn check_all(boards: &[SortedQueens], goal: Goal, size: BoardSize) ->
 
 /// Checks a run that was cut short. It may lack solutions, but the boards that it gave must be right, except for the
 /// last, which may be cut off.
-fn check_beginning(boards: &[SortedQueens], goal: Goal, size: BoardSize) -> Comparison {
+fn check_beginning(boards: &[SortedQueens], goal: AnswerKind, size: BoardSize) -> Comparison {
     let has_wrong_board = BoardCounts::of(&boards[..boards.len().saturating_sub(1)], size).others > 0;
     match check_all(boards, goal, size) {
         Comparison::Failed(_) if !has_wrong_board => Comparison::Unread,

@@ -6,7 +6,7 @@ use nqueens_trace::ProgrammingLanguage;
 use super::{Answer, CheckedRun, Comparison, Judgement, no_answer, solutions_wanted};
 use crate::answer::numbers::{Figure, NumberMeaning, NumberSeries};
 use crate::answer::{Given, printed};
-use crate::{Goal, Mismatch};
+use crate::{AnswerKind, Mismatch};
 
 /// A count of unique solutions is accepted only if it is right at this size or above. Smaller sizes have 0, 1 or 2
 /// unique solutions, which a wrong count can match by chance.
@@ -33,12 +33,12 @@ pub fn judge(runs: &[Given], series: &NumberSeries, language: &ProgrammingLangua
         });
         Judgement::of(runs, series.source.clone(), goal, checks.collect())
     };
-    let of_unique = judge_by(Goal::UniqueCount);
+    let of_unique = judge_by(AnswerKind::UniqueCount);
     let shows_unique = of_unique.verdict.passed.iter().any(|size| size.get() >= SIZE_THAT_SHOWS_UNIQUE);
-    if of_unique.is_right() && shows_unique { of_unique } else { judge_by(Goal::Count) }
+    if of_unique.is_right() && shows_unique { of_unique } else { judge_by(AnswerKind::Count) }
 }
 
-pub(super) fn check(text: &str, value: Option<i64>, goal: Goal, size: BoardSize) -> Comparison {
+pub(super) fn check(text: &str, value: Option<i64>, goal: AnswerKind, size: BoardSize) -> Comparison {
     let Some(expected) = solutions_wanted(goal, size) else { return Comparison::Unread };
     Comparison::unless(value == Some(expected as i64), Mismatch::Count { given: text.into(), expected })
 }
@@ -60,7 +60,7 @@ fn check_missing(run: &Given, runs: &[Given], language: &ProgrammingLanguage) ->
 /// it is one too high, or twice as high, at two sizes in a row.
 pub fn is_meant_as_count(series: &NumberSeries, runs: &[Given]) -> bool {
     let pair = |(run, figure): (&Given, &Option<Figure>)| {
-        Some((figure.as_ref()?.value()?, solutions_wanted(Goal::Count, run.size)? as i64))
+        Some((figure.as_ref()?.value()?, solutions_wanted(AnswerKind::Count, run.size)? as i64))
     };
     let pairs: Vec<(i64, i64)> =
         runs.iter().zip(&series.by_run).filter(|(run, _)| run.is_telling()).filter_map(pair).collect();

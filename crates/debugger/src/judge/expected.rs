@@ -4,7 +4,7 @@ use nqueens_engine::count::{self, Symmetric};
 use nqueens_engine::{BoardSize, Problem, Strategy};
 use nqueens_trace::{ProgrammingLanguage, Value};
 
-use crate::Goal;
+use crate::AnswerKind;
 
 /// Solutions are counted up to this size, beyond which counting would delay the verdict.
 const LARGEST_COUNTED: usize = 15;
@@ -14,25 +14,25 @@ const SHOWN_BOARDS: usize = 2;
 const SHOWN_CHARACTERS: usize = 600;
 
 /// How many solutions a goal asks for, unless the size is too large to count them.
-pub fn solutions_wanted(goal: Goal, size: BoardSize) -> Option<u64> {
+pub fn solutions_wanted(goal: AnswerKind, size: BoardSize) -> Option<u64> {
     if size.get() > LARGEST_COUNTED {
         return None;
     }
     let total = count::total(size).ok()?;
     Some(match goal {
-        Goal::AllBoards | Goal::Count => total,
-        Goal::UniqueBoards | Goal::UniqueCount => Symmetric::count(size).unique(total),
-        Goal::OneBoard => total.min(1),
+        AnswerKind::AllBoards | AnswerKind::Count => total,
+        AnswerKind::UniqueBoards | AnswerKind::UniqueCount => Symmetric::count(size).unique(total),
+        AnswerKind::OneBoard => total.min(1),
     })
 }
 
 /// A right answer, as a program might print it.
-pub fn right_answer(goal: Goal, size: BoardSize) -> String {
+pub fn right_answer(goal: AnswerKind, size: BoardSize) -> String {
     let wanted = solutions_wanted(goal, size).unwrap_or(1);
-    if matches!(goal, Goal::Count | Goal::UniqueCount) {
+    if matches!(goal, AnswerKind::Count | AnswerKind::UniqueCount) {
         return wanted.to_string();
     }
-    let shown = if goal == Goal::AllBoards { SHOWN_BOARDS } else { 1 };
+    let shown = if goal == AnswerKind::AllBoards { SHOWN_BOARDS } else { 1 };
     let mut boards: Vec<String> = first_boards(size, shown).iter().map(|rows| rows.join("\n")).collect();
     if wanted > boards.len() as u64 {
         boards.push("…".into());

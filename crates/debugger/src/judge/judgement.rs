@@ -5,7 +5,7 @@ use nqueens_engine::BoardSize;
 use super::expected::{excerpt, right_answer, solutions_wanted};
 use crate::answer::{BoardCounts, FIRST_TELLING_SIZE, Given};
 use crate::search::SortedQueens;
-use crate::{AnswerSource, Doubt, Goal, Mismatch, Outcome, Sample, Verdict};
+use crate::{AnswerKind, AnswerSource, Doubt, Mismatch, Outcome, Sample, Verdict};
 
 /// A verdict, with the answers that it rests on.
 pub struct Judgement {
@@ -48,7 +48,7 @@ impl<T: Into<Verdict>> From<T> for Judgement {
 
 impl Judgement {
     /// Builds the verdict from each run's comparison, going up from the smallest size to the first that fails.
-    pub(super) fn of(runs: &[Given], source: AnswerSource, goal: Goal, checks: Vec<CheckedRun>) -> Self {
+    pub(super) fn of(runs: &[Given], source: AnswerSource, goal: AnswerKind, checks: Vec<CheckedRun>) -> Self {
         let mut judgement = Self::from(Outcome::Right);
         let verdict = &mut judgement.verdict;
         for (run, CheckedRun { check, answer, text }) in runs.iter().zip(checks) {
@@ -88,7 +88,7 @@ impl Judgement {
     }
 
     /// The goal that the answer was judged against, if an answer was read.
-    pub fn goal(&self) -> Option<Goal> {
+    pub fn goal(&self) -> Option<AnswerKind> {
         self.verdict.reading.as_ref().map(|(_, goal)| *goal)
     }
 
@@ -124,11 +124,13 @@ impl Judgement {
     }
 
     pub(super) fn has_as_many_as_solutions(&self) -> bool {
-        self.telling_boards().all(|(size, boards)| Some(boards.len() as u64) == solutions_wanted(Goal::AllBoards, size))
+        self.telling_boards()
+            .all(|(size, boards)| Some(boards.len() as u64) == solutions_wanted(AnswerKind::AllBoards, size))
     }
 
     pub(super) fn has_more_than_solutions(&self) -> bool {
-        self.telling_boards().all(|(size, boards)| Some(boards.len() as u64) > solutions_wanted(Goal::AllBoards, size))
+        self.telling_boards()
+            .all(|(size, boards)| Some(boards.len() as u64) > solutions_wanted(AnswerKind::AllBoards, size))
     }
 
     pub(super) fn source(&self) -> AnswerSource {

@@ -4,16 +4,16 @@ use nqueens_trace::ProgrammingLanguage;
 
 use super::{Answer, CheckedRun, Comparison, Judgement, boards, count, expected};
 use crate::answer::{Given, leetcode};
-use crate::{AnswerSource, Goal, Mismatch};
+use crate::{AnswerKind, AnswerSource, Mismatch};
 
 /// LeetCode looks only at the returned value, which has to be of its type.
-pub fn judge(runs: &[Given], goal: Goal, language: &ProgrammingLanguage) -> Judgement {
+pub fn judge(runs: &[Given], goal: AnswerKind, language: &ProgrammingLanguage) -> Judgement {
     let check = |run: &Given| {
         let Some(value) = &run.returned else {
             return CheckedRun { check: Comparison::Unread, answer: None, text: String::new() };
         };
         let answer = match goal {
-            Goal::Count => leetcode::count(value).map(Answer::Count),
+            AnswerKind::Count => leetcode::count(value).map(Answer::Count),
             _ => leetcode::boards(value, run.size).map(Answer::Boards),
         };
         let check = match &answer {
@@ -24,7 +24,7 @@ pub fn judge(runs: &[Given], goal: Goal, language: &ProgrammingLanguage) -> Judg
         CheckedRun { check, answer, text: value.show(language) }
     };
     let mut judgement = Judgement::of(runs, AnswerSource::Returned, goal, runs.iter().map(check).collect());
-    if let Some(sample) = judgement.verdict.sample.as_mut().filter(|_| goal == Goal::AllBoards) {
+    if let Some(sample) = judgement.verdict.sample.as_mut().filter(|_| goal == AnswerKind::AllBoards) {
         sample.right = expected::leetcode_answer(sample.size, language);
     }
     judgement

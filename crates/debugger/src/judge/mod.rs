@@ -18,12 +18,12 @@ pub use self::expected::{excerpt, right_answer, solutions_wanted};
 pub use self::judgement::{Answer, Judgement};
 use self::judgement::{CheckedRun, Comparison};
 use crate::answer::{Given, numbers, printed, returned};
-use crate::{AnswerSource, Goal, Start, Wishes};
+use crate::{AnswerKind, AnswerSource, Start, Wishes};
 
 /// The rules for judging one start: LeetCode's for one of its functions, unless the user has said what the answer is.
 #[derive(Clone, Copy)]
 pub struct Judge<'a> {
-    leetcode_goal: Option<Goal>,
+    leetcode_goal: Option<AnswerKind>,
     wishes: &'a Wishes,
     language: &'a ProgrammingLanguage,
 }
@@ -51,7 +51,7 @@ pub fn by_any_goal(runs: &[Given], wishes: &Wishes, language: &ProgrammingLangua
     let narrowed: Option<Vec<Given>> =
         wishes.source.as_ref().map(|source| runs.iter().map(|run| run.only(source)).collect());
     let runs = narrowed.as_deref().unwrap_or(runs);
-    let wants_count = wishes.goal.map(|goal| matches!(goal, Goal::Count | Goal::UniqueCount));
+    let wants_count = wishes.goal.map(|goal| matches!(goal, AnswerKind::Count | AnswerKind::UniqueCount));
 
     let boards = if wants_count == Some(true) { None } else { returned::find(runs).or_else(|| printed::find(runs)) };
     let by_boards = boards.map(|boards| boards::judge(runs, &boards, wishes.goal, language));
@@ -76,7 +76,7 @@ pub fn by_any_goal(runs: &[Given], wishes: &Wishes, language: &ProgrammingLangua
 pub fn wrong_part_of(printed: &[PrintedLine], language: &ProgrammingLanguage) -> Option<AnswerSource> {
     let is_wrong_count = |line: &&PrintedLine| {
         numbers::size_and_count(line, language).is_some_and(|(size, count)| {
-            [Goal::Count, Goal::UniqueCount]
+            [AnswerKind::Count, AnswerKind::UniqueCount]
                 .iter()
                 .all(|&goal| solutions_wanted(goal, size).is_some_and(|right| right != count))
         })

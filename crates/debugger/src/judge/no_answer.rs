@@ -7,7 +7,7 @@ use nqueens_trace::{ProgrammingLanguage, Value};
 use super::{CheckedRun, Comparison, Judgement};
 use crate::answer::numbers::line_patterns;
 use crate::answer::{Given, printed};
-use crate::{AnswerSource, Doubt, Goal, Mismatch};
+use crate::{AnswerKind, AnswerSource, Doubt, Mismatch};
 
 /// A message that there is no solution has at most this many lines.
 const LINES_OF_A_DENIAL: usize = 3;
@@ -34,7 +34,7 @@ pub fn judge(runs: &[Given], language: &ProgrammingLanguage) -> Judgement {
     };
     let says_yes_or_no = runs.iter().all(|run| matches!(run.returned, Some(Value::Truth(_))));
     let source = if says_yes_or_no { AnswerSource::Returned } else { AnswerSource::Printed(Vec::new()) };
-    let judgement = Judgement::of(runs, source, Goal::OneBoard, runs.iter().map(check).collect());
+    let judgement = Judgement::of(runs, source, AnswerKind::OneBoard, runs.iter().map(check).collect());
     if judgement.is_wrong() {
         judgement
     } else if says_yes_or_no

@@ -6,7 +6,7 @@ use nqueens_trace::ProgrammingLanguage;
 use super::{Answer, Judgement, count, no_answer};
 use crate::answer::numbers::{NumberMeaning, NumberSeries};
 use crate::answer::{Given, printed};
-use crate::{AnswerSource, Doubt, Goal, Outcome};
+use crate::{AnswerKind, AnswerSource, Doubt, Outcome};
 
 /// The first of a program's numbers in each of three groups.
 struct Counts<'a> {
@@ -61,7 +61,7 @@ pub fn weigh(
         (Some(boards), None, Some(count)) => boards_beside_wrong_count(boards, count),
         (None, None, Some(count)) => count,
         (Some(boards), None, None) => match stray {
-            Some(series) if boards.is_right() && boards.goal() != Some(Goal::OneBoard) => {
+            Some(series) if boards.is_right() && boards.goal() != Some(AnswerKind::OneBoard) => {
                 boards.doubted(Doubt::TwoAnswers { other: series.source.clone() })
             }
             _ => boards,
@@ -78,7 +78,7 @@ pub fn weigh(
 /// many boards as solutions, they are meant as the solutions, and the count does not excuse wrong ones.
 fn boards_beside_right_count(boards: Judgement, count: Judgement) -> Judgement {
     match &boards.verdict.outcome {
-        Outcome::Right if boards.goal() != Some(Goal::OneBoard) => boards,
+        Outcome::Right if boards.goal() != Some(AnswerKind::OneBoard) => boards,
         Outcome::Wrong(..) if boards.has_as_many_as_solutions() => boards,
         Outcome::Wrong(..) if !boards.has_more_than_solutions() => {
             count.doubted(Doubt::TwoAnswers { other: boards.source() })
@@ -98,7 +98,7 @@ fn boards_beside_wrong_count(boards: Judgement, count: Judgement) -> Judgement {
         Outcome::Wrong(..) if failing_size(&boards) <= failing_size(&count) => boards,
         Outcome::Undecided(Doubt::OnlyFirst(_)) if counts_its_own_boards => boards,
         Outcome::Right
-            if counts_its_own_boards && boards.goal() == Some(Goal::OneBoard) && !count.answers.is_empty() =>
+            if counts_its_own_boards && boards.goal() == Some(AnswerKind::OneBoard) && !count.answers.is_empty() =>
         {
             boards.doubted(Doubt::OnlyFirst(1))
         }

@@ -50,7 +50,7 @@ impl Heard {
         format!("{} {fault}", self.verdict().outcome.word()).trim().into()
     }
 
-    pub fn goal(&self) -> Option<Goal> {
+    pub fn goal(&self) -> Option<AnswerKind> {
         self.verdict().reading.as_ref().map(|(_, goal)| *goal)
     }
 

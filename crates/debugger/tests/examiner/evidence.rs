@@ -76,8 +76,8 @@ fn the_user_settles_what_the_evidence_does_not() {
     let first_three = script("for b in bs[:3]: print(b)");
     assert_eq!(doubt(&examine(Python, &first_three, 4)), Doubt::OnlyFirst(3));
     let word = |source: &str, wishes| examine_with(Python, source, 4, wishes).verdict().outcome.word();
-    assert_eq!(word(&first_three, Wishes { goal: Some(Goal::AllBoards), ..Wishes::default() }), "wrong");
-    assert_eq!(word(&first_three, Wishes { goal: Some(Goal::OneBoard), ..Wishes::default() }), "right");
+    assert_eq!(word(&first_three, Wishes { goal: Some(AnswerKind::AllBoards), ..Wishes::default() }), "wrong");
+    assert_eq!(word(&first_three, Wishes { goal: Some(AnswerKind::OneBoard), ..Wishes::default() }), "right");
 
     let with_stray_number = script("for b in bs: print(b)\nprint(7 * n)");
     assert_eq!(
@@ -96,7 +96,7 @@ fn the_verdict_shows_what_it_took_beside_the_right_answer() {
     let heard = examine(Python, &script("print('hello', n)\nprint('Total:', len(bs) + (n == 5))"), 8);
     let sample = heard.verdict().sample.clone().unwrap();
     assert_eq!((sample.size.get(), sample.given.as_str(), sample.right.as_str()), (5, "Total: 11", "10"));
-    assert_eq!(heard.verdict().reading, Some((AnswerSource::Printed(vec![9]), Goal::Count)));
+    assert_eq!(heard.verdict().reading, Some((AnswerSource::Printed(vec![9]), AnswerKind::Count)));
 }
 
 #[test]

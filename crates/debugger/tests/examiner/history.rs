@@ -54,7 +54,7 @@ fn a_history_reads_the_same_however_it_was_printed() {
         let heard = examine(&text);
         assert_eq!(
             (heard.words().as_str(), heard.goal(), heard.last_size()),
-            ("right", Some(Goal::AllBoards), 6),
+            ("right", Some(AnswerKind::AllBoards), 6),
             "{text}"
         );
         assert_eq!(heard.codes(), codes);

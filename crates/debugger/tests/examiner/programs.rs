@@ -14,17 +14,17 @@ fn a_right_program_is_right_whatever_it_looks_for() {
         yield from (tuple(b), tuple(b[::-1]))
 ";
     for (ending, goal) in [
-        ("print(len(solve(int(input()))))", Goal::Count),
-        ("for b in solve(int(input()))[:1]: print(b)", Goal::OneBoard),
+        ("print(len(solve(int(input()))))", AnswerKind::Count),
+        ("for b in solve(int(input()))[:1]: print(b)", AnswerKind::OneBoard),
         (
             "bs = solve(int(input()))\nfor b in bs[:3]: print(*[c + 1 for c in b])\nprint('Total:', len(bs))",
-            Goal::Count,
+            AnswerKind::Count,
         ),
-        ("for _ in range(int(input())):\n  for b in solve(int(input()))[::-1]: print(b)", Goal::AllBoards),
-        ("for b in {min(images(b)) for b in solve(int(input()))}: print(b)", Goal::UniqueBoards),
-        ("print(len({min(images(b)) for b in solve(int(open(0).read()))}))", Goal::UniqueCount),
-        ("n = int(input())\nassert n > 3\nprint(solve(n))", Goal::AllBoards),
-        ("print(solve(4))\nprint(len(solve(8)))", Goal::AllBoards),
+        ("for _ in range(int(input())):\n  for b in solve(int(input()))[::-1]: print(b)", AnswerKind::AllBoards),
+        ("for b in {min(images(b)) for b in solve(int(input()))}: print(b)", AnswerKind::UniqueBoards),
+        ("print(len({min(images(b)) for b in solve(int(open(0).read()))}))", AnswerKind::UniqueCount),
+        ("n = int(input())\nassert n > 3\nprint(solve(n))", AnswerKind::AllBoards),
+        ("print(solve(4))\nprint(len(solve(8)))", AnswerKind::AllBoards),
     ] {
         let heard = examine(Python, &format!("{SOLVER}{unique}{ending}"), 6);
         assert_eq!((heard.words().as_str(), heard.goal(), heard.codes().len()), ("right", Some(goal), 304), "{ending}");

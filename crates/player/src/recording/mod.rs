@@ -5,7 +5,7 @@ mod tree;
 use std::ops::Deref;
 use std::sync::Arc;
 
-use nqueens_debugger::{Place as PlaceInRun, Recording};
+use nqueens_debugger::{PlaceInRun, Recording};
 use nqueens_engine::{Counters, Event, Position, Run};
 use nqueens_trace::MomentKind;
 

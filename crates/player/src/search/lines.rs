@@ -1,6 +1,6 @@
 //! Which lines of a strategy's listing run in each event of its search.
 
-use nqueens_engine::local::{Change, Ending, LocalRun};
+use nqueens_engine::local::{Change, LocalEnding, LocalRun};
 use nqueens_engine::{Event, Phase, Problem, Search, Strategy};
 use serde::{Deserialize, Serialize};
 
@@ -84,7 +84,7 @@ impl Lines {
                 (Phase::Clear, _) => &[Mark::Clear],
             },
         };
-        let ending = if run.ending == Ending::Solved { Mark::Found } else { Mark::Test };
+        let ending = if run.ending == LocalEnding::Solved { Mark::Found } else { Mark::Test };
         Self::new(own, (step + 1 == run.steps.len()).then_some(ending))
     }
 }

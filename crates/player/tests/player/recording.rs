@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use nqueens_debugger::{Place as PlaceInRun, Recording};
+use nqueens_debugger::{PlaceInRun, Recording};
 use nqueens_engine::{Square, Strategy};
 use nqueens_player::Direction::Forward;
 use nqueens_player::{

@@ -41,7 +41,7 @@ pub trait Surroundings {
 
 /// What an action has done with the editor.
 #[derive(Debug, PartialEq)]
-pub enum Change {
+pub enum EditOutcome {
     /// The editor still holds the same program.
     Edited,
     /// Another tab had changed the open program, so this tab's text became a new program with this name.
@@ -106,11 +106,11 @@ impl<S: Surroundings> Library<S> {
     }
 
     /// Takes the editor's text after an edit. `replaces_all` says that the edit left nothing of the text before it.
-    pub fn edit(&mut self, program: Program, replaces_all: bool) -> Change {
+    pub fn edit(&mut self, program: Program, replaces_all: bool) -> EditOutcome {
         // An emptied editor is not saved over her program: her next move is to undo that, or to bring in another.
         if program.source.trim().is_empty() && self.open.is_some() {
             self.program = program;
-            return Change::Edited;
+            return EditOutcome::Edited;
         }
         let before = self.open.as_ref().map_or(&self.program, |entry| &entry.program);
         if replaces_all && !before.source.trim().is_empty() && !revision::is_revision(&before.source, &program.source) {
@@ -119,42 +119,42 @@ impl<S: Surroundings> Library<S> {
         let Some(open) = self.open.clone() else {
             let entry = self.entry_for(&program, None);
             self.show(program, entry);
-            return Change::Edited;
+            return EditOutcome::Edited;
         };
         let name = self.find(&open.id).unwrap_or(&open).name.clone();
         let id = open.id.clone();
         let saved = self.save(Entry { name, program: program.clone(), changed: self.next_time(), ..open });
-        let change = if saved.id == id { Change::Edited } else { Change::Forked(saved.name.clone()) };
+        let change = if saved.id == id { EditOutcome::Edited } else { EditOutcome::Forked(saved.name.clone()) };
         self.show(program, Some(saved));
         change
     }
 
-    pub fn set_runtime(&mut self, runtime: Runtime) -> Change {
+    pub fn set_runtime(&mut self, runtime: Runtime) -> EditOutcome {
         self.edit(Program { runtime, source: self.program.source.clone() }, false)
     }
 
     /// Opens a program from a link, an example or another view, beside the user's others.
-    pub fn open_text(&mut self, program: Program, name: Option<String>) -> Change {
+    pub fn open_text(&mut self, program: Program, name: Option<String>) -> EditOutcome {
         let entry = self.entry_for(&program, name);
         self.show(program, entry)
     }
 
     /// Keeps every file under its name, and opens the first.
-    pub fn open_files(&mut self, files: Vec<(String, Program)>) -> Change {
+    pub fn open_files(&mut self, files: Vec<(String, Program)>) -> EditOutcome {
         // The list has the latest first, so the first file is added last.
         let added: Vec<Entry> = files.into_iter().rev().map(|(name, program)| self.add_file(&name, program)).collect();
-        added.last().map_or(Change::Edited, |first| self.open(&first.id))
+        added.last().map_or(EditOutcome::Edited, |first| self.open(&first.id))
     }
 
     /// Opens a program of the list.
-    pub fn open(&mut self, id: &str) -> Change {
+    pub fn open(&mut self, id: &str) -> EditOutcome {
         match self.find(id).cloned() {
             Some(entry) => self.show(entry.program.clone(), Some(entry)),
-            None => Change::Edited,
+            None => EditOutcome::Edited,
         }
     }
 
-    pub fn open_empty(&mut self) -> Change {
+    pub fn open_empty(&mut self) -> EditOutcome {
         self.show(Program { runtime: self.program.runtime, source: String::new() }, None)
     }
 
@@ -167,16 +167,16 @@ impl<S: Surroundings> Library<S> {
     }
 
     /// Deletes a program. If it was open, the latest of the others takes the editor.
-    pub fn delete(&mut self, id: &str) -> Change {
+    pub fn delete(&mut self, id: &str) -> EditOutcome {
         self.read_list();
-        let Some(entry) = self.find(id).cloned() else { return Change::Edited };
+        let Some(entry) = self.find(id).cloned() else { return EditOutcome::Edited };
         self.surroundings.remove(Area::Site, &entry.key());
         old_drafts::forget(&self.surroundings, entry.base);
         self.entries.retain(|other| other.id != id);
         self.deleted.push(entry);
         self.refresh();
         if self.open.as_ref().is_none_or(|open| open.id != id) {
-            return Change::Edited;
+            return EditOutcome::Edited;
         }
         match self.entries.first().cloned() {
             Some(latest) => self.open(&latest.id),
@@ -282,13 +282,13 @@ impl<S: Surroundings> Library<S> {
     }
 
     /// Puts a program in the editor.
-    fn show(&mut self, program: Program, entry: Option<Entry>) -> Change {
+    fn show(&mut self, program: Program, entry: Option<Entry>) -> EditOutcome {
         let is_same = self.program == program && self.open.as_ref().map(Entry::key) == entry.as_ref().map(Entry::key);
         let left = self.open_entry().filter(|left| entry.as_ref().is_none_or(|entry| entry.id != left.id));
         let left = left.map(|left| left.name.clone());
         (self.program, self.open) = (program, entry);
         self.remember_open();
-        if is_same { Change::Edited } else { Change::Opened { left } }
+        if is_same { EditOutcome::Edited } else { EditOutcome::Opened { left } }
     }
 
     /// Lets a reload find the open program: by its id if it is stored, and otherwise by its whole text.

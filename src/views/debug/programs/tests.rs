@@ -117,10 +117,10 @@ fn two_tabs_that_edit_one_program_keep_both_texts_and_each_reloads_its_own() {
     let (first_tab, mut first) = writing("a");
     let second_tab = first_tab.another();
     let mut second = second_tab.load();
-    assert_eq!(first.edit(python("a1"), false), Change::Edited);
+    assert_eq!(first.edit(python("a1"), false), EditOutcome::Edited);
     second.refresh();
-    assert_eq!(second.edit(python("a2"), false), Change::Forked("Program (2)".into()));
-    assert_eq!(second.edit(python("a22"), false), Change::Edited);
+    assert_eq!(second.edit(python("a2"), false), EditOutcome::Forked("Program (2)".into()));
+    assert_eq!(second.edit(python("a22"), false), EditOutcome::Edited);
     assert_eq!(first_tab.kept(), ["a22", "a1"]);
     assert_eq!(first_tab.load().program().source, "a1");
     assert_eq!(second_tab.load().program().source, "a22");
@@ -131,7 +131,7 @@ fn renaming_does_not_let_a_stale_editor_overwrite_another_tabs_text() {
     let (tab, mut first) = writing("a");
     tab.another().load().edit(python("a2"), false);
     first.rename("1", "Mine");
-    assert_eq!(first.edit(python("a1"), false), Change::Forked("Mine (2)".into()));
+    assert_eq!(first.edit(python("a1"), false), EditOutcome::Forked("Mine (2)".into()));
     assert_eq!(tab.kept(), ["a1", "a2"]);
 }
 
@@ -147,7 +147,7 @@ fn a_program_that_another_tab_deletes_comes_back_with_the_next_edit() {
 #[test]
 fn links_evict_nothing_and_neither_they_nor_examples_pile_up() {
     let (tab, mut library) = writing("mine");
-    assert_eq!(library.open_text(examples::first(), None), Change::Opened { left: Some("Program".into()) });
+    assert_eq!(library.open_text(examples::first(), None), EditOutcome::Opened { left: Some("Program".into()) });
     assert_eq!(*tab.load().program(), examples::first());
     for number in (0..20).chain(0..20) {
         library.open_text(python(&format!("print({number})")), None);
@@ -158,9 +158,9 @@ fn links_evict_nothing_and_neither_they_nor_examples_pile_up() {
 #[test]
 fn a_different_program_pasted_over_hers_is_a_new_one_and_a_mended_version_is_not() {
     let (tab, mut library) = writing("the first long line\nx");
-    assert_eq!(library.edit(python("the first long line\ny"), true), Change::Edited);
-    assert_eq!(library.edit(python(""), false), Change::Edited);
-    assert_eq!(library.edit(python("other"), true), Change::Opened { left: Some("Program".into()) });
+    assert_eq!(library.edit(python("the first long line\ny"), true), EditOutcome::Edited);
+    assert_eq!(library.edit(python(""), false), EditOutcome::Edited);
+    assert_eq!(library.edit(python("other"), true), EditOutcome::Opened { left: Some("Program".into()) });
     assert_eq!(tab.kept(), ["other", "the first long line\ny"]);
 }
 

@@ -5,7 +5,7 @@ mod picture;
 use nqueens_engine::{BoardSize, Event, Grain, Position, Square, Tree};
 pub use picture::{Diagram, Nodes};
 
-use crate::model::{Algo, Choice};
+use crate::model::Algo;
 
 /// Whether the whole tree is small enough for a board at each node.
 pub fn suits(size: BoardSize, algo: Algo) -> bool {
@@ -79,7 +79,7 @@ mod tests {
     use nqueens_engine::{Index, Problem};
 
     use super::*;
-    use crate::route::link::Choice;
+    use crate::model::Choice;
 
     #[test]
     fn every_node_is_there_and_none_overlaps_or_crosses_another_of_its_level() {

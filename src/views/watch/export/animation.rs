@@ -1,5 +1,6 @@
 //! A range of steps as a looping GIF, at about the speed of playback.
 
+use nqueens_animation::Animation;
 use nqueens_engine::recipe::Recipe;
 use nqueens_worker::Animate;
 
@@ -24,7 +25,7 @@ pub async fn save(
     let square_pixels = (PIXELS / recipe.problem.size().get()).min(LARGEST_SQUARE_PIXELS) as u32;
     let queen = files::coverage(&boot::url_of("queen.svg"), square_pixels).await.map_err(|_| t!(save_failed))?;
     let centiseconds = ((100.0 / playback.speed.get_untracked().per_second()) as u16).clamp(4, 200);
-    let job = Animate { recipe, from: range.from.clone(), steps: range.steps, centiseconds, queen };
+    let job = Animate(Animation { recipe, from: range.from.clone(), steps: range.steps, centiseconds, queen });
     let Ok(Some(gif)) = pool.run_with_progress(&job, task.reporter()).await else { return Err(t!(worker_died)) };
     Download::of(&gif).save(&format!("{}.gif", range.name)).map_err(|_| t!(save_failed))
 }

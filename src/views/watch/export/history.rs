@@ -1,8 +1,8 @@
 //! The search's history as a file, in the form that Debug reads.
 
 use leptos::prelude::*;
-use nqueens_engine::recipe::Recipe;
-use nqueens_worker::{MOST_WRITTEN_CODES, WriteHistory};
+use nqueens_engine::recipe::{MOST_WRITTEN_CODES, Recipe};
+use nqueens_worker::WriteHistory;
 
 use crate::platform::browser::files::Download;
 use crate::platform::task::Task;

@@ -1,13 +1,12 @@
 //! A range of steps, and the files that it can become.
 
 use leptos::prelude::*;
+use nqueens_animation::MAX_FRAMES;
 use nqueens_engine::recipe::Recipe;
 use nqueens_engine::{Grain, Position, Target};
-use nqueens_worker::MAX_FRAMES;
 
 use super::{animation, trace};
-use crate::i18n::number;
-use crate::i18n::{excerpt, grouped};
+use crate::i18n::{excerpt, grouped, number};
 use crate::platform::browser::files::Download;
 use crate::platform::task::Task;
 use crate::views::watch::lessons::Lesson;

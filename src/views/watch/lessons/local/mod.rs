@@ -8,7 +8,7 @@ mod over_time;
 
 use leptos::prelude::*;
 use maud::Markup;
-use nqueens_engine::local::{Change, Ending, LocalRun, LocalStep, MOST_CHECKS, MOST_STEPS, Tuning};
+use nqueens_engine::local::{Change, LocalEnding, LocalRun, LocalStep, MOST_CHECKS, MOST_STEPS, Tuning};
 use nqueens_engine::recipe::Order;
 use nqueens_engine::{Board, BoardSize, Line, Problem, Square};
 use nqueens_player::{Pace, Snapshot};
@@ -109,7 +109,9 @@ impl RunAtStep<'_> {
 /// Lends the run at the step of `snapshot`.
 fn at<T: Default>(inspector: Inspector, snapshot: &Snapshot, look: impl FnOnce(&RunAtStep) -> T) -> T {
     let run = inspector.local_run.read_value();
-    let Some(run) = run.as_ref().filter(|run| !matches!(run.ending, Ending::NoSquare(_))) else { return T::default() };
+    let Some(run) = run.as_ref().filter(|run| !matches!(run.ending, LocalEnding::NoSquare(_))) else {
+        return T::default();
+    };
     look(&RunAtStep {
         run,
         step: snapshot.counters().steps as usize,
@@ -147,11 +149,11 @@ impl Lesson for Local {
         let steps = snapshot.counters().steps;
         let gives_up = |reason| (Tone::Conflict, sentences([reason, t!(say_gave_up, steps = steps)]));
         let (tone, text) = match ending {
-            Ending::NoSquare(row) => (Tone::Conflict, t!(say_no_square, row = inspector.names.get().row(row))),
+            LocalEnding::NoSquare(row) => (Tone::Conflict, t!(say_no_square, row = inspector.names.get().row(row))),
             _ if !snapshot.at_end => at(inspector, snapshot, |now| Some(self.0.sentence(now)))?,
-            Ending::Solved => (Tone::Solution, t!(say_repaired, steps = steps)),
-            Ending::GaveUp => gives_up(at(inspector, snapshot, |now| self.0.reason_to_give_up(now))),
-            Ending::TooLong => gives_up(t!(say_too_long, steps = MOST_STEPS, checks = MOST_CHECKS)),
+            LocalEnding::Solved => (Tone::Solution, t!(say_repaired, steps = steps)),
+            LocalEnding::GaveUp => gives_up(at(inspector, snapshot, |now| self.0.reason_to_give_up(now))),
+            LocalEnding::TooLong => gives_up(t!(say_too_long, steps = MOST_STEPS, checks = MOST_CHECKS)),
         };
         // The last step is told too, before the ending that it has led to.
         let last_step = at(inspector, snapshot, |now| (snapshot.at_end && steps > 0).then(|| self.0.sentence(now).1));
