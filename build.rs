@@ -10,7 +10,7 @@ use std::{env, fs};
 #[path = "src/text/catalogue.rs"]
 mod catalogue;
 
-use catalogue::arguments;
+use catalogue::{arguments, entries};
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=locales");
@@ -18,14 +18,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     let code = key_structs(&english)? + &language_list(&english)?;
     fs::write(Path::new(&env::var("OUT_DIR")?).join("keys.rs"), code)?;
     Ok(())
-}
-
-/// Each key with its text.
-fn entries(source: &str) -> impl Iterator<Item = (&str, &str)> {
-    source
-        .lines()
-        .filter(|line| !line.is_empty() && !line.starts_with('#'))
-        .map(|line| line.split_once(" = ").unwrap_or((line, "")))
 }
 
 fn key_structs(english: &str) -> Result<String, Box<dyn Error>> {

@@ -5,7 +5,7 @@ export default [
   { ignores: ["dist", "target", "test-results"] },
   js.configs.recommended,
   { files: ["assets/**/*.js", "runtimes/**/*.js"], languageOptions: { sourceType: "script", globals: { ...globals.browser, ...globals.worker } } },
-  { files: ["assets/debug/**/*.js", "assets/unpack.js", "runtimes/**/*.js"], languageOptions: { sourceType: "module" } },
+  { files: ["assets/debug/**/*.js", "runtimes/**/*.js"], languageOptions: { sourceType: "module" } },
   { files: ["listings/**", "programs/**"], rules: { "no-unused-vars": ["error", { varsIgnorePattern: "Queens$" }] } },
-  { files: ["*.js", "scripts/*.js", "tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["*.js", "tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

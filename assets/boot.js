@@ -1,9 +1,10 @@
 // Loads the page's module, and says so in words if that fails. Until then the cover shows a header and an empty board.
-// In a release, scripts/stamp puts this inside index.html, so that it cannot be the file that fails to arrive.
+// Trunk puts this script and the styles inside index.html, so they are there whichever other file fails to arrive.
 (function () {
   "use strict";
-  const { release, packed } = /** @type {HTMLScriptElement} */ (document.currentScript).dataset;
-  const base = new URL(`${release ?? "."}/`, location.href).href;
+  /** The name of this release's folder. In a build for development, the folder has no checksum in its name, and this is absent. */
+  const release = document.querySelector("meta[name=release]")?.getAttribute("content");
+  const base = new URL(`${release ?? "release"}/`, location.href).href;
   /** A host that takes longer than this to answer counts as out of reach. */
   const HOST_MILLISECONDS = 5000;
   const cover = /** @type {HTMLElement} */ (document.getElementById("cover"));
@@ -15,15 +16,8 @@
     cover.dataset.state = state;
     cover.setAttribute("role", "alert");
     cover.hidden = false;
-    // The style sheet may be what is missing, so this does not rely on it.
     for (const part of partsOfCover("[data-for]")) part.hidden = !part.dataset.for?.includes(state);
-    for (const part of partsOfCover(".cover-top")) part.hidden = !isStyled();
     document.getElementById("app")?.remove();
-  }
-
-  /** The last rule of the last style sheet sets this. */
-  function isStyled() {
-    return getComputedStyle(cover).getPropertyValue("--styles-are-whole") !== "";
   }
 
   function isSupported() {
@@ -58,8 +52,8 @@
 
   /** @type {Boot["fetchFile"]} */
   function fetchFile(url, signal) {
-    // An abort may not reach the service worker's request, and the browser's cache makes a second request for a
-    // file wait for the first. "reload" passes that queue by.
+    // Aborting a request may leave the service worker's own request running, and the browser's cache would make the
+    // next request for that file wait for it. "reload" avoids the wait.
     const cache = lastSignals.get(url)?.aborted ? "reload" : "default";
     lastSignals.set(url, signal);
     return fetch(url, { signal, cache });
@@ -108,8 +102,8 @@
   }
 
   /**
-   * Workers fetch nothing themselves: in WebKit, those that start together pass the service worker by. The page
-   * fetches and compiles a program once, and hands it to each.
+   * The page fetches and compiles a worker's program once, and hands it to each worker. Workers cannot fetch it
+   * themselves, because in WebKit workers that start together bypass the service worker, and so fail offline.
    * @type {Boot["startWorker"]}
    */
   async function startWorker(name, loader, signal) {
@@ -119,16 +113,10 @@
     return worker;
   }
 
-  async function downloadPackedModule() {
-    const [{ unpack }, response] = await Promise.all([import(`${base}unpack.js`), download("nqueens_bg.wasm.zst")]);
-    return unpack(response);
-  }
-
   async function load() {
-    if (!isStyled()) throw new Error("the style sheet is not whole");
     const [glue, wasm, strings] = await Promise.all([
       import(`${base}nqueens.js`),
-      packed === undefined ? download("nqueens_bg.wasm") : downloadPackedModule(),
+      download("nqueens_bg.wasm"),
       downloadStrings(nqueens.firstLanguage),
     ]);
     nqueens.firstStrings = strings;
@@ -190,7 +178,7 @@
       if (cover.dataset.state !== "crashed") fail("failed");
       return;
     }
-    // On a slow line, nothing else may hold back the workers' program, which the page has just asked for.
+    // The page has just asked for the workers' program. On a slow line other downloads would delay it, so they wait.
     await Promise.allSettled(downloads.values());
     await Promise.allSettled(partsOfCover("[lang]").map((part) => downloadStrings(part.lang)));
     // Without a service worker, as in a frame that is denied storage, the page still works online.
@@ -207,7 +195,7 @@
     fetchFile,
     checkForDeploy,
     switchRelease: () => location.reload(),
-    isWithoutDebug: "withoutDebug" in document.documentElement.dataset,
+    isWithoutDebug: document.querySelector("meta[name=without-debug]") !== null,
     loadDebugTools: () => import(`${base}debug/index.js`),
   };
   Object.assign(window, { nqueens });

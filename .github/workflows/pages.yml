@@ -15,9 +15,6 @@ jobs:
       CHROMIUM: google-chrome
     steps:
       - uses: actions/checkout@v5
-        with:
-          # The upgrade test builds the first release from history.
-          fetch-depth: 0
       - uses: actions/cache@v5
         with:
           path: ~/.cache/n-queens

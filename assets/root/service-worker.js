@@ -1,13 +1,13 @@
 // Keeps one whole release for use offline. scripts/stamp fills in the first two lines.
 const RELEASE = "@RELEASE@";
-const FILES = "@FILES@".split(" ");
+const FILES = "@FILES@ index.html manifest.webmanifest icon-192.png icon-512.png queen.svg".split(" ");
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SCOPE = worker.registration.scope;
 // One host may serve the site under several paths, and they share its caches.
 const PREFIX = `nqueens ${SCOPE} `;
 const CACHE = PREFIX + RELEASE;
-// Every host serves the page by this name. Not every host serves it as its folder.
+// The page is kept under this name, because some hosts do not serve it at the folder's address.
 const PAGE = "index.html";
 
 async function ourCaches() {
@@ -36,23 +36,16 @@ async function keep(files) {
     const body = await response.blob();
     if (!response.ok) throw new Error(`the status of ${file} is ${response.status}`);
     if (file === PAGE && !(await body.text()).includes(RELEASE)) throw new Error("the site has changed");
-    // A copy forgets any redirect on the way. A browser refuses a page that remembers one.
+    // A browser refuses to open a cached page that came through a redirect. A new response has no such history.
     return { file, copy: new Response(body, { headers: { "content-type": body.type } }) };
   }
   const kept = await Promise.all(files.map((file) => caches.match(file, { cacheName: CACHE })));
   const arrived = await Promise.all(files.filter((_, i) => !kept[i]).map(download));
-  const cache = await caches.open(CACHE);
-  await Promise.all(arrived.map(({ file, copy }) => cache.put(file, copy)));
-}
-
-async function install() {
-  await keep([PAGE, ...FILES]);
-  // The first release kept its page with the redirect, and then cannot open to offer this one.
-  if ((await caches.match("./"))?.redirected) await worker.skipWaiting();
+  await Promise.all(arrived.map(async ({ file, copy }) => (await caches.open(CACHE)).put(file, copy)));
 }
 
 /**
- * A page has started, or has seen this worker arrive.
+ * Answers a page that has just started, or that has seen this worker being installed.
  * @param {ExtendableMessageEvent["source"]} page
  * @param {string} running The page's release.
  */
@@ -65,10 +58,10 @@ async function greet(page, running) {
   }
   await dropUnusedReleases();
   // Another app on this origin may have cleared the caches.
-  await keep([PAGE, ...FILES]);
+  await keep(FILES);
 }
 
-/** Another tab may run any older release, so those go only when one page is open, and it runs this. */
+/** Another tab may still run an older release, so older caches are deleted only when the calling page is the only one open. */
 async function dropUnusedReleases() {
   const others = (await ourCaches()).filter((name) => name !== CACHE);
   const isAlone = (await openPages()).length === 1;
@@ -77,15 +70,20 @@ async function dropUnusedReleases() {
   }
 }
 
-/** Whether the host says that it serves something else here now. A host that is down or out of reach does not. */
+/**
+ * Whether the host answers with something other than this site's script: a refusal, a redirect or another file.
+ * An outage does not count. Nor does a captive portal, which cannot answer for an HTTPS host, so the request fails.
+ */
 async function isSiteGone() {
-  const response = await fetch(worker.location.href, { cache: "no-store", redirect: "error" }).catch(() => null);
+  const response = await fetch(worker.location.href, { cache: "no-store", redirect: "manual" }).catch(() => null);
+  if (!response) return false;
   // Every release's script has the prefix of its caches in it.
-  if (response?.ok) return !(await response.text()).includes("`nqueens ${");
-  return response?.status === 404 || response?.status === 410;
+  if (response.ok) return !(await response.text()).includes("`nqueens ${");
+  const isTemporary = response.status >= 500 || [408, 425, 429].includes(response.status) || response.headers.has("retry-after");
+  return !isTemporary;
 }
 
-/** Makes way for another project at this address. */
+/** Deletes the offline copy and this worker, so that the next visit reaches the host. */
 async function retire() {
   await Promise.all((await ourCaches()).map((name) => caches.delete(name)));
   await worker.registration.unregister();
@@ -99,7 +97,7 @@ async function answer(request) {
   return kept ?? fetch(request);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("install", (event) => event.waitUntil(keep(FILES)));
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 worker.addEventListener("message", (event) => {
   const { data, source } = event;

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use leptos::prelude::*;
 
 use super::template::{Arg, Template};
-use super::{LANGUAGES, figures};
+use super::{LANGUAGES, catalogue, figures};
 use crate::lasting;
 
 #[derive(Debug, PartialEq)]
@@ -15,7 +15,7 @@ pub struct Language {
     pub code: &'static str,
     /// What its speakers call it.
     pub name: &'static str,
-    /// The texts of its file in `locales/`, one a line, without their keys. They are not in the module.
+    /// Its file in `locales/`, once that has been fetched.
     pub strings: OnceLock<String>,
 }
 
@@ -38,7 +38,8 @@ thread_local! {
 
 /// Speaks `language` from now on. The strings are kept, so that it need not be fetched again.
 pub fn set_language(language: &'static Language, strings: String) {
-    TEMPLATES.set(language.strings.get_or_init(|| strings).lines().map(Template::parse).collect());
+    let entries = catalogue::entries(language.strings.get_or_init(|| strings));
+    TEMPLATES.set(entries.map(|(_key, text)| Template::parse(text)).collect());
     figures::set_locale(&untrack(|| t!(locale)));
     CHANGED.with(ArcTrigger::notify);
 }

@@ -8,8 +8,8 @@ export const figure = (value) => Number(value.toPrecision(3)).toLocaleString("en
 export const time = (ms) => (ms < 1000 ? `${figure(ms)} ms` : `${figure(ms / 1000)} s`);
 
 /**
- * Measures each subject once a round, after the baseline if there is one, so that a change in the machine's load meets
- * them all. Gives the baseline's results, and a list of results for each subject.
+ * Measures the baseline, if there is one, and then each subject, once in every round. A change in the machine's load then
+ * affects them all alike. Returns the baseline's results, and a list of results for each subject.
  */
 export async function inTurn(rounds, subjects, measure, baseline) {
   const baselines = [];
@@ -70,6 +70,7 @@ export class Build {
     if (settings) await page.addInitScript((text) => localStorage.setItem("nqueens.settings", text), settings);
     await page.goto(this.url + hash);
     await page.evaluate((fact) => window.until(() => window.facts()[fact]), ready);
+    // The browser goes on compiling after the page has started, which would slow the first measurement.
     await page.waitForTimeout(500);
     return page;
   }
@@ -86,7 +87,7 @@ export class Build {
 
 const printRow = (cells) => console.log(`| ${cells.join(" | ")} |`);
 
-/** The builds to measure, and their table: the current one, and then the release if it was asked for. */
+/** The builds to measure, and their table: the current one, and then the one that --beside names. */
 export class Bench {
   constructor(builds) {
     this.builds = builds;
@@ -126,27 +127,27 @@ export class Bench {
   }
 
   printHeader() {
-    const released = this.builds.length > 1 ? ["Release's result", "Release's figures"] : [];
-    const names = ["Measure", "Figures", "Result", ...released, "Target", ""];
+    const beside = this.builds.length > 1 ? ["Other build's result", "Other build's figures"] : [];
+    const names = ["Measure", "Figures", "Result", ...beside, "Target", ""];
     printRow(names);
     console.log(`|${"---|".repeat(names.length)}`);
   }
 
-  /** `outcomes` has the `figures`, `result` and `met` of each build. The target is judged on the current one. */
+  /** `outcomes` has the `figures`, `result` and `met` of each build. Only the current build is held to the target, if there is one. */
   report(measure, target, outcomes) {
     const [{ figures, result, met }, ...others] = outcomes;
-    const released = others.flatMap((other) => [other.result, other.figures]);
+    const beside = others.flatMap((other) => [other.result, other.figures]);
     const verdict = met ? "met" : "MISSED";
-    printRow([measure, figures, result, ...released, target, met === undefined ? "" : verdict]);
+    printRow([measure, figures, result, ...beside, target, met === undefined ? "" : verdict]);
   }
 
-  /** `times` has the `slow` and `fast` milliseconds of each build. */
+  /** `times` has the `slow` and `fast` milliseconds of each build. `target` is the least ratio, or null. */
   ratio(measure, target, times) {
     const outcome = ({ slow, fast }) => ({
       figures: `${time(fast)} against ${time(slow)}`,
       result: `${figure(slow / fast)}x`,
-      met: slow / fast >= target,
+      met: target ? slow / fast >= target : undefined,
     });
-    this.report(measure, `${figure(target)}x`, times.map(outcome));
+    this.report(measure, target ? `${figure(target)}x` : "", times.map(outcome));
   }
 }

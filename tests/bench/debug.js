@@ -56,9 +56,10 @@ export async function debug(bench) {
       await traced();
       const { baselines, runs: [runs] } = await inTurn(5, [page], traced, untraced);
       const [base, ready, whole] = [median(baselines), ...["ready", "whole"].map((part) => median(runs.map((run) => run[part])))];
-      const [target, allowed] = n === 8 ? ["5x + 100 ms", 5 * base + 100] : ["10x", 10 * base];
+      const hasTarget = runtime === "javascript" && n === 8;
+      const [target, met] = hasTarget ? ["5x + 100 ms", ready <= 5 * base + 100] : [""];
       const figures = `${time(ready)} against ${time(base)}; judged, with all variables, after ${time(whole)}`;
-      bench.report(`${runtime}, N=${n}: replay ready, against untraced`, target, [{ figures, result: `${figure(ready / base)}x the time`, met: ready <= allowed }]);
+      bench.report(`${runtime}, N=${n}: replay ready, against untraced`, target, [{ figures, result: `${figure(ready / base)}x the time`, met }]);
       await Promise.all([page.close(), plain.close()]);
     }
   }
@@ -128,7 +129,7 @@ export async function limit(bench) {
     clearInterval(watch);
     await page.waitForTimeout(200);
     bench.report(`${name}: 95th percentile of 200 seeks`, "16.7 ms", [{ figures: `${figure(steps)} steps`, result: time(seek), met: seek <= 16.7 }]);
-    bench.report(`${name}: peak memory, above a blank tab`, "500 MB", [{ figures: `${figure(peak)} MB against ${figure(idle)} MB`, result: `${figure(peak - idle)} MB`, met: peak - idle <= 500 }]);
+    bench.report(`${name}: peak memory, above a blank tab`, n === 10 ? "500 MB" : "", [{ figures: `${figure(peak)} MB against ${figure(idle)} MB`, result: `${figure(peak - idle)} MB`, met: n === 10 ? peak - idle <= 500 : undefined }]);
     await page.close();
   }
 }

@@ -1,5 +1,5 @@
-// Runs the named groups, or all but the long ones that end in a size, and prints a table. A wrong answer throws; a missed target is only reported.
-// With --released it measures the first release too, and with --beside=FOLDER the site in that folder.
+// Runs the named groups, and prints a table. By default it runs all but the long counts, whose names end in a size.
+// A wrong answer throws, and a missed target is only reported. With --beside=FOLDER it also measures the site in that folder.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../support/browser.js";
 import { serve } from "../support/server.js";
@@ -13,9 +13,9 @@ import * as watch from "./watch.js";
 
 const groups = { ...watch, ...solve, ...compare, ...solutions, ...debug, ...slow };
 const options = process.argv.slice(2);
-const other = options.includes("--released") ? "target/released/dist" : options.find((option) => option.startsWith("--beside="))?.slice("--beside=".length);
+const other = options.find((option) => option.startsWith("--beside="))?.slice("--beside=".length);
 const roots = other ? ["dist", other] : ["dist"];
-const asked = options.filter((option) => !option.startsWith("--"));
+const asked = options.filter((option) => !option.startsWith("--beside="));
 const names = asked.length > 0 ? asked : Object.keys(groups).filter((name) => !/\d$/.test(name));
 const unknown = names.find((name) => !groups[name]);
 if (unknown) {

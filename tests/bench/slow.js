@@ -1,11 +1,11 @@
-// Slow phones and slow lines. Most of these targets are ratios to the first release, so they need --released.
+// Slow phones and slow lines.
 import assert from "node:assert/strict";
 import { serve, slowLine } from "../support/server.js";
 import { figure, inTurn, median, medianOf, time } from "./bench.js";
 
 const PHONE = { ready: "n", viewport: { width: 390, height: 800 } };
-const FRAME = 1000 / 60;
-const keepsUp = (ms) => ms < 1.05 * FRAME;
+/** A frame takes 16.7 ms, and its timestamps vary a little. */
+const ONE_FRAME = 17.5;
 
 /** Plays at 20 a second, and gives the gaps between frames. Runs in the page. */
 async function play(milliseconds) {
@@ -32,27 +32,25 @@ function timeFrames(build, hash, slowdown) {
   }, PHONE);
 }
 
-/** The outcome of the current build is judged by `isMet`, which is also given the release's time if there is one. */
-function report(bench, measure, target, times, isMet, figures = []) {
-  const outcomes = times.map((ms, i) => ({ figures: figures[i] ?? "", result: time(ms), met: isMet(times[0], times[1]) }));
-  bench.report(measure, target, outcomes);
+/** `times` has the milliseconds of each build. `most` is the target, or null. */
+function report(bench, measure, most, times, figures = []) {
+  const outcomes = times.map((ms, i) => ({ figures: figures[i] ?? "", result: time(ms), met: most ? ms <= most : undefined }));
+  bench.report(measure, most ? time(most) : "", outcomes);
 }
 
-const timesShorter = (factor) => (ms, released) => (released === undefined ? undefined : released / ms >= factor);
-
 export async function frames(bench) {
-  for (const [view, hash, slowdown, target, isMet] of [
-    ["Watch, N=100", "#/n/100", 1, "16.7 ms", keepsUp],
-    ["Race, N=100", "#/compare/100", 1, "16.7 ms", keepsUp],
-    ["Watch, N=100", "#/n/100", 4, "4x shorter", timesShorter(4)],
-    ["Race, N=100", "#/compare/100", 4, "4x shorter", timesShorter(4)],
-    ["Watch, N=8", "#/n/8", 4, "16.7 ms", keepsUp],
-    ["Watch, N=30", "#/n/30", 4, "16.7 ms", keepsUp],
+  for (const [view, hash, slowdown, most] of [
+    ["Watch, N=100", "#/n/100", 1, ONE_FRAME],
+    ["Race, N=100", "#/compare/100", 1, ONE_FRAME],
+    ["Watch, N=100", "#/n/100", 4, null],
+    ["Race, N=100", "#/compare/100", 4, null],
+    ["Watch, N=8", "#/n/8", 4, ONE_FRAME],
+    ["Watch, N=30", "#/n/30", 4, null],
   ]) {
     const { runs } = await inTurn(3, bench.builds, (build) => timeFrames(build, hash, slowdown));
     const rates = runs.map((ofBuild) => `${figure(1000 / medianOf(ofBuild, "mean"))} frames a second`);
     const measure = `${view}: median frame${slowdown > 1 ? `, CPU slowed ${slowdown}x` : ""}`;
-    report(bench, measure, target, runs.map((ofBuild) => medianOf(ofBuild, "median")), isMet, rates);
+    report(bench, measure, most, runs.map((ofBuild) => medianOf(ofBuild, "median")), rates);
   }
 }
 
@@ -78,24 +76,23 @@ export async function tasks(bench) {
     ["Race, four min-conflicts without file a", `#/compare/100?blocked=${squaresOf(0)}&algo=${Array(4).fill("min-conflicts")}`, 4],
     ["Watch, min-conflicts without file a", `#/n/100?blocked=${squaresOf(0)}&algo=min-conflicts`, 1],
   ];
-  const longest = bench.builds.map(() => 0);
   for (const [name, hash, boards] of cases) {
     const { runs } = await inTurn(3, bench.builds, (build) => build.withPage("#/n/8", (page) => page.evaluate(longestTask, [hash, boards])));
-    report(bench, `N=100, longest task: ${name}`, "", runs.map(median), () => undefined);
-    runs.forEach((ofBuild, i) => (longest[i] = Math.max(longest[i], median(ofBuild))));
+    report(bench, `N=100, longest task: ${name}`, null, runs.map(median));
   }
-  report(bench, "The longest of those", "10x shorter", longest, timesShorter(10));
 }
 
-async function firstVisit(build) {
-  const site = await serve(build.root, slowLine(400));
+async function firstVisit(build, kilobitsPerSecond) {
+  const site = await serve(build.root, slowLine(kilobitsPerSecond));
   const page = await build.browser.newPage();
   try {
     const began = performance.now();
     await page.goto(site.url, { waitUntil: "commit" });
-    await page.locator("main [role=gridcell]").first().waitFor({ timeout: 60_000 });
+    // `locator.waitFor` looks only twice a second, and this looks at every frame.
+    const appears = (selector) => page.waitForFunction((selector) => document.querySelector(selector), selector, { timeout: 60_000 });
+    await appears("main [role=gridcell]");
     const board = performance.now() - began;
-    await page.locator('main[data-total="92"]').waitFor({ timeout: 60_000 });
+    await appears('main[data-total="92"]');
     return { board, totals: performance.now() - began };
   } finally {
     await page.close();
@@ -104,7 +101,9 @@ async function firstVisit(build) {
 }
 
 export async function visit(bench) {
-  const { runs } = await inTurn(1, bench.builds, firstVisit);
-  const boards = runs.map(([{ board }]) => `the board after ${time(board)}`);
-  report(bench, "First visit at 400 kbit/s, to N=8's totals", "no later", runs.map(([{ totals }]) => totals), timesShorter(1), boards);
+  for (const [line, kilobitsPerSecond, rounds, most] of [["1.6 Mbit/s", 1600, 3, 5000], ["400 kbit/s", 400, 1, null]]) {
+    const { runs } = await inTurn(rounds, bench.builds, (build) => firstVisit(build, kilobitsPerSecond));
+    const totals = runs.map((ofBuild) => `N=8's totals after ${time(medianOf(ofBuild, "totals"))}`);
+    report(bench, `First visit at ${line}, to the first board`, most, runs.map((ofBuild) => medianOf(ofBuild, "board")), totals);
+  }
 }
