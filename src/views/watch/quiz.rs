@@ -1,5 +1,6 @@
 //! Predict: the user says what the search does next, and a wrong answer is explained.
 
+use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use nqueens_engine::{Grain, Position, Square, Target, Tree};
 use nqueens_player::Snapshot;
@@ -113,12 +114,17 @@ impl Quiz {
         self.verdict()?.err()
     }
 
+    /// The verdict on an answer, or `None` if no question is open.
+    fn judge(self, answer: Option<Square>) -> Option<Verdict> {
+        let snapshot = self.inspector.snapshot.read_untracked();
+        let judge = |tree: &mut dyn Tree| (!tree.is_at_end(Grain::Step)).then(|| judge(tree, answer));
+        self.inspector.with_tree(&snapshot, judge)?.filter(|_| self.is_on.get_untracked())
+    }
+
     /// Takes an answer, if a question is open.
     pub fn answer(self, answer: Option<Square>) {
         let snapshot = self.inspector.snapshot.get_untracked();
-        let judged =
-            self.inspector.with_tree(&snapshot, |tree| (!tree.is_at_end(Grain::Step)).then(|| judge(tree, answer)));
-        let Some(verdict) = judged.flatten().filter(|_| self.is_on.get_untracked()) else { return };
+        let Some(verdict) = self.judge(answer) else { return };
 
         let next_step = snapshot.counters().steps + 1;
         let is_second_answer = untrack(|| self.verdict()).is_some_and(|last| last.is_err());
@@ -178,15 +184,21 @@ fn tree_link(link: &Link) -> Link {
 #[component]
 pub fn QuizControls(watched: Subject<Watched>, score: Lasting<Score>) -> impl IntoView {
     let score = move || score.with(|score| t!(quiz_score, right = score.right, asked = score.asked));
+    let backtrack = move |click: MouseEvent| {
+        watched.act(|Watched { quiz, .. }| {
+            // Quick clicks follow a run of removals. One too many is taken for a double click, and is no answer.
+            if click.detail() <= 1 || quiz.judge(None) == Some(Ok(())) {
+                quiz.answer(None);
+            }
+        });
+    };
     let was_seen =
         move || watched.read(|Watched { quiz, .. }| quiz.verdict() == Some(Ok(())) && !quiz.has_counted.get());
     view! {
         <div class="actions">
-            <Button
-                primary=true
-                label=label!(backtrack)
-                on_press=move || watched.act(|watched| watched.quiz.answer(None))
-            />
+            <button type="button" class="primary" on:click=backtrack>
+                {label!(backtrack)}
+            </button>
             <span class="note">{score}</span>
             <span class="note">{move || was_seen().then(|| t!(quiz_seen))}</span>
         </div>
