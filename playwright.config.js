@@ -5,10 +5,17 @@ export default defineConfig({
   testDir: "tests/e2e",
   workers: 2,
   forbidOnly: true,
-  // A test that passes only at its second try is listed as flaky.
-  retries: 1,
+  fullyParallel: true,
+  retries: 0,
   timeout: 120_000,
   expect: { timeout: Number(process.env.EXPECT_TIMEOUT ?? 20_000) },
   reporter: "list",
-  use: { launchOptions, viewport: { width: 1280, height: 720 }, locale: "en-US", actionTimeout: 20_000 },
+  use: {
+    launchOptions,
+    viewport: { width: 1280, height: 720 },
+    locale: "en-US",
+    actionTimeout: 20_000,
+    // A service worker downloads the whole site again, and answers in place of a test's routes. The tests of offline use allow it.
+    serviceWorkers: "block",
+  },
 });

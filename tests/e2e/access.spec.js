@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import axe from "axe-core";
 import { expect, test } from "../support/app.js";
 import { linkTo, source } from "../support/debug.js";
 
@@ -33,43 +33,48 @@ const STATES = [
   [linkTo(source("listings/arrays/solution.js"), "javascript", 6), "Run", "Tree"],
 ];
 
-async function* states(app) {
-  for (const [hash, ...buttons] of STATES) {
-    await app.page.goto("about:blank");
-    await app.open(hash);
-    await expect(app.page).not.toHaveURL(/code=/);
-    await app.press(...buttons);
-    await expect(app.page.getByRole("progressbar")).toHaveCount(0, { timeout: 60_000 });
-    await app.page.waitForTimeout(300);
-    yield hash;
-  }
+/** What `<main>` carries once a view's background work has ended. The other views show a progress bar until then. */
+const READY = { n: "data-total", solve: "data-verdict", solutions: "data-unique" };
+
+async function reach(app, hash, buttons) {
+  await app.reopen(hash);
+  await expect(app.page).not.toHaveURL(/code=/);
+  await app.press(...buttons);
+  const [, view = "n", size = 8] = hash.split(/[/?]/);
+  const isCounted = size <= 16 && !hash.includes("worksheet");
+  await expect(app.main, hash).toHaveAttribute((isCounted && READY[view]) || "data-n");
+  if (view === "debug") await app.field("Your program").waitFor();
+  await expect(app.page.getByRole("progressbar")).toHaveCount(0, { timeout: 60_000 });
+  await app.drawn();
 }
 
-test("axe finds no violation in either theme", async ({ app, page }) => {
+// The themes differ only in their colours, so the dark one needs only those rules.
+const AXE_OPTIONS = {
+  light: { rules: { "target-size": { enabled: true } } },
+  dark: { runOnly: ["cat.color"], rules: { "color-contrast-enhanced": { enabled: false } } },
+};
+
+test("axe finds no violation in either theme, and no view scrolls sideways on a phone or at 200% zoom", async ({ app, page }) => {
   test.slow();
   await page.emulateMedia({ reducedMotion: "reduce" });
-  // The themes differ only in their colours.
-  const passes = { light: { rules: { "target-size": { enabled: true } } }, dark: { runOnly: ["cat.color"], rules: { "color-contrast-enhanced": { enabled: false } } } };
+  await page.addInitScript(axe.source);
+  const [laptop, zoomed, phone] = [page.viewportSize(), { width: 640, height: 360 }, { width: 360, height: 740 }];
   const found = [];
-  for await (const hash of states(app)) {
-    for (const [colorScheme, options] of Object.entries(passes)) {
+  for (const [hash, ...buttons] of STATES) {
+    await reach(app, hash, buttons);
+    for (const [colorScheme, options] of Object.entries(AXE_OPTIONS)) {
       await page.emulateMedia({ colorScheme });
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ preload: false, ...options }).analyze();
+      const violations = await page.evaluate(async (options) => (await window.axe.run({ preload: false, iframes: false, resultTypes: ["violations"], ...options })).violations, options);
       found.push(...violations.map(({ id, nodes }) => `${hash} ${colorScheme} ${id}: ${nodes.slice(0, 3).map((node) => node.target)}`));
     }
-  }
-  expect(found).toEqual([]);
-});
-
-test("no view scrolls sideways on a phone or at 200% zoom", async ({ app, page }) => {
-  const [phone, zoomed] = [{ width: 360, height: 740 }, { width: 640, height: 360 }];
-  await page.setViewportSize(phone);
-  for await (const hash of states(app)) {
     for (const viewport of [zoomed, phone]) {
       await page.setViewportSize(viewport);
-      await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth), { message: hash }).toBe(viewport.width);
+      await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth), hash).toBe(viewport.width);
     }
+    await page.setViewportSize(laptop);
+    await page.keyboard.press("Escape");
   }
+  expect(found).toEqual([]);
 });
 
 test("the board is one tab stop, and its squares are reached by arrows and say what is on them", async ({ app, page }) => {

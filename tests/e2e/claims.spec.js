@@ -1,4 +1,4 @@
-// A property test: on seeded random problems, in every convention, all that Watch says is true of a naive model.
+// A property test: on seeded random problems, in every convention, everything that Watch says must agree with a naive model.
 import { expect, test } from "../support/app.js";
 import { Checker, Model, SETTINGS, readScreen } from "../support/claims.js";
 
@@ -30,7 +30,8 @@ async function screens([reader, moves]) {
   const read = new Function(`return (${reader})()`);
   const press = async (name) => {
     document.querySelector(`[aria-label="${name}"]`).click();
-    await new Promise((drawn) => setTimeout(drawn));
+    // The page is up to date by the next task.
+    await scheduler.postTask(() => {});
     return read();
   };
   const first = [read()];
@@ -51,8 +52,7 @@ for (const [algo, kinds] of Object.entries(STRATEGIES)) {
       const conventions = `order=${checker.byColumns ? "columns" : "rows"}&labels=${checker.first ? "one-based" : "indices"}`;
       const link = `#/n/${problem.n}?algo=${algo}&seed=${seed}&queens=${names(problem.fixed)}&blocked=${names(problem.blocked)}`;
       await test.step(link, async () => {
-        await page.goto("about:blank");
-        await app.open(`${link}&${conventions}&${SETTINGS}&panels=memory,code${seed < 4 ? "&detail=tries" : ""}`);
+        await app.reopen(`${link}&${conventions}&${SETTINGS}&panels=memory,code${seed < 4 ? "&detail=tries" : ""}`);
         await expect(app.main).toHaveAttribute("data-steps");
         await page.locator(".listing").waitFor();
         for (const [screen, previous] of await page.evaluate(screens, [String(readScreen), MOVES])) checker.check(screen, previous);

@@ -1,5 +1,6 @@
 import { GifReader } from "omggif";
 import { App, expect, test } from "../support/app.js";
+import { holdJobsWhile } from "../support/controls.js";
 import { history } from "../support/model.js";
 
 test("the snippet embeds the page in a frame of any shape, which leaves the host its keys", async ({ app, page }) => {
@@ -36,6 +37,8 @@ test("presentation mode has large text, and the clicker works in it", async ({ a
 });
 
 test("Present and a frame show the panels that the teacher chose, and Predict", async ({ app, page }) => {
+  // A window in full screen cannot be resized, so Present stays inside it.
+  await page.addInitScript(() => (Element.prototype.requestFullscreen = async () => {}));
   await app.open("#/n/8?step=40&panels=code,tree,trace");
   await app.press("Present");
   for (const part of [".listing [aria-current]", ".events [aria-current]", ".nearby", "[role=grid]", ".buttons"]) await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
@@ -43,8 +46,7 @@ test("Present and a frame show the panels that the teacher chose, and Predict", 
   await page.keyboard.press("Escape");
   await app.press("Predict", "Share");
   const [, link] = /src="[^#]*(#[^"]*)"/.exec(await app.field("To embed it in a page or a slide").inputValue());
-  // A window cannot be resized until it has left full screen.
-  await expect(() => page.setViewportSize({ width: 800, height: 500 })).toPass();
+  await page.setViewportSize({ width: 800, height: 500 });
   await app.open(link.replaceAll("&amp;", "&"));
   await expect(page.getByRole("navigation")).toBeHidden();
   for (const part of [page.locator(".listing [aria-current]"), app.button("Backtrack")]) await expect(part).toBeInViewport({ ratio: 0.9 });
@@ -77,6 +79,7 @@ test("a range of steps is saved as a looping GIF whose frames are the boards", a
   await app.press("Save GIF");
   await expect(app.alert).toContainText("at most 2,000");
   await app.type("To step", "2000");
+  await holdJobsWhile(app, "progress");
   await app.press("Save GIF", "Cancel");
   await expect(page.getByRole("progressbar")).toHaveCount(0);
 });

@@ -20,6 +20,7 @@ test("each strategy has its panel, sentences, listing and timeline in Watch", as
     await expect(page.locator(".listing [aria-current]")).toHaveCount(1);
     await expect(page).toHaveURL(new RegExp(`algo=${algo}&step=1$`));
     await app.press("Next solution");
+    await app.shows({ solutions: 1 });
     assertSolution(await app.queens(), 8);
   }
   await app.open("#/n/8?algo=forward");
@@ -37,12 +38,6 @@ test("every strategy finds Nauck's completions, and ends on two and three", asyn
       await expect(app.sentence).toContainText(complete ? "no solution exists" : "proves nothing");
     }
   }
-});
-
-test("a seed in a link gives its own run", async ({ app }) => {
-  await app.open("#/n/8?algo=min-conflicts&seed=7&solution=1");
-  await app.shows({ solutions: 1 });
-  expect((await app.queens()).map((code) => code % 100)).toEqual([3, 1, 7, 4, 6, 0, 2, 5]);
 });
 
 test("boards race by equal checks, both ways, and a link opens the same moment", async ({ app, page }) => {

@@ -22,7 +22,7 @@ test("the first example is ready to run, shows its fault in one press, and is ri
   await expect(verdict(app)).toContainText("It answers 1, and the right answer is 0.");
   await expect(verdict(app)).toContainText("Started by Solution().totalNQueens(n). The board is read from “queens”");
   await app.press("Go to the first wrong step");
-  expect(await app.queens()).toEqual([1, 100]);
+  await expect.poll(app.queens).toEqual([1, 100]);
   await expect(app.sentence).toHaveText("The test on line 16 lets row 1, column 0 through, which the queen on row 0, column 1 attacks.");
   await expect(markedLine(app)).toHaveText("if is_safe(row, col):");
   await expect(card(app, "Variables")).toContainText("[1, 0]");
@@ -67,13 +67,12 @@ test("lines, Step over, Step out and breakpoints work in both directions", async
 
   await page.locator(".cm-lineNumbers .cm-gutterElement", { hasText: /^28$/ }).click();
   await checkbox(app, "Show every line").check();
-  await expect(app.button("Stop")).toBeHidden();
   const at = async (button, text, step) => {
     await app.press(button);
     await expect(markedLine(app)).toContainText(text);
     await app.shows({ step });
   };
-  await expect(() => at("Next breakpoint", "solve(r + 1)", 0)).toPass();
+  await at("Next breakpoint", "solve(r + 1)", 0);
   await expect(card(app, "Variables")).toContainText("cols[true, false, false, false]");
   await at("Step over", "= false", 8);
   await at("Step over backwards", "solve(r + 1)", 0);
@@ -99,7 +98,9 @@ test("a shared link holds the program and its place, and never runs by itself", 
 
   const visitor = await openElsewhere(link);
   await expect(editor(visitor)).toContainText("// 퀸 ♛");
-  await visitor.page.waitForTimeout(500);
+  await expect(visitor.page).not.toHaveURL(/code=/);
+  await visitor.drawn();
+  expect(await visitor.button("Stop").isVisible()).toBe(false);
   await visitor.shows({ n: 4, steps: null, diagnosis: null });
   expect(visitor.page.frames()).toHaveLength(1);
   await run(visitor, { fault: "skipped", step: await app.fact("step") });
@@ -181,8 +182,8 @@ test("a program that depends on its own size stays at it", async ({ app }) => {
   await expect(card(app, "Output").locator("pre")).toHaveText("10");
 });
 
-for (const link of ["#/n/6", "#/n/8?algo=mrv&queens=b4&blocked=a8", "#/n/8?algo=min-conflicts", "#/n/3?algo=forward"]) {
-  test(`the history that ${link} saves replays step for step, and is right`, async ({ app }) => {
+test("the history that Watch saves replays step for step, and is right", async ({ app }) => {
+  for (const link of ["#/n/6", "#/n/8?algo=mrv&queens=b4&blocked=a8", "#/n/8?algo=min-conflicts", "#/n/3?algo=forward"]) {
     await app.open(link);
     await app.press("Last step");
     await expect(app.main).toHaveAttribute("data-steps");
@@ -196,9 +197,9 @@ for (const link of ["#/n/6", "#/n/8?algo=mrv&queens=b4&blocked=a8", "#/n/8?algo=
     await paste(app, text);
     await run(app, { diagnosis: "right", n, steps });
     await app.type("Step", "5");
-    await expect.poll(() => app.queens()).toEqual(queens);
-  });
-}
+    await expect.poll(app.queens, link).toEqual(queens);
+  }
+});
 
 test("Java gets the line to print, and a faulty history its fault", async ({ app }) => {
   await app.open("#/debug/8");

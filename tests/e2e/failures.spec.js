@@ -1,8 +1,5 @@
 import { expect, test } from "../support/app.js";
 
-// A service worker would answer in place of the routes that these tests break.
-test.use({ serviceWorkers: "block" });
-
 const PAGE_MODULE = /nqueens_bg\.wasm/;
 
 test("the page says that it is loading, then that loading failed, and Reload recovers", async ({ app, page }) => {

@@ -76,15 +76,17 @@ test("on a phone the Introduction ends with the whole board in view, and Back le
   await app.open("#/n/4?mode=intro&page=19");
   await app.press("Predict");
   await app.shows({ n: 6 });
-  await page.waitForTimeout(200);
+  await expect(app.sentence).toContainText("Where does");
+  await app.drawn();
   await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
 });
 
 test("Play and a clicker each turn one page", async ({ app, page }) => {
+  await page.clock.install();
   await app.open("#/n/4?mode=intro&page=3");
   await app.shows({ step: 1 });
   await app.press("Play");
-  await page.waitForTimeout(1200);
+  await page.clock.runFor(3000);
   await expect(app.sentence).toContainText("in her column");
   for (const key of ["PageDown", "PageDown", "PageUp"]) await page.keyboard.press(key);
   await expect(app.sentence).toContainText("along a diagonal");

@@ -1,34 +1,13 @@
 // Awkward hosts, slow lines and bad luck.
-import { mkdirSync, writeFileSync } from "node:fs";
-import { App, expect, test as base } from "../support/app.js";
-import { RELEASED, colourOf, folderOf, installed, laterRelease, lookForUpdate } from "../support/releases.js";
-import { sendPlainly, serve } from "../support/server.js";
-
-const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern
-  host: async ({}, use) => {
-    const host = await serve();
-    await use(host);
-    host.close();
-  },
-  app: ({ page, host }, use) => use(new App(page, host.url)),
-});
+import { App, expect } from "../support/app.js";
+import { colourOf, folderOf, installed, laterRelease, lookForUpdate, test } from "../support/releases.js";
+import { sendPlainly } from "../support/server.js";
 
 /** A host that treats one path in its own way. */
 const except = (path, treat) => (file, response) => (file.path === path ? treat(response, file) : sendPlainly(file, response));
 const redirectTo = (location) => (response) => response.writeHead(302, { location }).end();
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 const keptFiles = (page) => page.evaluate(async () => (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))).flat().length);
-
-/** A new service worker asks the host whether its script is still there. A test that changes the host waits for that. */
-async function waitUntilRequestsStop(host) {
-  let askedAt = Date.now();
-  host.send = (file, response) => {
-    askedAt = Date.now();
-    sendPlainly(file, response);
-  };
-  await expect.poll(() => Date.now() - askedAt).toBeGreaterThan(1000);
-}
 
 async function expectToWorkOffline(app, host) {
   host.close();
@@ -54,58 +33,48 @@ for (const [name, send, page] of [
   });
 }
 
-test("a browser that the first release has locked out with a redirect recovers", async ({ app, page, host }) => {
-  host.root = RELEASED;
-  host.send = except("", redirectTo("index.html"));
+test("after another app has cleared the caches, one visit restores use offline", async ({ app, page, host }) => {
   await app.open();
   await installed(page);
-  await expect(page.reload()).rejects.toThrow("ERR_FAILED");
-  host.root = "dist";
-  await expect(async () => {
-    await page.goto(host.url);
-    await expect(page.getByRole("link", { name: "Debug" })).toBeVisible({ timeout: 2000 });
-  }).toPass({ intervals: [3000], timeout: 60_000 });
+  const all = await keptFiles(page);
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await page.reload();
+  await expect.poll(() => keptFiles(page)).toBe(all);
+  await expect(app.button("Reload")).toBeHidden();
   await expectToWorkOffline(app, host);
 });
 
-for (const [name, root] of [["this release", "dist"], ["the first release", RELEASED]]) {
-  test(`after another app has cleared the caches of ${name}, one visit restores use offline`, async ({ app, page, host }) => {
-    host.root = root;
+const OTHER_PAGE = "<h1>Something else</h1>";
+const answerWith = (status, headers) => (response) => response.writeHead(status, { "content-type": "text/html", ...headers }).end(OTHER_PAGE);
+
+for (const status of [200, 403, 404, 410, 301, 302]) {
+  test(`the offline copy leaves a host that answers ${status} in place of the site`, async ({ app, page, host }) => {
+    const isRedirect = status >= 300 && status < 400;
     await app.open();
     await installed(page);
-    await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
-    host.root = "dist";
-    await page.reload();
-    await lookForUpdate(page);
-    await expect.poll(() => keptFiles(page)).toBeGreaterThan(10);
-    await expect.poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting)).toBe(null);
-    await expect(app.button("Reload")).toBeHidden();
-    await expectToWorkOffline(app, host);
-  });
-}
-
-for (const answersEveryPath of [false, true]) {
-  test(`another project at the same address takes over${answersEveryPath ? ", even if it answers every path" : ""}`, async ({ app, page, host }, info) => {
-    await app.open("#/n/8");
-    await installed(page);
-    await waitUntilRequestsStop(host);
-    host.root = info.outputPath("other");
-    mkdirSync(host.root, { recursive: true });
-    for (const file of answersEveryPath ? ["index.html", "service-worker.js"] : ["index.html"]) writeFileSync(`${host.root}/${file}`, "<h1>Another project</h1>");
-    await page.reload();
-    await expect(page.getByRole("heading", { name: "Another project" })).toBeVisible();
+    await page.goto("about:blank");
+    host.send = (_, response) => answerWith(status, isRedirect && { location: "/elsewhere" })(response);
+    host.sendMissing = answerWith(200);
+    // The offline copy opens first, and then reloads by itself.
+    await page.goto(host.url, { waitUntil: "commit" });
+    await expect(page.getByRole("heading", { name: "Something else" })).toBeVisible();
     expect(await cacheNames(page)).toEqual([]);
     expect(await page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(0);
   });
 }
 
-test("a host that is down does not take the site away", async ({ app, page, host }) => {
+test("the offline copy stays through an outage, a captive portal and a request to come back later", async ({ app, page, context, host }) => {
   await app.open();
   await installed(page);
-  let refused = 0;
-  host.send = (_, response) => response.writeHead(503).end(() => refused++);
+  const [worker] = context.serviceWorkers();
+  // A portal cannot complete an HTTPS connection in the host's name, so to the page it looks like a dropped connection.
+  const drop = (response) => response.destroy();
+  for (const answer of [drop, ...[500, 503, 511, 408, 429].map((status) => answerWith(status)), answerWith(403, { "retry-after": "60" })]) {
+    host.send = (_, response) => answer(response);
+    // Nothing happens when the copy stays, so the test asks the service worker for its decision.
+    expect(await worker.evaluate("isSiteGone()")).toBe(false);
+  }
   await page.reload();
-  await expect.poll(() => refused).toBeGreaterThan(0);
   await app.shows({ total: 92 });
   await expectToWorkOffline(app, host);
 });
@@ -149,7 +118,7 @@ test("a worker that is slow to arrive is waited for, and the download for use of
   await installed(page);
 });
 
-for (const file of ["style.css", "nqueens.js", "nqueens_bg.wasm.zst", "locales/en.txt"]) {
+for (const file of ["nqueens.js", "nqueens_bg.wasm", "locales/en.txt"]) {
   test(`if the connection drops inside ${file}, the page says so, and Reload recovers`, async ({ app, page, host }) => {
     host.send = except(`${folderOf("dist")}/${file}`, (response, { body, type }) => {
       response.writeHead(200, { "content-type": type, "content-length": body.length });

@@ -65,26 +65,22 @@ test("choosing a language keeps Settings open, the focus, the board and playback
   await expect.poll(() => app.fact("step")).toBeGreaterThan(step + 1);
 });
 
-test.describe(() => {
-  // A service worker would be fetching the site for use offline.
-  test.use({ serviceWorkers: "block" });
-
-  test("a change of view or language fetches no file", async ({ app, page, context }) => {
-    await app.open("#/n/8?step=1&workers=1");
-    await app.shows({ total: 92 });
-    await page.waitForLoadState("networkidle");
-    const fetched = [];
-    context.on("request", (request) => fetched.push(request.url()));
-    await app.tab("Compare");
-    await app.tab("Solve");
-    await app.shows({ completions: 92 });
-    await app.tab("Solutions");
-    await app.shows({ unique: 12 });
-    await chooseSetting(app, "Language", "한국어");
-    await expect(app.button("설정")).toBeVisible();
-    // The browser itself asks for the tab's icon whenever the address changes.
-    expect(fetched.filter((url) => !url.endsWith("icon-192.png"))).toEqual([]);
-  });
+test("a change of view or language fetches no file", async ({ app, page, context }) => {
+  await app.open("#/n/8?step=1&workers=1");
+  await app.shows({ total: 92 });
+  const lastToArrive = ["ko.txt", "zh.txt", "queen.svg"];
+  await page.waitForFunction((files) => files.every((file) => performance.getEntriesByType("resource").some(({ name }) => name.endsWith(file))), lastToArrive);
+  const fetched = [];
+  context.on("request", (request) => fetched.push(request.url()));
+  await app.tab("Compare");
+  await app.tab("Solve");
+  await app.shows({ completions: 92 });
+  await app.tab("Solutions");
+  await app.shows({ unique: 12 });
+  await chooseSetting(app, "Language", "한국어");
+  await expect(app.button("설정")).toBeVisible();
+  // The browser itself asks for the tab's icon whenever the address changes.
+  expect(fetched.filter((url) => !url.endsWith("icon-192.png"))).toEqual([]);
 });
 
 /** Every word that the page shows or speaks. Runs in the page. */
@@ -126,16 +122,19 @@ const SCREENS = [
   ["#/solutions/8?pane=heat", "How many solutions have a queen"],
 ];
 
-for (const [link, landmark] of SCREENS) {
-  test(`switching "${link}" to Korean gives the words of a fresh page`, async ({ app, page, openElsewhere }) => {
-    await app.open(link);
-    await expect(app.main).toContainText(landmark);
-    await expect(page.getByRole("progressbar")).toHaveCount(0);
-    await chooseSetting(app, "Language", "한국어");
-    const fresh = await openElsewhere(`${link}&lang=ko`);
-    await expect(fresh.button("설정")).toBeVisible();
-    await expect(async () => {
-      expect(await page.evaluate(words)).toEqual(await fresh.page.evaluate(words));
-    }).toPass({ timeout: 20_000 });
-  });
-}
+test("switching any screen to Korean gives the words of a page that has only ever been in Korean", async ({ app, page, openElsewhere }) => {
+  const korean = await openElsewhere("#/solutions/1?lang=ko");
+  for (const [link, landmark] of SCREENS) {
+    await test.step(link, async () => {
+      await Promise.all([app.reopen(link), korean.reopen(`${link}&lang=ko`)]);
+      await expect(app.main).toContainText(landmark);
+      await expect(page.getByRole("progressbar")).toHaveCount(0);
+      await chooseSetting(app, "Language", "한국어");
+      await expect(korean.button("설정")).toBeVisible();
+      await expect(async () => expect(await page.evaluate(words)).toEqual(await korean.page.evaluate(words))).toPass({ timeout: 20_000 });
+      await app.press("설정");
+      await menu(app, "언어").selectOption("English");
+      await app.press("Close");
+    });
+  }
+});

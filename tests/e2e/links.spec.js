@@ -9,33 +9,21 @@ const FIFTY_A_SECOND = "6";
 const addressOf = (app) => new URL(app.page.url()).hash;
 
 for (const [name, place] of Object.entries(PLACES)) {
-  test.describe(name, () => {
-    async function arrive(app) {
-      await app.open(place.from);
-      const found = await place.reach(app);
-      await place.check(app, found);
-      return found;
-    }
+  test(`${name} survives another view and Back, a reload, and Share`, async ({ app, page, openElsewhere }) => {
+    await app.open(place.from);
+    const found = await place.reach(app);
+    await place.check(app, found);
 
-    test("survives Share", async ({ app, openElsewhere }) => {
-      const found = await arrive(app);
-      const link = await sharedLink(app);
-      expect(parametersOf(link)).toMatchObject(place.parameters);
-      await place.check(await openElsewhere(link), found);
-    });
+    await app.tab(place.from.startsWith("#/n/") ? "Solve" : "Watch");
+    await page.goBack();
+    await place.check(app, found);
 
-    test("survives another view and Back", async ({ app, page }) => {
-      const found = await arrive(app);
-      await app.tab(place.from.startsWith("#/n/") ? "Solve" : "Watch");
-      await page.goBack();
-      await place.check(app, found);
-    });
+    await page.reload();
+    await place.check(app, found);
 
-    test("survives a reload", async ({ app, page }) => {
-      const found = await arrive(app);
-      await page.reload();
-      await place.check(app, found);
-    });
+    const link = await sharedLink(app);
+    expect(parametersOf(link)).toMatchObject(place.parameters);
+    await place.check(await openElsewhere(link), found);
   });
 }
 
@@ -48,21 +36,21 @@ test("Back from a solution opened in Watch returns to its place in the gallery",
   await expect(app.field("Solution number")).toHaveValue("80");
 });
 
-for (const [link, away, back] of [
-  ["#/n/8?step=1", "Figures", "Figures"],
-  ["#/n/8", "Next step", "Previous step"],
-  ["#/compare/8", "Growth", "Race"],
-  ["#/solutions/8", "Heat map", "Gallery"],
-]) {
-  test(`after ${away} and then ${back}, the link spells out no default`, async ({ app }) => {
-    await app.open(link);
+test("after a change is undone, the link spells out no default", async ({ app }) => {
+  for (const [link, away, back] of [
+    ["#/n/8", "Next step", "Previous step"],
+    ["#/n/8?step=1", "Figures", "Figures"],
+    ["#/compare/8", "Growth", "Race"],
+    ["#/solutions/8", "Heat map", "Gallery"],
+  ]) {
+    await app.reopen(link);
     await app.press(away);
     expect((await sharedLink(app)).slice((app.url + link).length)).toMatch(/^[?&]./);
     await app.press(back);
     expect(await sharedLink(app)).toBe(app.url + link);
     await expect.poll(() => addressOf(app)).toBe(link);
-  });
-}
+  }
+});
 
 test("panels= and labels= override the settings, and leave them as they were", async ({ app }) => {
   await app.open("#/n/8");
@@ -76,15 +64,15 @@ test("panels= and labels= override the settings, and leave them as they were", a
   await expectPanels(app, ["Figures"]);
 });
 
-for (const [labels, name] of [["indices", "row 1, column 2"], ["one-based", "row 2, column 3"], ["chess", "c7"]]) {
-  test(`labels=${labels} calls a square "${name}" in every view`, async ({ app }) => {
+test("labels= names the squares in every view", async ({ app }) => {
+  for (const [labels, name] of [["indices", "row 1, column 2"], ["one-based", "row 2, column 3"], ["chess", "c7"]]) {
     await app.open(`#/solve/8?labels=${labels}`);
     await expect(app.cell(102)).toHaveAccessibleName(`${name}: empty`);
     await app.tab("Watch");
     await app.shows({ step: 0 });
     await expect(app.cell(102)).toHaveAccessibleName(`${name}: empty`);
-  });
-}
+  }
+});
 
 test("mode=intro shows four queens whatever the size, on the page of its step", async ({ app }) => {
   await app.open("#/n/9?mode=intro&step=3");
@@ -97,8 +85,8 @@ test("rows= solves by itself, and each Find shuffles anew", async ({ app }) => {
   const first = await largeSolution(app, "1,000");
   const { shuffle } = parametersOf(await sharedLink(app));
   await app.press("Find a solution");
+  await expect.poll(() => parametersOf(addressOf(app)).shuffle).not.toBe(shuffle);
   expect(await largeSolution(app, "1,000")).not.toBe(first);
-  expect(parametersOf(await sharedLink(app)).shuffle).not.toBe(shuffle);
 });
 
 test("a new board size leaves Growth open", async ({ app }) => {
@@ -122,7 +110,7 @@ test("the address follows playback without a pause", async ({ app }) => {
   const linkedStep = () => Number(parametersOf(addressOf(app)).step ?? 0);
   await expect.poll(linkedStep).toBeGreaterThan(0);
   const first = linkedStep();
-  await expect.poll(linkedStep, { timeout: 5000 }).toBeGreaterThan(first);
+  await expect.poll(linkedStep).toBeGreaterThan(first);
   await expect(app.button("Pause")).toBeVisible();
 });
 
@@ -141,8 +129,8 @@ test("a reload during playback loses no step", async ({ app, page }) => {
 async function stepAndReloadAtOnce(app) {
   const reloaded = app.page.waitForEvent("load");
   await app.button("Next step").evaluate((button) => {
+    new MutationObserver(() => location.reload()).observe(document.querySelector("main"), { attributeFilter: ["data-step"] });
     button.click();
-    setTimeout(() => location.reload(), 50);
   });
   await reloaded;
 }
@@ -154,13 +142,17 @@ test("a reload straight after a step returns to that very step", async ({ app })
   await app.shows({ step: 152 });
 });
 
-test.describe(() => {
-  test.use({ serviceWorkers: "block" });
-  test("a reload keeps the place, although the address caught up while the server was answering", async ({ app, page }) => {
-    await app.open("#/n/8?step=151");
-    await app.shows({ step: 151 });
-    await page.route(app.url, (route) => setTimeout(() => route.continue(), 1000));
-    await stepAndReloadAtOnce(app);
-    await app.shows({ step: 152 });
+test("a reload keeps the place, although the address caught up while the server was answering", async ({ app, page }) => {
+  await app.open("#/n/8?step=151");
+  await app.shows({ step: 151 });
+  // The page cannot be inspected while a reload is pending, so it reports its new address by a request.
+  const caughtUp = page.waitForRequest("**/caught-up");
+  await page.route("**/caught-up", (route) => route.fulfill());
+  await page.evaluate(() => {
+    const write = history.replaceState.bind(history);
+    history.replaceState = (...link) => (write(...link), fetch("caught-up"));
   });
+  await page.route(app.url, (route) => caughtUp.then(() => route.continue()));
+  await stepAndReloadAtOnce(app);
+  await app.shows({ step: 152 });
 });

@@ -71,8 +71,6 @@ function check(board) {
   if (faults.includes(true)) throw new Error(`the board differs from the model: ${JSON.stringify(board)}`);
 }
 
-test.use({ serviceWorkers: "block" });
-
 test("random clicks, keys, resizes and links never break the page or the board", async ({ app, page }) => {
   test.setTimeout(120_000 + 60 * ACTIONS);
   // A window in full screen cannot be resized, so Present stays inside it.
@@ -85,61 +83,89 @@ test("random clicks, keys, resizes and links never break the page or the board",
     seen.forEach(check);
     checked += seen.length;
     expect(app.errors, `round ${round}`).toEqual([]);
-    // A count that the monkey has paused rightly keeps its bar.
+    // All work must end, except a count that the monkey has paused, which keeps its progress bar.
     if (round % 5 === 4) await expect(page.locator('progress:not(.counting:has(.primary) *)')).toHaveCount(0, { timeout: 60_000 });
   }
   expect(checked).toBeGreaterThan(ACTIONS / 4);
 });
 
-/** Runs in the page, before the app. */
+/** Runs in the page, before the app. It defines `wasmBytes`, which throws unless it has seen the page's module start. */
 function watchMemory() {
   const [instantiate, memories] = [WebAssembly.instantiateStreaming, []];
   WebAssembly.instantiateStreaming = (...source) => instantiate(...source).then((module) => (memories.push(module.instance.exports.memory), module));
-  window.wasmBytes = () => memories.reduce((sum, memory) => sum + memory.buffer.byteLength, 0);
+  window.wasmBytes = () => {
+    if (memories.length !== 1) throw new Error(`the test has seen ${memories.length} modules start, and cannot measure the page's`);
+    return memories[0].buffer.byteLength;
+  };
+  /** Does `act`, and waits until the page shows the size `n`. It gives the page at least one turn of its event loop. */
+  window.changeTo = async (n, act) => {
+    act();
+    do await scheduler.postTask(() => {});
+    while (document.querySelector("main").dataset.n !== String(n));
+  };
 }
 
-test("no view leaks a little at each change of size", async ({ app, page }) => {
-  test.slow();
-  await page.addInitScript(watchMemory);
-  for (const view of ["n", "compare", "solve", "solutions", "debug"]) {
-    await app.open(`#/${view}/1`);
-    const after = (changes) =>
-      page.evaluate(async (changes) => {
-        for (let i = 0; i < changes; i++) {
-          document.querySelector(`[aria-label="${i % 2 ? "Smaller" : "Larger"} board"]`).click();
-          await new Promise((later) => setTimeout(later));
-        }
-        return window.wasmBytes();
-      }, changes);
-    await page.waitForTimeout(500);
-    const [warm, later] = [await after(100), await after(800)];
-    // Leptos keeps a little for each owner that has gone: one or two pages in all.
-    expect(later - warm, view).toBeLessThanOrEqual(4 * 65536);
-  }
-});
+const WASM_PAGE = 65536;
 
-test("500 changes of size and view leave memory, DOM nodes and workers where they were", async ({ app, page, context }) => {
-  test.slow();
-  await page.addInitScript(watchMemory);
-  await app.open();
-  const tools = await context.newCDPSession(page);
-  async function after(changes) {
-    await page.evaluate(async (changes) => {
-      for (let i = 0; i < changes; i++) {
-        location.hash = `#/${["n", "compare", "solve", "solutions"][(i >> 1) % 4]}/${4 + (i % 5) * 2}`;
-        await new Promise((later) => setTimeout(later, 20));
-      }
-    }, changes);
-    await app.open("#/n/8");
-    await app.shows({ n: 8, total: 92 });
-    await page.waitForTimeout(1000);
-    for (let i = 0; i < 3; i++) await tools.send("HeapProfiler.collectGarbage");
-    const { nodes, jsEventListeners } = await tools.send("Memory.getDOMCounters");
-    return { nodes, jsEventListeners, workers: page.workers().length, wasm: await page.evaluate("wasmBytes()") };
+test.describe(() => {
+  test.beforeEach(({ page }) => page.addInitScript(watchMemory));
+
+  test("the measure of memory fails if it has missed the page's module", async ({ app, page }) => {
+    // With this type, the module is started by WebAssembly.instantiate, which `watchMemory` does not see.
+    await page.route("**/nqueens_bg.wasm", async (route) => route.fulfill({ response: await route.fetch(), contentType: "text/plain" }));
+    await app.open();
+    await expect(page.evaluate("wasmBytes()")).rejects.toThrow("cannot measure");
+  });
+
+  for (const view of ["n", "compare", "solve", "solutions", "debug"]) {
+    test(`#/${view} does not leak a little at each change of size`, async ({ app, page }) => {
+      await app.open(`#/${view}/1`);
+      await app.shows({ n: 1 });
+      if (view === "debug") await app.field("Your program").waitFor();
+      const after = (changes) =>
+        page.evaluate(async (changes) => {
+          for (let i = 0; i < changes; i++) {
+            await window.changeTo(2 - (i % 2), () => document.querySelector(`[aria-label="${i % 2 ? "Smaller" : "Larger"} board"]`).click());
+          }
+          return window.wasmBytes();
+        }, changes);
+      const [warm, later] = [await after(100), await after(800)];
+      // Leptos keeps a few bytes for each owner that it has dropped, which come to one or two pages.
+      expect(later - warm).toBeLessThanOrEqual(4 * WASM_PAGE);
+    });
   }
-  const [warm, later] = [await after(120), await after(500)];
-  console.log(warm, later);
-  // An allocator's high-water mark may move by a few pages.
-  const slack = { nodes: 0, jsEventListeners: 0, workers: 0, wasm: 8 * 65536 };
-  for (const name in slack) expect(later[name], name).toBeLessThanOrEqual(warm[name] + slack[name]);
+
+  test("500 changes of size and view leave memory, DOM nodes and workers where they were", async ({ app, page, context }) => {
+    await app.open();
+    const tools = await context.newCDPSession(page);
+    async function roam(changes) {
+      await page.evaluate(async (changes) => {
+        for (let i = 0; i < changes; i++) {
+          const n = 4 + (i % 5) * 2;
+          await window.changeTo(n, () => (location.hash = `#/${["n", "compare", "solve", "solutions"][(i >> 1) % 4]}/${n}`));
+        }
+      }, changes);
+      // Counting at this size needs every worker that the page will start.
+      await app.open("#/solutions/15");
+      await app.shows({ total: 2279184 });
+      await app.open("#/n/8?step=40&panels=memory,code,tree");
+      await app.shows({ n: 8, total: 92 });
+      await page.locator("main:has(.listing) .nearby .count").first().waitFor();
+      await app.drawn();
+    }
+    async function measure() {
+      for (let i = 0; i < 3; i++) await tools.send("HeapProfiler.collectGarbage");
+      const { nodes, jsEventListeners } = await tools.send("Memory.getDOMCounters");
+      return { nodes, jsEventListeners, workers: page.workers().length, wasm: await page.evaluate("wasmBytes()") };
+    }
+    await roam(120);
+    const warm = await measure();
+    await roam(500);
+    // An allocator's high-water mark may move by a few pages.
+    const slack = { nodes: 0, jsEventListeners: 0, workers: 0, wasm: 8 * WASM_PAGE };
+    for (const name in slack) {
+      expect(warm[name], name).toBeGreaterThan(0);
+      await expect.poll(async () => (await measure())[name], name).toBeLessThanOrEqual(warm[name] + slack[name]);
+    }
+  });
 });

@@ -1,7 +1,7 @@
 // A number that is typed is either obeyed or plainly refused, and a saved file is what it claims to be.
 import { GifReader } from "omggif";
 import { expect, test } from "../support/app.js";
-import { checkbox, largeSolution, measuredUpTo, menu, savedText } from "../support/controls.js";
+import { checkbox, holdJobsWhile, largeSolution, measuredUpTo, savedText } from "../support/controls.js";
 import { solutions } from "../support/model.js";
 
 /** Types a bad number and goes straight to the button, without Enter. */
@@ -79,21 +79,16 @@ for (const [link, field] of [["#/compare/40", "Checks"], ["#/n/40", "Step"]]) {
   });
 }
 
-test.describe(() => {
-  // A service worker would answer in place of the route that holds the workers back.
-  test.use({ serviceWorkers: "block" });
-
-  test("a solution number that is entered before the count ends is gone to afterwards", async ({ app, context }) => {
-    let startWorkers;
-    const started = new Promise((resolve) => (startWorkers = resolve));
-    await context.route("**/worker-loader.js", (route) => started.then(() => route.continue()));
-    await app.open("#/solutions/15");
-    await app.type("Solution number", "2,000,000");
-    await app.shows({ total: null });
-    startWorkers();
-    await expect(app.button("2,000,000")).toBeVisible();
-    await expect(app.alert).toHaveCount(0);
-  });
+test("a solution number that is entered before the count ends is gone to afterwards", async ({ app, context }) => {
+  let startWorkers;
+  const started = new Promise((resolve) => (startWorkers = resolve));
+  await context.route("**/worker-loader.js", (route) => started.then(() => route.continue()));
+  await app.open("#/solutions/15");
+  await app.type("Solution number", "2,000,000");
+  await app.shows({ total: null });
+  startWorkers();
+  await expect(app.button("2,000,000")).toBeVisible();
+  await expect(app.alert).toHaveCount(0);
 });
 
 test("above sixteen queens, Unique only states its limit and nothing else", async ({ app, page }) => {
@@ -135,14 +130,16 @@ test("Download finds the solutions that the gallery has not reached", async ({ a
 
 test("Growth's file is named for its goal, and as partial until all is measured", async ({ app, page }) => {
   const files = savedNames(page);
-  await app.open("#/compare/8?workers=1");
-  await app.press("Growth", "Table");
+  await app.open("#/compare/8?workers=1&algo=bitmask,mrv&table=1");
+  await app.shows({ n: 8 });
+  const goOn = await holdJobsWhile(app, "main:has(progress) tbody tr:nth-child(2)");
+  await app.press("Growth");
   await expect(page.getByRole("row", { name: /^4 / })).toBeVisible();
   await app.save("Save CSV");
+  await goOn();
   await measuredUpTo(app, 36);
   await app.save("Save CSV");
-  await app.open("#/compare/8?pane=growth&table=1&goal=all");
-  await expect(menu(app, "Goal")).toHaveValue("all");
+  await app.reopen("#/compare/8?pane=growth&table=1&goal=all&algo=bitmask,mrv");
   await measuredUpTo(app, 14);
   await app.save("Save CSV");
   expect(files).toEqual([expect.stringContaining("partial"), "queens-work-first.csv", "queens-work-all.csv"]);

@@ -7,9 +7,9 @@ import { history, solutions } from "../support/model.js";
 const pagesOf = (pdf) => pdf.toString("latin1").match(/\/Type\s*\/Page\b/g).length;
 
 /** Runs in the page. Draws a file, and gives its size and how many of its pixels are not white. */
-async function ink([bytes, type]) {
+async function ink(url) {
   const image = new Image();
-  image.src = URL.createObjectURL(new Blob([new Uint8Array(bytes)], { type }));
+  image.src = url;
   await image.decode();
   const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
   context.drawImage(image, 0, 0);
@@ -21,13 +21,13 @@ test("the board, both trees and the chart are saved as SVG and PNG, light in eit
   await page.emulateMedia({ colorScheme: "dark" });
   await app.open("#/n/4?step=2&order=columns");
   await app.press("Share");
-  expect((await drawing(page, await app.save("Board as PNG"), "image/png", 4)).rows).toEqual(["Q:.:", ":.:.", ".Q.:", ":.:."]);
+  expect(await drawing(page, await app.save("Board as PNG"), "image/png", 4)).toEqual(["Q:.:", ":.:.", ".Q.:", ":.:."]);
   for (const [link, open, stem] of [["#/n/4?step=32", "Share", "Tree as"], ["#/n/8?step=900", "Share", "Tree as"], ["#/compare/8?pane=growth&goal=all", "Table", "Save"]]) {
     await app.open(link);
     await app.press(open);
     await expect(page.getByRole("progressbar")).toHaveCount(0, { timeout: 60_000 });
     for (const [format, type] of [["SVG", "image/svg+xml"], ["PNG", "image/png"]]) {
-      const { width, inked } = await page.evaluate(ink, [[...(await app.save(`${stem} ${format}`))], type]);
+      const { width, inked } = await page.evaluate(ink, `data:${type};base64,${(await app.save(`${stem} ${format}`)).toString("base64")}`);
       expect(width > 800 && inked > 0.01 && inked < 0.2, `${link} ${format}: ${width} ${inked}`).toBe(true);
     }
   }
@@ -72,6 +72,7 @@ test("the key agrees with a naive model, and the student's page gives nothing aw
   for (const n of [4, 5, 6, 8]) {
     await app.open(`#/n/${n}?step=1`);
     await app.press("Share", "Worksheet");
+    await expect(page.locator(".page")).toHaveCount(2);
     const boards = [[], ...history(n)];
     for (const [i, step] of [3, 6, 9, 12].entries()) {
       expect(await queensOf(page.locator(".key .paper-board").nth(i))).toEqual(boards[step].map((col, row) => [row, col]));

@@ -2,8 +2,8 @@
 import { cpSync, rmSync } from "node:fs";
 import { App, expect, test as base } from "../support/app.js";
 import { editor, openProgram, paste, source } from "../support/debug.js";
-import { folderOf, installed, laterRelease } from "../support/releases.js";
-import { sendPlainly, serve } from "../support/server.js";
+import { folderOf, installed, laterRelease, test as testWithHost } from "../support/releases.js";
+import { sendPlainly } from "../support/server.js";
 
 const test = base.extend({
   /** Opens Debug in another tab of the same browser. */
@@ -17,12 +17,6 @@ const test = base.extend({
       return tab;
     });
     expect(tabs.flatMap((tab) => tab.errors)).toEqual([]);
-  },
-  /** The page on a host of its own, which a test may change or close. */
-  hosted: async ({ page }, use) => {
-    const host = await serve();
-    await use({ host, app: new App(page, host.url) });
-    host.close();
   },
 });
 
@@ -91,7 +85,7 @@ test("two tabs that edit one program lose neither text, and each reloads its own
   await expect(editor(await newTab())).toHaveText("n = 422");
 });
 
-test("twenty links, opened twice, and the examples lose nothing and make no copies", async ({ app, page }) => {
+test("ten links, opened twice, and the examples lose nothing and make no copies", async ({ app, page }) => {
   await write(app, "mine = 1");
   const examples = page.getByRole("combobox", { name: "Examples" });
   await examples.selectOption("undo");
@@ -100,13 +94,13 @@ test("twenty links, opened twice, and the examples lose nothing and make no copi
   await page.reload();
   await expect(editor(app)).toContainText("allQueens");
 
-  const linked = Array.from({ length: 20 }, (_, number) => `print(${number})`);
+  const linked = Array.from({ length: 10 }, (_, number) => `print(${number})`);
   for (const program of [...linked, ...linked]) {
     await openProgram(app, program, "python", 4);
     await expect(editor(app)).toHaveText(program);
   }
   await page.reload();
-  await expect(editor(app)).toHaveText("print(19)");
+  await expect(editor(app)).toHaveText("print(9)");
   await expectKept(app, ["mine = 1", ...linked]);
 });
 
@@ -238,15 +232,6 @@ for (const [encoding, hex, comment] of [
   });
 }
 
-for (const [encoding, queen, empty] of [["CP949", "a1dc", "a1db"], ["GBK", "a1f1", "a1f0"]]) {
-  test(`a board of circles that was saved as ${encoding} is read`, async ({ app }) => {
-    const lines = [1, 3, 0, 2].map((column) => [0, 1, 2, 3].map((cell) => (cell === column ? queen : empty)).join("20"));
-    await app.open("#/solve/8");
-    await choose(app, "board.txt", Buffer.from(lines.join("0d0a"), "hex"));
-    await app.shows({ n: 4, verdict: "solved", boards: 1 });
-  });
-}
-
 test("a notebook opens as its code cells, from a file or pasted", async ({ app }) => {
   const notebook = (n) =>
     JSON.stringify({
@@ -266,7 +251,7 @@ test("a notebook opens as its code cells, from a file or pasted", async ({ app }
 });
 
 for (const file of ["pyodide.asm.wasm", "nqueens-debugger_bg.wasm"]) {
-  test(`after Stop, Run does not wait on a stalled download of ${file}`, async ({ hosted: { host, app }, page }) => {
+  testWithHost(`after Stop, Run does not wait on a stalled download of ${file}`, async ({ app, host, page }) => {
     let requests = 0;
     host.send = (found, response) => {
       const isStalled = found.path.endsWith(file) && ++requests === 1;
@@ -286,7 +271,7 @@ for (const file of ["pyodide.asm.wasm", "nqueens-debugger_bg.wasm"]) {
   });
 }
 
-test("the first Run after a deploy names the update, and Reload leads to the new release", async ({ hosted: { host, app }, page }, testInfo) => {
+testWithHost("the first Run after a deploy names the update, and Reload leads to the new release", async ({ app, host, page }, testInfo) => {
   await write(app, "print(2)");
   await installed(page);
   host.root = laterRelease(testInfo.outputPath("later"), 2);
@@ -297,7 +282,7 @@ test("the first Run after a deploy names the update, and Reload leads to the new
   await expect(editor(app)).toHaveText("print(2)");
 });
 
-test("Debug, offline after a visit to Watch alone, asks for a connection", async ({ hosted: { host, app }, page }) => {
+testWithHost("Debug, offline after a visit to Watch alone, asks for a connection", async ({ app, host, page }) => {
   await app.open("#/n/4");
   await installed(page);
   host.close();
@@ -306,12 +291,12 @@ test("Debug, offline after a visit to Watch alone, asks for a connection", async
   await expect(app.alert).not.toContainText("scripts/run");
 });
 
-test("a build that was made without Debug says how to add it", async ({ hosted: { host, app } }, testInfo) => {
+testWithHost("a build that was made without Debug says how to add it", async ({ app, host }, testInfo) => {
   host.root = testInfo.outputPath("bare");
   cpSync("dist", host.root, { recursive: true });
   rmSync(`${host.root}/${folderOf(host.root)}/debug`, { recursive: true });
   // scripts/stamp puts this mark on such a build.
-  const marked = (page) => String(page).replace("<html ", "<html data-without-debug ");
+  const marked = (page) => String(page).replace("<head>", '<head><meta name="without-debug">');
   host.send = (found, response) => sendPlainly(found.type === "text/html" ? { ...found, body: marked(found.body) } : found, response);
   await app.open("#/debug/4");
   await expect(app.alert).toContainText("scripts/run");

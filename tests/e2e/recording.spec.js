@@ -1,9 +1,6 @@
 // A long local search is recorded in a worker, so its view comes late.
 import { expect, test } from "../support/app.js";
 
-// A service worker would answer in place of the routes that these tests hold back.
-test.use({ serviceWorkers: "block" });
-
 const LONG_RUN = "#/n/80?algo=hill-climbing";
 const WORKER_MODULE = "**/nqueens-worker_bg.wasm";
 
@@ -21,7 +18,8 @@ test("the page says that it is recording, and then shows the link's step", async
   await app.tab("Solve");
   await page.goBack();
   await expect(page.getByText("Recording the run")).toBeVisible();
-  await Promise.all(held.map((route) => route.continue()));
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].continue();
   await app.shows({ step: 5 });
   expect(await app.queens()).toHaveLength(80);
   expect(await app.fact("conflicts")).toBe(attackingPairs(await app.queens()));

@@ -1,9 +1,9 @@
 // What keeps a user's program from doing harm, or from going on for ever.
 import { readFileSync } from "node:fs";
-import { App, expect, test } from "../support/app.js";
+import { expect, test } from "../support/app.js";
 import { VERDICT_MILLISECONDS, card, editor, openProgram, run, source, verdict } from "../support/debug.js";
 import { CONFINED, PYTHON_CONFINED, javascriptEscape, pythonEscape, witness } from "../support/escape.js";
-import { serve } from "../support/server.js";
+import { test as testWithHost } from "../support/releases.js";
 
 const ARRAYS = source("listings/arrays/solution.js");
 
@@ -20,7 +20,7 @@ test("a program reaches no server, no storage and not the page", async ({ app, p
   await expect(await outputOf(app, javascriptEscape(server.url), "javascript")).toHaveText(CONFINED);
   await expect(await outputOf(app, pythonEscape(server.url), "python")).toHaveText(PYTHON_CONFINED);
   expect(server.connections).toBe(0);
-  // The server does count what reaches it.
+  // This shows that the server would have counted a connection.
   await page.goto(server.url).catch(() => {});
   expect(server.connections).toBeGreaterThan(0);
   server.close();
@@ -36,7 +36,7 @@ test("what a program prints, names and throws stays text", async ({ app, page })
   await expect(page.locator("main img, .results dt b")).toHaveCount(0);
 });
 
-for (const [name, sabotage] of [
+for (const [name, sabotage, isSilent] of [
   ["the frame would share the page's origin", () => {
     const set = Element.prototype.setAttribute;
     HTMLIFrameElement.prototype.setAttribute = function (name, value) {
@@ -47,13 +47,19 @@ for (const [name, sabotage] of [
     HTMLIFrameElement.prototype.setAttribute = function () {
       this.sandbox = "";
     };
-  }],
+  }, true],
 ]) {
   test(`nothing runs, and the page says why, if ${name}`, async ({ app, page }) => {
     app.forgive(/Content Security Policy|Refused to connect|Blocked script execution/);
     await page.addInitScript(sabotage);
+    await page.clock.install();
     await openProgram(app, ARRAYS, "javascript", 4);
     await app.press("Run");
+    if (isSilent) {
+      // The page gives up on a silent frame after ten seconds.
+      await page.locator("iframe").waitFor({ state: "attached" });
+      await page.clock.fastForward(10_000);
+    }
     await expect(app.alert).toContainText("the sandbox could not be made", { timeout: VERDICT_MILLISECONDS });
     await app.shows({ steps: null, diagnosis: null });
   });
@@ -100,14 +106,12 @@ test("a recording holds two million events, and says that it ends there", async 
   expect(await app.queens()).toEqual(queens);
 });
 
-test("once Debug has run, it runs with the server gone", async ({ page }) => {
-  const site = await serve();
-  const app = new App(page, site.url);
+testWithHost("once Debug has run, it runs with the server gone", async ({ app, page, host }) => {
   await app.open("#/debug/4");
   await run(app, { fault: "attacked" });
-  const kept = () => page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).filter(({ url }) => url.includes("/debug/")).length);
+  const kept = () => page.evaluate(async () => (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))).flat().filter(({ url }) => url.includes("/debug/")).length);
   await expect.poll(kept).toBe(11);
-  site.close();
+  host.close();
   await page.reload();
   await run(app, { fault: "attacked" });
   await openProgram(app, ARRAYS, "javascript", 5);
@@ -115,24 +119,20 @@ test("once Debug has run, it runs with the server gone", async ({ page }) => {
   expect(app.errors).toEqual([]);
 });
 
-test.describe(() => {
-  test.use({ serviceWorkers: "block" });
+test("a download that fails is named, and can be tried again", async ({ app, page, context }) => {
+  app.forgive(/Failed to load|Failed to fetch/);
+  await context.route("**/pyodide.asm.wasm", (route) => route.abort(), { times: 1 });
+  await app.open("#/debug/4");
+  await app.press("Run");
+  await expect(app.alert).toContainText("could not be downloaded");
+  await run(app, { fault: "attacked" });
 
-  test("a download that fails is named, and can be tried again", async ({ app, page, context }) => {
-    app.forgive(/Failed to load|Failed to fetch/);
-    await context.route("**/pyodide.asm.wasm", (route) => route.abort(), { times: 1 });
-    await app.open("#/debug/4");
-    await app.press("Run");
-    await expect(app.alert).toContainText("could not be downloaded");
-    await run(app, { fault: "attacked" });
-
-    await context.route("**/debug/index.js", (route) => route.abort());
-    await page.reload();
-    await expect(app.alert).toContainText("The editor could not be downloaded");
-    await expect(editor(app)).toHaveCount(0);
-    await app.tab("Watch");
-    await app.shows({ total: 0 });
-  });
+  await context.route("**/debug/index.js", (route) => route.abort());
+  await page.reload();
+  await expect(app.alert).toContainText("The editor could not be downloaded");
+  await expect(editor(app)).toHaveCount(0);
+  await app.tab("Watch");
+  await app.shows({ total: 0 });
 });
 
 test("the licences of all that Debug loads are shipped", async ({ app, page }) => {

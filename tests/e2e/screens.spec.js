@@ -2,7 +2,8 @@
 import { expect, test } from "../support/app.js";
 
 const SIZES = [[375, 667], [844, 390], [1280, 720], [1920, 1080]];
-const PLAY = { en: "Play", ko: "재생", zh: "播放" };
+/** A language, its word for Play, and a theme. The themes differ only in their colours, so each language takes one. */
+const LOOKS = [["en", "Play", "light"], ["ko", "재생", "dark"], ["zh", "播放", "light"]];
 const VIEWS = {
   "#/n/8?": [".sentence", ".welcome button"],
   "#/n/8?try=14&panels=code&": [".sentence", ".listing [aria-current]"],
@@ -29,20 +30,18 @@ function clippedLabels() {
 
 for (const [width, height] of SIZES) {
   test.describe(() => {
-    test.use({ viewport: { width, height }, hasTouch: width < 1000, serviceWorkers: "block" });
+    test.use({ viewport: { width, height }, hasTouch: width < 1000 });
     test(`at ${width}x${height} the board and Play need no scrolling, and no label is clipped`, async ({ app, page }) => {
       for (const [link, parts] of Object.entries(VIEWS)) {
-        await page.goto("about:blank");
-        for (const [lang, play] of Object.entries(PLAY)) {
-          await app.open(`${link}lang=${lang}`);
-          for (const colorScheme of ["light", "dark"]) {
-            await page.emulateMedia({ colorScheme });
-            const where = `${link}lang=${lang} ${colorScheme}`;
-            const wanted = [app.button(play), page.getByRole("grid").first(), page.getByRole("grid").last(), ...parts.map((part) => page.locator(part))];
-            for (const part of wanted) await expect(part, where).toBeInViewport({ ratio: 0.98 });
-            expect((await page.getByRole("grid").first().boundingBox()).width, where).toBeGreaterThan(125);
-            expect(await page.evaluate(clippedLabels), where).toEqual([]);
-          }
+        for (const [lang, play, colorScheme] of LOOKS) {
+          await page.emulateMedia({ colorScheme });
+          await (lang === "en" ? app.reopen(`${link}lang=en`) : app.open(`${link}lang=${lang}`));
+          const where = `${link}lang=${lang}`;
+          await app.button(play).waitFor();
+          const wanted = [app.button(play), page.getByRole("grid").first(), page.getByRole("grid").last(), ...parts.map((part) => page.locator(part))];
+          await Promise.all(wanted.map((part) => expect(part, where).toBeInViewport({ ratio: 0.98 })));
+          expect((await page.getByRole("grid").first().boundingBox()).width, where).toBeGreaterThan(125);
+          expect(await page.evaluate(clippedLabels), where).toEqual([]);
         }
       }
     });
@@ -52,7 +51,7 @@ for (const [width, height] of SIZES) {
 test("the sentence keeps its size, and the counters their line", async ({ app, page }) => {
   const boxes = new Set();
   for (const link of ["#/n/8?try=14", "#/n/8?step=1", "#/n/16?step=2000000000"]) {
-    await app.open(link);
+    await app.reopen(link);
     await expect(app.main).toHaveAttribute("data-steps");
     boxes.add(await page.locator(".sentence, .transport").evaluateAll((parts) => parts.map((part) => [part.offsetHeight, getComputedStyle(part).fontSize]).join()));
   }

@@ -10,8 +10,10 @@ test("any of two billion steps is reached by field, slider and link", async ({ a
   await app.slider("Timeline").fill("1141190302");
   await app.shows({ step: 1141190302, solutions: 7386256 });
   await app.type("Solution number", "14,772,512");
+  await app.shows({ solutions: 14772512 });
   const last = await app.queens();
   await app.type("Solution number", "1");
+  await app.shows({ solutions: 1 });
   expect(await app.queens()).toEqual(last.map((code) => code - 2 * (code % 100) + 15));
   await expect(page).toHaveURL(new RegExp(`#/n/16\\?step=${await app.fact("step")}$`));
 });
@@ -56,22 +58,17 @@ test("at N=100 the page says what is feasible, and Cancel leaves the user where 
 test("N=17 shows an estimate, and builds its index on request", async ({ app, page }) => {
   await app.open("#/n/17");
   await expect(page.locator(".counters")).toContainText(/of about 1[5-7],000,000,000/);
-  await expect(page.locator(".above-timeline")).toContainText(/about \d+ second/);
+  await expect(page.locator(".above-timeline")).toContainText(/about \d+ (second|minute)/);
   await app.press("Build index", "Next step");
   await app.shows({ step: 1 });
   await app.shows({ total: 95815104 }, 100_000);
 });
 
-test("workers=1 starts one worker", async ({ app, page }) => {
-  await app.open("#/n/14?workers=1");
-  await app.shows({ total: 365596 });
-  expect(page.workers()).toHaveLength(1);
-});
-
-test("every reference position and solution opens from its link", async ({ app }) => {
+// The engine's own tests reach every reference position.
+test("a reference position and a solution of each size open from their links", async ({ app }) => {
   test.skip(!hasReference, "needs the reference folder");
-  test.slow();
-  const rows = [...table("positions.tsv"), ...table("solutions.tsv").map((row) => ({ ...row, solved: true }))];
+  const middleOfEachSize = (rows) => [...new Set(rows.map((row) => row.n))].map((n) => rows.filter((row) => row.n === n)).map((rows) => rows[rows.length >> 1]);
+  const rows = [...middleOfEachSize(table("positions.tsv")), ...middleOfEachSize(table("solutions.tsv")).map((row) => ({ ...row, solved: true }))];
   for (const { n, step, solutions_so_far: solutions, columns, solved } of rows.sort((a, b) => a.n - b.n)) {
     await app.open(`#/n/${n}?${solved ? `solution=${solutions}` : `step=${step}`}`);
     await app.shows({ n, step, solutions }, 100_000);

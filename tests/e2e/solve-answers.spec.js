@@ -36,12 +36,11 @@ test("one wrong case makes the answer wrong, whichever case is shown", async ({ 
   await expect(app.sentence).toContainText("not right for N=5");
 });
 
-test("every reference answer gets its verdict", async ({ app, page }) => {
+test("every reference answer gets its verdict", async ({ app }) => {
   test.skip(!hasReference, "needs the reference folder");
   for (const { about, size, text, verdict } of records("answers.jsonl")) {
     await test.step(about, async () => {
-      await page.goto("about:blank");
-      await app.open(`#/solve/${size}`);
+      await app.reopen(`#/solve/${size}`);
       await app.load(text);
       await app.shows({ answer: verdict });
       await expect(app.sentence).toContainText(verdict === "right" ? "Solved" : "not");

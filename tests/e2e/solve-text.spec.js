@@ -54,8 +54,7 @@ test("a file opens in any of the usual encodings", async ({ app, page }) => {
     Buffer.from(plain, "utf16le"),
     Buffer.from(plain, "latin1"),
   ]) {
-    await page.goto("about:blank");
-    await app.open("#/solve/8");
+    await app.reopen("#/solve/8");
     await page.locator("input[type=file]").setInputFiles({ name: "out.txt", mimeType: "text/plain", buffer });
     await expect.poll(app.queens).toEqual([1, 103, 200, 302]);
   }
@@ -64,8 +63,7 @@ test("a file opens in any of the usual encodings", async ({ app, page }) => {
 test("two boards of circles are two boards in CP949 and in GBK", async ({ app, page }) => {
   const text = solutions(4).map((columns) => rows(columns).join("\r\n")).join("\r\n\r\n");
   for (const [empty, queen] of [["\xa1\xdb ", "\xa1\xdc "], ["\xa1\xf0 ", "\xa1\xf1 "]]) {
-    await page.goto("about:blank");
-    await app.open("#/solve/8");
+    await app.reopen("#/solve/8");
     const buffer = Buffer.from(text.replaceAll(".", empty).replaceAll("Q", queen), "latin1");
     await page.locator("input[type=file]").setInputFiles({ name: "out.txt", mimeType: "text/plain", buffer });
     await app.shows({ n: 4, boards: 2, answer: "right" });
@@ -75,12 +73,11 @@ test("two boards of circles are two boards in CP949 and in GBK", async ({ app, p
 test("every reference text is read as labelled", async ({ app, page }) => {
   test.skip(!hasReference, "needs the reference folder");
   for (const { size, text, n, queens, message } of records("board-texts.jsonl")) {
-    await page.goto("about:blank");
-    await app.open(`#/solve/${size}`);
+    await app.reopen(`#/solve/${size}`);
     await app.load(text);
     await expect(page.locator(".outcome")).toHaveAttribute("role", message ? "alert" : "status");
     await app.shows({ n: n ?? size });
-    expect(await app.queens()).toEqual(queens ?? []);
+    await expect.poll(app.queens).toEqual(queens ?? []);
   }
 });
 
@@ -105,8 +102,7 @@ test("every reference output is read as labelled", async ({ app, page }) => {
   test.skip(!hasReference, "needs the reference folder");
   for (const { about, size, text, n, queens, blocked, boards, message } of records("program-outputs.jsonl")) {
     await test.step(about, async () => {
-      await page.goto("about:blank");
-      await app.open(`#/solve/${size}`);
+      await app.reopen(`#/solve/${size}`);
       await app.load(text);
       if (message) return expect(app.alert).toContainText(message);
       await app.shows({ n, boards });

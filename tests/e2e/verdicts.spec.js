@@ -70,26 +70,13 @@ test("a history's headline says when its size is assumed", async ({ app }) => {
   await expect(verdict(app).getByRole("heading")).toHaveText("Right, if N is 2");
 });
 
-test.describe(() => {
-  test.skip(!hasReference, "needs NQUEENS_REFERENCE");
-  test.setTimeout(600_000);
-
-  test("every reference program gets its diagnosis, fault and size", async ({ app }) => {
-    for (const { source: program, runtime, n, diagnosis, fault = null, steps, smallest_n } of records("programs.jsonl")) {
-      await openProgram(app, program, runtime, n);
-      await run(app, { diagnosis, fault, n: smallest_n ?? n, ...(steps && { steps }) });
-    }
-  });
-
-  for (const file of ["verdicts.jsonl", "mistakes.jsonl"]) {
-    test(`no row of ${file} gets a false verdict, fault or replay`, async ({ app }) => {
-      for (const { about, source: program, runtime, n, allowed, faults = [], steps } of records(file)) {
-        await openProgram(app, program, runtime, n);
-        await app.press("Run");
-        await expect(app.main, about).toHaveAttribute("data-diagnosis", new RegExp(allowed.join("|")), { timeout: 180_000 });
-        expect([null, ...faults], about).toContain(await app.main.getAttribute("data-fault"));
-        if (steps) await app.shows({ n, steps });
-      }
-    });
+// crates/debugger/tests/reference.rs judges every reference program, with the same runtimes in Node.js.
+test("a reference program of each runtime and fault gets its diagnosis and size", async ({ app }) => {
+  test.skip(!hasReference, "needs the reference folder");
+  test.slow();
+  const oneOfEach = new Map(records("programs.jsonl").map((row) => [`${row.runtime} ${row.fault}`, row]));
+  for (const { source: program, runtime, n, diagnosis, fault = null, steps, smallest_n } of oneOfEach.values()) {
+    await openProgram(app, program, runtime, n);
+    await run(app, { diagnosis, fault, n: smallest_n ?? n, ...(steps && { steps }) });
   }
 });

@@ -4,7 +4,7 @@ import { serve } from "./server.js";
 
 export { expect };
 
-/** Drives the page through the names of its contract. */
+/** Drives the page by the names and attributes that docs/links.md promises. */
 export class App {
   constructor(page, url) {
     Object.assign(this, { page, url, errors: [], main: page.locator("main"), sentence: page.locator(".sentence") });
@@ -17,6 +17,21 @@ export class App {
     await this.page.goto(this.url + hash);
     const view = /^#\/(compare|solve|solutions|debug)/.exec(hash)?.[0] ?? "#/n";
     await this.page.locator(`nav [aria-current][href^="${view}/"]`).waitFor({ state: "attached" });
+  }
+
+  /** Opens a link by way of another view, so nothing on screen is left from the last link. It is much quicker than a reload. */
+  async reopen(hash) {
+    const detour = hash.startsWith("#/solutions") ? "#/compare/1" : "#/solutions/1";
+    if (this.page.url().startsWith(this.url)) await this.open(detour + (/[?&]lang=\w+/.exec(hash)?.[0].replace("&", "?") ?? ""));
+    await this.open(hash);
+  }
+
+  /** Waits until the browser has drawn a frame, and has run the callbacks that the page left for the next one. */
+  drawn = () => this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+
+  /** Stops the page's clock. From then on, only `page.clock.runFor` moves it. Call `page.clock.install` before opening the page. */
+  async stopClock() {
+    await this.page.clock.pauseAt(await this.page.evaluate(() => Date.now() + 60_000));
   }
 
   button = (name) => this.page.getByRole("button", { name, exact: true });
@@ -62,7 +77,7 @@ export class App {
   queens = (within = this.page) =>
     within.locator("[data-queen]").evaluateAll((cells) => cells.map((cell) => Number(cell.dataset.code)));
 
-  /** Takes the console errors that a test has provoked. Any others fail it. */
+  /** Allows the console errors that a test provokes on purpose. Any other error fails the test. */
   forgive(pattern) {
     this.forgiven = pattern;
   }

@@ -1,4 +1,4 @@
-// Controls and readings that `App` does not name.
+// Controls and readings that several specs share, but that docs/links.md does not promise.
 import { expect } from "./app.js";
 
 export const menu = (app, name) => app.page.getByRole("combobox", { name, exact: true });
@@ -32,6 +32,25 @@ export async function measuredUpTo(app, n) {
 export const savedText = async (app, button) => String(await app.save(button));
 
 export const stored = (app, key) => app.page.evaluate((key) => localStorage.getItem(key), key);
+
+/**
+ * Holds back every job that the page sends to a worker while `selector` matches something, so that a test can act in the
+ * middle of some work, however quick the machine is. Returns a function that lets the jobs go on.
+ */
+export async function holdJobsWhile(app, selector) {
+  const release = await app.page.evaluateHandle((selector) => {
+    const [send, held] = [Worker.prototype.postMessage, []];
+    Worker.prototype.postMessage = function (...message) {
+      if (document.querySelector(selector)) held.push(() => send.apply(this, message));
+      else send.apply(this, message);
+    };
+    return () => {
+      Worker.prototype.postMessage = send;
+      for (const job of held) job();
+    };
+  }, selector);
+  return () => release.evaluate((release) => release());
+}
 
 /** Waits for both large solutions of `rows` queens, and gives the text of the one that local search found. */
 export async function largeSolution(app, rows) {

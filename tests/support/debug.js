@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { deflateRawSync } from "node:zlib";
 import { expect } from "./app.js";
 
-/** Python has to start, and an endless program has to meet its limit twice. */
+/** Long enough for Python to start, and for an endless program to reach its time limit twice. */
 export const VERDICT_MILLISECONDS = 60_000;
 
 export const source = (path) => readFileSync(path, "utf8");

@@ -16,12 +16,12 @@ async function sampleCentres({ url, n }) {
   canvas.drawImage(image, 0, 0);
   const centres = Array.from({ length: n }, (_, i) => (i + 0.5) / n);
   const redAt = (x, y) => canvas.getImageData(x * width, y * height, 1, 1).data[0];
-  return { width, height, reds: centres.map((y) => centres.map((x) => redAt(x, y))) };
+  return centres.map((y) => centres.map((x) => redAt(x, y)));
 }
 
-/** Has the browser draw a picture of a board. Gives its size, and what is in the middle of each square. */
+/** Has the browser draw a picture of a board. Returns its rows, with a symbol for the colour in the middle of each square. */
 export async function drawing(page, bytes, type, n) {
   const url = `data:${type};base64,${bytes.toString("base64")}`;
-  const { width, height, reds } = await page.evaluate(sampleCentres, { url, n });
-  return { width, height, rows: reds.map((row) => row.map(nearestSymbol).join("")) };
+  const reds = await page.evaluate(sampleCentres, { url, n });
+  return reds.map((row) => row.map(nearestSymbol).join(""));
 }

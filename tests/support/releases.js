@@ -1,10 +1,20 @@
 // Releases of the site, and the service worker that keeps them.
 import { cpSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect } from "./app.js";
+import { App, expect, test as base } from "./app.js";
+import { serve } from "./server.js";
 
-/** scripts/build-released makes it. */
-export const RELEASED = "target/released/dist";
+/** A test with a service worker, and with a host of its own, which it may change or close. */
+export const test = base.extend({
+  serviceWorkers: "allow",
+  // eslint-disable-next-line no-empty-pattern
+  host: async ({}, use) => {
+    const host = await serve();
+    await use(host);
+    host.close();
+  },
+  app: ({ page, host }, use) => use(new App(page, host.url)),
+});
 
 /** The folder of a build's files, which is named after their checksum. */
 export const folderOf = (root) => readdirSync(root).find((name) => name.startsWith("release-"));
@@ -23,6 +33,6 @@ export function laterRelease(root, number) {
   renameSync(join(root, old), join(root, folder));
   const edit = (file, change) => writeFileSync(join(root, file), change(readFileSync(join(root, file), "utf8")));
   for (const file of ["index.html", "service-worker.js"]) edit(file, (text) => text.replaceAll(old, folder));
-  edit(`${folder}/style.css`, (style) => `h1 { color: ${colourOf(number)} !important; } ${style}`);
+  edit("index.html", (page) => page.replace("</head>", `<style>h1 { color: ${colourOf(number)} !important; }</style></head>`));
   return root;
 }

@@ -10,7 +10,6 @@ const TYPES = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".mjs": "text/javascript",
-  ".css": "text/css",
   ".svg": "image/svg+xml",
   ".png": "image/png",
   ".webmanifest": "application/manifest+json",
@@ -18,8 +17,8 @@ const TYPES = {
 };
 
 /**
- * A static server for `site.root`, under a sub-path. The root may be changed while it runs, and so may `site.send`,
- * which lets it behave like an awkward host.
+ * A static server for `site.root`, under a sub-path. A test may change the root while it runs, and may replace
+ * `site.send` and `site.sendMissing` to imitate an awkward host.
  */
 export async function serve(root = "dist", send = sendPlainly) {
   const server = createServer(async (request, response) => {
@@ -28,11 +27,12 @@ export async function serve(root = "dist", send = sendPlainly) {
     const file = path || "index.html";
     const body = pathname.startsWith(BASE) && (await readFile(join(site.root, file)).catch(() => null));
     if (body) site.send({ path, body, type: TYPES[extname(file)] ?? "text/plain" }, response, request);
-    else response.writeHead(404).end();
+    else site.sendMissing(response);
   });
   await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
   const close = () => server.close().closeAllConnections();
-  const site = { root, send, url: `http://127.0.0.1:${server.address().port}${BASE}`, close };
+  const sendMissing = (response) => response.writeHead(404).end();
+  const site = { root, send, sendMissing, url: `http://127.0.0.1:${server.address().port}${BASE}`, close };
   return site;
 }
 

@@ -17,9 +17,9 @@ function miniBrowser() {
   return found.split("\n")[0];
 }
 
-/** Waits for up to three minutes, since a program that reaches into Python's own runtime restarts it for each run. */
+/** Polls until `attempt` stops throwing. It allows three minutes, because some test programs make Python restart for each run. */
 export async function eventually(attempt) {
-  for (let tries = 900; ; await pause(200)) {
+  for (let tries = 1800; ; await pause(100)) {
     try {
       return await attempt();
     } catch (error) {
