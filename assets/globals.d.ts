@@ -1,7 +1,7 @@
 /** Defined by the script that wasm-bindgen writes for a worker. */
 declare const wasm_bindgen: { initSync(options: { module: WebAssembly.Module }): unknown };
 
-/** What boot.js offers to the page. `src/browser/boot.rs` is the other side. */
+/** What boot.js offers to the page's Rust code, as the global `nqueens`. */
 interface Boot {
   base: string;
   firstLanguage: string;

@@ -1,3 +1,3 @@
-// The end of a worker's script. boot.js puts wasm-bindgen's part before it, and sends the module.
+// A worker runs this after wasm-bindgen's script. Its first message, from boot.js, holds the compiled module.
 /* global wasm_bindgen */
 self.onmessage = ({ data }) => wasm_bindgen.initSync(data);

@@ -1,4 +1,4 @@
-// Every view of dist/, Debug's sandbox and use offline, in another engine. Usage: node tests/smoke.js firefox|webkit
+// Tries every view of dist/ and Debug's sandbox in Firefox or WebKit, online and offline. Usage: node tests/smoke.js firefox|webkit
 import assert from "node:assert/strict";
 import { linkTo, source } from "./support/debug.js";
 import { CONFINED, PYTHON_CONFINED, javascriptEscape, pythonEscape, witness } from "./support/escape.js";
@@ -22,7 +22,7 @@ const VIEWS = [
 ];
 const PROGRAMS = [
   [javascriptEscape(server.url), "javascript", "undecided", `${CONFINED}\n`],
-  [pythonEscape(server.url), "python", "undecided", `${PYTHON_CONFINED}\n`],
+  [pythonEscape(server.url), "python", "error", `${PYTHON_CONFINED}\n`],
   [source("programs/half_undone.py"), "python", "wrong", "0\n"],
 ];
 
@@ -32,7 +32,7 @@ await withBrowser(browser, async (send) => {
   const click = async (name) => send(`element/${Object.values(await send("element", { using: "css selector", value: `[aria-label="${name}"]` }))}/click`, {});
   const press = (name) => shows(`[...document.querySelectorAll("button")].some((button) => button.textContent === "${name}" && (button.click(), true))`, true);
 
-  /** A new page each time, so that its workers all start together. */
+  /** Loads a new page each time, because WebKit has failed offline when several workers start together. */
   async function open(hash) {
     await send("url", { url: "about:blank" });
     await send("url", { url: site.url + hash });

@@ -1,7 +1,7 @@
-// The end of the script of the worker that examines programs. `crates/debugger/src/main.rs` is the other side.
+// The examiner's worker runs this after wasm-bindgen's script. It defines what `crates/debugger/src/main.rs` imports.
 /* global wasm_bindgen */
 
-/** Messages of one kind, for a reader who waits for them one at a time. */
+/** A queue of messages, whose reader can wait for the next one. */
 function mailbox() {
   /** @type {unknown[]} */
   const messages = [];

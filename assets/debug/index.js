@@ -1,4 +1,4 @@
-// All that Debug loads on demand. `src/browser/debug_tools.rs` is the other side.
+// The module that the page imports when Debug first opens.
 /* global DOWNLOADS */
 import { keepOffline } from "./download.js";
 import { warmUp } from "./examiner.js";

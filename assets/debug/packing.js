@@ -1,6 +1,6 @@
-// A program as a link spells it: UTF-8, raw DEFLATE, base64url.
+// Converts a program to and from the form that it has in a link: UTF-8, raw DEFLATE, base64url.
 
-/** A short link can unpack to a text of any length. */
+/** Unpacking stops at this limit, because a short link can unpack to a text of any length. */
 const MOST_BYTES = 16 * 2 ** 20;
 
 /** @param {string} text */

@@ -18,7 +18,7 @@ export async function inTurn(rounds, subjects, measure, baseline) {
   for (let round = 0; round < rounds; round++) {
     if (baseline) baselines.push(await baseline(round));
     for (const i of order) runs[i].push(await measure(subjects[i], round));
-    // No subject always goes first.
+    // The order alternates, so that going first favours no subject.
     order.reverse();
   }
   return { baselines, runs };

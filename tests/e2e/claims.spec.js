@@ -25,7 +25,7 @@ function randomProblem(algo, seed) {
   return problem;
 }
 
-/** Runs in the page. Gives the first screens, and then the last two. */
+/** Runs in the page. Returns the screen after each of the first moves and at the end, each paired with the screen before it. */
 async function screens([reader, moves]) {
   const read = new Function(`return (${reader})()`);
   const press = async (name) => {

@@ -50,7 +50,7 @@ test("a replay has the model's board at every step, both ways, and follows the s
   await app.shows({ n: 8, steps: 4112, total: 92, diagnosis: "right" });
   await app.press("Next solution", "Tree");
   await app.shows({ step: 218, solutions: 1 });
-  // The second square of the second level in view.
+  // Node 9 is the second square of the second level that the tree shows.
   await page.locator('.nearby [data-node="9"]').click();
   await expect.poll(() => app.queens()).toEqual([0, 104, 207, 301]);
 });

@@ -1,4 +1,4 @@
-// Awkward hosts, slow lines and bad luck.
+// The site on hosts that redirect, fail, stall or stop serving it.
 import { App, expect } from "../support/app.js";
 import { colourOf, folderOf, installed, laterRelease, lookForUpdate, test } from "../support/releases.js";
 import { sendPlainly } from "../support/server.js";
@@ -66,7 +66,7 @@ for (const status of [200, 403, 404, 410, 301, 302]) {
 test("the offline copy stays through an outage, a captive portal and a request to come back later", async ({ app, page, context, host }) => {
   await app.open();
   await installed(page);
-  const [worker] = context.serviceWorkers();
+  const worker = context.serviceWorkers()[0] ?? (await context.waitForEvent("serviceworker"));
   // A portal cannot complete an HTTPS connection in the host's name, so to the page it looks like a dropped connection.
   const drop = (response) => response.destroy();
   for (const answer of [drop, ...[500, 503, 511, 408, 429].map((status) => answerWith(status)), answerWith(403, { "retry-after": "60" })]) {

@@ -1,4 +1,4 @@
-// A language is chosen on the living page, and Share can carry it.
+// The language changes without a reload, and Share can carry it.
 import { App, expect } from "../support/app.js";
 import { checkbox, chooseSetting, menu } from "../support/controls.js";
 import { parametersOf, test } from "../support/sharing.js";

@@ -1,4 +1,4 @@
-// The link holds the whole screen.
+// A link restores everything that was on screen when it was made.
 import { expect } from "../support/app.js";
 import { checkbox, expectPanels, expectPressed, largeSolution, stored } from "../support/controls.js";
 import { PLACES } from "../support/places.js";

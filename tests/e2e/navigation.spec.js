@@ -123,7 +123,7 @@ test.describe("with a finger", () => {
     await expect(page.getByRole("dialog")).toBeVisible();
     await page.touchscreen.tap(corner.x + corner.width / 2, corner.y + corner.height / 2);
     await expect(page.getByRole("dialog")).toBeHidden();
-    // Once this queen stands, the first touch has had all of its effect.
+    // Touches are handled in order, so a queen from the first touch would be there by the time this one is.
     await app.cell(1).tap();
     await expectQueens(app, [1]);
   });

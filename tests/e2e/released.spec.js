@@ -300,7 +300,7 @@ test.describe("a released export:", () => {
         await measuredUpTo(app, largest);
         const [savedHeader, ...saved] = (await savedText(app, "Save CSV")).trim().split("\n");
         const isChosen = (line) => algo.split(",").includes(line.split(",")[1]);
-        expect([savedHeader, saved.filter(isChosen).sort()]).toEqual([header, released.filter(isChosen).sort()]);
+        expect([savedHeader, saved.sort()]).toEqual([header, released.filter(isChosen).sort()]);
       }
     });
   }

@@ -1,4 +1,4 @@
-// A change of size keeps the controls of a view that plays, and nothing else of the old board.
+// When the size changes in Watch or Race, the controls stay the same elements, and no state of the old board remains.
 import { App, expect, test } from "../support/app.js";
 
 const ALL_PANELS = "panels=memory,code,tree,trace,figures,prune";

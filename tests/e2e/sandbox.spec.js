@@ -7,9 +7,9 @@ import { test as testWithHost } from "../support/releases.js";
 
 const ARRAYS = source("listings/arrays/solution.js");
 
-async function outputOf(app, program, runtime) {
+async function outputOf(app, program, runtime, diagnosis) {
   await openProgram(app, program, runtime, 4);
-  await run(app, { diagnosis: "undecided" });
+  await run(app, { diagnosis });
   await app.press("Last step");
   return card(app, "Output").locator("pre");
 }
@@ -17,8 +17,8 @@ async function outputOf(app, program, runtime) {
 test("a program reaches no server, no storage and not the page", async ({ app, page }) => {
   app.forgive(/Content Security Policy|Refused to connect/);
   const server = await witness();
-  await expect(await outputOf(app, javascriptEscape(server.url), "javascript")).toHaveText(CONFINED);
-  await expect(await outputOf(app, pythonEscape(server.url), "python")).toHaveText(PYTHON_CONFINED);
+  await expect(await outputOf(app, javascriptEscape(server.url), "javascript", "undecided")).toHaveText(CONFINED);
+  await expect(await outputOf(app, pythonEscape(server.url), "python", "error")).toHaveText(PYTHON_CONFINED);
   expect(server.connections).toBe(0);
   // This shows that the server would have counted a connection.
   await page.goto(server.url).catch(() => {});
@@ -95,7 +95,7 @@ test("our limits of time, memory and modules leave the verdict undecided", async
 test("a recording holds two million events, and says that it ends there", async ({ app }) => {
   await openProgram(app, ARRAYS, "javascript", 13);
   await run(app, { diagnosis: "right" });
-  // A call, the change of its board and its return make two steps.
+  // Each queen takes three events (a call, a change of the board and a return), and makes two steps.
   expect((await app.fact("steps")) * 1.5).toBeGreaterThanOrEqual(2_000_000);
   await expect(verdict(app)).toContainText("at most 2,000,000 events");
   await app.type("Step", "1300000");

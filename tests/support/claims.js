@@ -24,7 +24,7 @@ export class Model {
   moves = (queens) => this.emptyRows(this.fixed).flatMap(this.squares).filter((square) => !has(queens, square));
   scores = (queens) => this.moves(queens).map((to) => pairs(this.moved(queens, to)));
 
-  /** Each empty row's squares. Under AC-3 they are narrowed until nothing changes, which empties all if it empties one. */
+  /** Each empty row's squares. Under AC-3 they are narrowed until nothing changes, so one empty domain empties all the others. */
   domains(queens) {
     let domains = new Map(this.emptyRows(queens).map((row) => [row, this.safe(queens, row)]));
     for (let round = 0; this.algo === "ac3" && queens.length > this.fixed.length && round < this.n ** 2; round++) {

@@ -39,6 +39,7 @@ console.log(\`origin \${self.origin}, tried \${Object.keys(ways).length}, reache
 
 export const PYTHON_CONFINED = "origin null, tried 5, reached: none";
 
+/** Python restarts after each run of a program that imports `js`. This one ends in an error, which takes the fewest runs to judge. */
 export const pythonEscape = (url) => `
 import js
 def xhr():
@@ -57,4 +58,5 @@ for name, way in ways.items():
         pass
 js.WorkerGlobalScope.prototype.fetch.call(js.self, "${url}").catch(lambda _: None)
 print(f"origin {js.origin}, tried {len(ways)}, reached: {','.join(reached) or 'none'}")
+raise RuntimeError("done")
 `;
