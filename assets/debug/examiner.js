@@ -13,7 +13,7 @@ let examiner;
 let examinerDownload = new AbortController();
 let current = new AbortController();
 /** @type {Promise<unknown>} */
-let lastOrder = Promise.resolve();
+let lastInstruction = Promise.resolve();
 
 export function warmUp() {
   examiner ??= startExaminer();
@@ -42,10 +42,10 @@ export function submit(instruction, listener) {
   stop();
   current = new AbortController();
   const { signal } = current;
-  // The instruction is a view of the page's memory, which does not last.
+  // These bytes are a view of the page's wasm memory, which may change, so they are copied.
   const copy = instruction.slice();
-  const outcome = lastOrder.then(() => carryOut(copy, listener, signal));
-  lastOrder = outcome.catch(() => {});
+  const outcome = lastInstruction.then(() => carryOut(copy, listener, signal));
+  lastInstruction = outcome.catch(() => {});
   return outcome;
 }
 
