@@ -1,4 +1,4 @@
-//! Holds the folders of `src/` to their order.
+//! Tests that each folder of `src/` uses only the layers that `lib.rs` lists before it.
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -13,19 +13,19 @@ mod platform;
 #[macro_use]
 mod i18n;
 
-// What draws.
+// The shared components, such as the board and the transport.
 mod widgets;
 
-// The link, the router that owns it, and whatever else outlasts a view.
+// The link, the router that owns it, and the other state that lives longer than a view.
 mod route;
 
-// A player on screen.
+// The player, connected to signals and controls.
 mod playback;
 
 // Watch, Compare, Solve, Solutions and Debug.
 mod views;
 
-// The frame around the views.
+// The header and its dialogs, around the views.
 mod shell;
 
 #[cfg(all(test, not(target_arch = "wasm32")))]

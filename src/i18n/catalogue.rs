@@ -1,4 +1,4 @@
-//! The format of the strings in `locales/`. `build.rs` reads them with this too.
+//! Parses the files in `locales/`. `build.rs` uses this module too.
 
 /// Each key of a locale file with its text, in the order of the file.
 pub fn entries(source: &str) -> impl Iterator<Item = (&str, &str)> {

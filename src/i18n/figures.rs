@@ -8,7 +8,7 @@ use wasm_bindgen::JsValue;
 
 use super::track_language;
 
-/// The browser takes milliseconds to make a format, so each waits until it is first used.
+/// The browser takes milliseconds to create a number format, so each is created on first use.
 type Lazy<T> = LazyCell<T, Box<dyn FnOnce() -> T>>;
 
 struct Formats {
@@ -50,7 +50,7 @@ fn format(choose: fn(&Formats) -> &Function, number: JsValue) -> String {
     text.ok().and_then(|text| text.as_string()).unwrap_or_default()
 }
 
-/// A count in the least room: `71M`.
+/// A count in its shortest form: `71M`.
 pub fn compact(count: u64) -> String {
     if count < 1000 { count.to_string() } else { format(|formats| &formats.compact, count.into()) }
 }
@@ -110,7 +110,7 @@ pub fn file_size(bytes: u64) -> String {
     }
 }
 
-/// Picks from `one:queen|queens`: the form labelled with the count's CLDR category, or else the last.
+/// Picks a plural from forms such as `one:queen|queens`: the one labelled with the count's CLDR category, or the last.
 pub fn plural_form(count: u64, forms: &str) -> &str {
     let category = FORMATS.with_borrow(|formats| String::from(formats.plurals.select(count as f64)));
     let labelled = forms.split('|').find_map(|form| form.strip_prefix(&category)?.strip_prefix(':'));

@@ -11,9 +11,9 @@ use crate::platform::lasting;
 
 #[derive(Debug, PartialEq)]
 pub struct Language {
-    /// As `lang=` takes it.
+    /// The language's code, as the link's `lang=` takes it.
     pub code: &'static str,
-    /// What its speakers call it.
+    /// The language's name for itself, such as `한국어`.
     pub name: &'static str,
     /// Its file in `locales/`, once that has been fetched.
     pub strings: OnceLock<String>,
@@ -36,7 +36,7 @@ thread_local! {
     static CHANGED: ArcTrigger = ArcTrigger::new();
 }
 
-/// Speaks `language` from now on. The strings are kept, so that it need not be fetched again.
+/// Switches the page to `language`. Its strings are kept, so that they need not be fetched again.
 pub fn set_language(language: &'static Language, strings: String) {
     let entries = catalogue::entries(language.strings.get_or_init(|| strings));
     TEMPLATES.set(entries.map(|(_key, text)| Template::parse(text)).collect());
@@ -49,7 +49,7 @@ pub fn track_language() {
     CHANGED.with(lasting::track);
 }
 
-/// A string's number, and what fills its slots.
+/// The number of a string in the catalogue, and the arguments for its slots.
 pub struct Message<'a, const ARGS: usize> {
     pub id: usize,
     pub args: [Arg<'a>; ARGS],
@@ -62,7 +62,7 @@ impl<const ARGS: usize> Message<'_, ARGS> {
 }
 
 impl Message<'_, 0> {
-    /// Hundreds of labels share this closure. One each would add kilobytes to the page.
+    /// The string as a signal. Hundreds of labels share this closure, since one each would add kilobytes to the page.
     pub fn label(self) -> Signal<String> {
         let id = self.id;
         Signal::derive(move || render(id, &[]))

@@ -8,7 +8,7 @@ macro_rules! t {
     };
 }
 
-/// The same as a signal, for a view. It follows the language, and any signal that its arguments read.
+/// Like `t!`, but gives a signal for a view. It follows the language, and any signal that its arguments read.
 macro_rules! label {
     ($key:ident) => {
         $crate::i18n::keys::$key {}.message().label()
@@ -47,23 +47,22 @@ pub fn excerpt(typed: &str) -> String {
     }
 }
 
-/// About how many letters wide a text is. Chinese and Korean characters are twice as wide as those.
+/// The rough width of a text, in Latin letters. A Chinese or Korean character counts as two.
 pub fn width(text: &str) -> usize {
     text.chars().map(|c| if c > '\u{2fff}' { 2 } else { 1 }).sum()
 }
 
-/// The items of a list within a sentence.
+/// Joins items into a list within a sentence, with the language's own punctuation.
 pub fn list(items: impl IntoIterator<Item = String>) -> String {
     items.into_iter().reduce(|first, second| t!(list_of, first = first, second = second)).unwrap_or_default()
 }
 
-/// Sentences, one after another.
+/// Joins sentences, with the language's own spacing.
 pub fn sentences(items: impl IntoIterator<Item = String>) -> String {
     items.into_iter().reduce(|first, second| t!(sentence_after, first = first, second = second)).unwrap_or_default()
 }
 
-/// A string that may begin with a name such as `row 4`, as the start of a sentence. Chess names
-/// keep their case.
+/// Capitalises a string that starts a sentence, such as `row 4 is full`. A chess name such as `b4` keeps its case.
 pub fn capitalised(text: &str) -> String {
     let first_word = text.split(' ').next().unwrap_or_default();
     let is_chess_name = first_word.contains(|c: char| c.is_ascii_digit());

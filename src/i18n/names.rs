@@ -9,8 +9,8 @@ use crate::model::{Algo, Family, Knob, Labels, View};
 
 /// Names squares in the way that the user has chosen.
 ///
-/// It takes squares, rows and columns as a search has them, and names what they are on the user's
-/// board. So for a search by columns, its "row 2" is called column 2.
+/// Its methods take the search's own squares, rows and columns, and name them as they lie on the user's board. So for a
+/// search by columns, the search's row 2 is called column 2.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Names {
     pub size: BoardSize,
@@ -19,17 +19,17 @@ pub struct Names {
 }
 
 impl Names {
-    /// The names of the board's own squares.
+    /// Names for squares that are already on the user's board, and so need no turning.
     pub fn new(size: BoardSize, labels: Labels) -> Self {
         Self { size, labels, order: Order::Rows }
     }
 
-    /// The names for a search in this order.
+    /// The same names, for the squares of a search that fills the board in `order`.
     pub fn by(self, order: Order) -> Self {
         Self { order, ..self }
     }
 
-    /// `row 4, column 1` or `b4`.
+    /// A square's full name: `row 4, column 1` or `b4`.
     pub fn square(self, square: Square) -> String {
         let square = self.order.turn(square);
         match self.labels {
@@ -38,7 +38,7 @@ impl Names {
         }
     }
 
-    /// `4, 1` or `b4`.
+    /// A square's short name: `4, 1` or `b4`.
     pub fn short(self, square: Square) -> String {
         let square = self.order.turn(square);
         match self.labels {
@@ -47,12 +47,12 @@ impl Names {
         }
     }
 
-    /// `4`, counted from the top or from the bottom.
+    /// A row's coordinate, such as `4`. Indices count from the top, and chess ranks from the bottom.
     pub fn row_label(self, row: u8) -> String {
         self.label(row, self.order == Order::Rows)
     }
 
-    /// `1` or `b`.
+    /// A column's coordinate: `1` or `b`.
     pub fn col_label(self, col: u8) -> String {
         self.label(col, self.order == Order::Columns)
     }
@@ -66,7 +66,7 @@ impl Names {
         }
     }
 
-    /// `r4`, or the rank alone.
+    /// A row's short name: `r4`, or with chess names the rank alone.
     pub fn row_tag(self, row: u8) -> String {
         match self.labels {
             Labels::Chess => self.row_label(row),
@@ -74,7 +74,7 @@ impl Names {
         }
     }
 
-    /// `row 4` or `rank 4`.
+    /// A row's full name: `row 4` or `rank 4`.
     pub fn row(self, row: u8) -> String {
         match self.labels {
             Labels::Chess => t!(rank_named, name = self.row_label(row), order = self.order),
@@ -82,7 +82,7 @@ impl Names {
         }
     }
 
-    /// How the listing is written. With chess names it counts from 0.
+    /// The conventions in which the listing is written. With chess names it counts from 0.
     pub fn conventions(self) -> Conventions {
         Conventions { is_from_one: self.labels == Labels::OneBased, order: self.order }
     }
@@ -108,7 +108,7 @@ impl Names {
     }
 
     pub fn start_error(self, error: StartError) -> String {
-        // The link has chess names.
+        // These squares came from the link, which uses chess names, so the message does too.
         let name = |square| Self { labels: Labels::Chess, ..self }.square(square);
         match error {
             StartError::SameRow(a, b) => t!(start_same_row, a = name(a), b = name(b), order = self.order),

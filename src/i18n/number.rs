@@ -1,4 +1,4 @@
-//! Numbers as people type them.
+//! Parses numbers in the forms that people type.
 
 use nqueens_engine::BoardSize;
 use nqueens_player::{Place, Unit};

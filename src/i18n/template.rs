@@ -1,4 +1,4 @@
-//! A string of the catalogue, taken apart once so that filling it in is quick.
+//! A string of the catalogue, parsed once so that filling in its arguments is quick.
 
 use nqueens_engine::recipe::Order;
 
@@ -11,9 +11,9 @@ pub struct Template {
 
 struct Slot {
     argument: usize,
-    /// The forms to choose from, if the argument itself is not wanted.
+    /// The forms that the argument chooses between, such as plurals. With `None`, the argument itself is written.
     forms: Option<&'static str>,
-    /// The text up to the next slot.
+    /// The literal text between this slot and the next.
     rest: &'static str,
 }
 

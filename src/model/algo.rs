@@ -24,7 +24,7 @@ pub enum Algo {
 
 const _: () = assert!(Algo::ALL.len() == Strategy::COUNT, "every strategy of the engine needs an `Algo`");
 
-/// The chapter that a strategy belongs to.
+/// The kind of algorithm. The strategy menu is grouped by it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Family {
     Backtracking,
@@ -93,7 +93,7 @@ impl Algo {
         self.family() == Family::Local
     }
 
-    /// Whether each step places or removes one queen. If not, its event says little.
+    /// Whether each step places or removes exactly one queen. If not, an `Event` does not describe the whole step.
     pub fn has_steps_of_one_square(self) -> bool {
         !matches!(self, Self::HillClimbing | Self::Annealing | Self::Genetic)
     }
@@ -104,7 +104,7 @@ impl Algo {
         !self.is_local() || self == Self::MinConflicts
     }
 
-    /// The strategy that stands for all those that take the same steps as this one.
+    /// The representative of the strategies that walk the same tree. For scan and bitmask it is the three arrays.
     pub fn tree(self) -> Self {
         match self {
             Self::Scan | Self::Bitmask => Self::Arrays,

@@ -1,4 +1,4 @@
-//! The parts of a link that are one word from a list.
+//! The link parameters whose value is one word from a fixed list.
 
 use nqueens_engine::recipe::Order;
 use nqueens_player::{Goal, Mark, Unit};
@@ -7,7 +7,7 @@ use nqueens_trace::Runtime;
 pub trait Choice: Copy + PartialEq + 'static {
     const ALL: &[Self];
 
-    /// How links and settings spell it.
+    /// The word for this choice in links and settings.
     fn word(self) -> &'static str;
 
     fn from_word(word: &str) -> Option<Self> {
@@ -72,7 +72,7 @@ choice! {
 }
 
 choice! {
-    /// A setting of a local search.
+    /// A parameter of a local search that the user can tune.
     Knob {
         Sideways = "sideways", Restarts = "restarts", Temperature = "temperature", Cooling = "cooling",
         Population = "population", Mutation = "mutation", Generations = "generations",
@@ -93,7 +93,7 @@ words!(Mark {
 });
 
 impl View {
-    /// What `detail=` calls its finer steps, if it has any.
+    /// The value of `detail=` that makes this view step by tries or by lines, if the view can.
     pub fn detail_word(self) -> Option<&'static str> {
         match self {
             Self::Watch => Some("tries"),
@@ -102,7 +102,7 @@ impl View {
         }
     }
 
-    /// The units that it knows. Of several in one link, the first in this list wins.
+    /// The units in which a link can give this view's place. If a link has several, the first in this list wins.
     pub fn units(self) -> &'static [Unit] {
         match self {
             Self::Watch => &[Unit::Try, Unit::Step, Unit::Solution],

@@ -1,4 +1,4 @@
-//! The settings of the local searches: whose each is, and what it may be.
+//! The parameters of the local searches: the strategy that each belongs to, and its allowed range.
 
 use std::ops::RangeInclusive;
 

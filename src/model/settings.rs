@@ -13,7 +13,7 @@ pub const LISTING: &str = "listing";
 pub const THEME: &str = "theme";
 pub const ATTACKS: Switch = Switch { name: "attacks", default: true };
 pub const LINGER: Switch = Switch { name: "linger", default: true };
-/// Whether the user has come through a first visit.
+/// Whether the user has finished the guided first visit.
 pub const WELCOMED: Switch = Switch { name: "welcomed", default: false };
 
 /// A setting that is on or off.
@@ -24,7 +24,7 @@ pub struct Switch {
 }
 
 impl Switch {
-    /// Whether a panel is open.
+    /// The setting that says whether `panel` is open.
     pub fn of_panel(panel: Panel) -> Self {
         match panel {
             Panel::Memory => Self { name: "panel-memory", default: true },
@@ -37,14 +37,15 @@ impl Switch {
     }
 }
 
-/// Only what the user has chosen is held, so defaults can improve. Unknown names are kept too.
+/// The settings that the user has chosen. Defaults are not stored, so a later release can change them. Names that this
+/// release does not know are kept.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Settings {
     entries: Vec<(String, String)>,
 }
 
 impl Settings {
-    /// `None` if the text is damaged.
+    /// Reads the stored form, or returns `None` if it is damaged.
     pub fn parse(text: &str) -> Option<Self> {
         let mut lines = text.lines();
         if lines.next()? != HEADER {
@@ -58,7 +59,7 @@ impl Settings {
         Some(Self { entries })
     }
 
-    /// Empty if it was never chosen.
+    /// A setting's value, or an empty string if the user has never chosen one.
     pub fn get(&self, wanted: &str) -> &str {
         self.entries.iter().find(|(name, _)| name == wanted).map_or("", |(_, value)| value)
     }

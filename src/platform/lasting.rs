@@ -1,8 +1,8 @@
-//! Signals that outlast the views that read them.
+//! Signals that live longer than the views that read them.
 //!
-//! A Leptos signal goes on listing an effect that has read it, even when the effect is gone. That is
-//! harmless if both go at once, but a signal that lives as long as the page would grow with every
-//! view that is built. The readers of a `Lasting` signal take themselves off its list.
+//! A Leptos signal keeps an effect in its list of subscribers even after the effect is disposed. That is harmless if
+//! both are disposed together, but the list of a signal that lives as long as the page would grow with every view that
+//! is built. The readers of a `Lasting` signal unsubscribe when they are cleaned up.
 
 use leptos::prelude::*;
 use leptos::reactive::graph::{Observer, Source, ToAnySource};
@@ -70,7 +70,7 @@ impl<T: Clone + Send + Sync + 'static> Lasting<T> {
     }
 }
 
-/// Makes the running effect or memo follow `signal`, until it runs again or is gone.
+/// Subscribes the running effect or memo to `signal`, until it runs again or is disposed.
 pub fn track(signal: &(impl Track + ToAnySource)) {
     if let Some(reader) = Observer::get() {
         signal.track();

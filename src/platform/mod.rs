@@ -1,4 +1,4 @@
-//! What the page stands on: the browser, the workers, and a few additions to Leptos.
+//! The browser's APIs, the pool of workers, and a few additions to Leptos.
 
 pub mod browser;
 pub mod lasting;

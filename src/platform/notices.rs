@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use crate::platform::lasting::Lasting;
 
-/// A new message replaces the last one on its topic.
+/// What a message is about. A new message replaces the last one on the same topic.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Topic {
     Link,
@@ -15,19 +15,19 @@ pub enum Topic {
     Storage,
     Language,
     Release,
-    /// Where the program went that was in the editor.
+    /// Says where to find a program that another has replaced in the editor.
     Program,
-    /// A program that storage has refused.
+    /// Warns that a program could not be stored.
     Unsaved,
 }
 
 #[derive(Clone)]
 pub struct Notice {
     pub topic: Topic,
-    /// A function, so that the message follows a change of language. It may outlast its view, so it
-    /// must not read the view's signals.
+    /// The text is a function, so that it follows a change of language. A message may live longer than its view, so the
+    /// function must not read the view's signals.
     pub text: Arc<dyn Fn() -> String + Send + Sync>,
-    /// What its button does. There may be several failed tasks behind one message.
+    /// The actions that the message's button runs. One message may stand for several failed tasks.
     pub actions: Vec<Callback<()>>,
 }
 
@@ -51,7 +51,7 @@ impl Notices {
         self.put(Notice { topic, text: Arc::new(text), actions: Vec::new() });
     }
 
-    /// Shows a message with a button, which does `action` and any earlier ones on the topic.
+    /// Shows a message with a button, which runs `action` and any earlier actions on the same topic.
     pub fn offer(self, topic: Topic, text: fn() -> String, action: Callback<()>) {
         let mut actions = untrack(|| self.on_topic(topic)).map_or(Vec::new(), |notice| notice.actions);
         actions.push(action);

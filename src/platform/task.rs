@@ -10,7 +10,7 @@ use crate::platform::browser::{Slot, now};
 use crate::platform::notices::{Notices, Topic};
 use crate::platform::pool::{Failure, Pool};
 
-/// Drawing takes a core from the work, so progress is shown at most this often.
+/// Progress is shown at most this often, because drawing it takes a core away from the work.
 const REPORT_SECONDS: f64 = 0.3;
 
 /// The page's pool, as a context.
@@ -32,7 +32,7 @@ pub struct Task {
     reported_at: StoredValue<f64>,
     work: StoredValue<Option<Work>, LocalStorage>,
     slot: Slot,
-    /// Where the Retry button's action lives, so that it goes when the task does.
+    /// The Retry button's action. The task owns it, so that it is disposed with the task.
     retry: StoredValue<Option<Callback<()>>>,
     shared: SharedPool,
     notices: Notices,
@@ -54,7 +54,7 @@ impl Task {
         task
     }
 
-    /// Starts `work` in place of any other.
+    /// Starts `work`, and cancels any work that is still running.
     pub fn start(self, work: impl AsyncFn(Pool) -> Result<(), Failure> + 'static) {
         let work = Rc::new(work);
         self.work.set_value(Some(Rc::new(move |pool| {
@@ -93,7 +93,7 @@ impl Task {
         self.running.get()
     }
 
-    /// The part of the work that is done, from 0 to 1, if that is known.
+    /// The fraction of the work that is done, from 0 to 1, if that is known.
     pub fn progress(self) -> Option<f64> {
         self.progress.get()
     }
@@ -109,7 +109,7 @@ impl Task {
         is_due
     }
 
-    /// [`report`](Self::report), as the callback that the pool takes.
+    /// Wraps [`report`](Self::report) in the progress callback that the pool takes.
     pub fn reporter(self) -> impl Fn(f64) + 'static {
         move |done| _ = self.report(done)
     }

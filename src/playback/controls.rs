@@ -1,4 +1,4 @@
-//! The controls of a playback. They outlast its timelines.
+//! The controls of a playback. They stay on screen when another timeline is loaded.
 
 use leptos::prelude::*;
 use nqueens_engine::Estimate;
@@ -10,7 +10,7 @@ use crate::widgets::{BothWays, Checkbox, Counters, Transport};
 #[component]
 pub fn PlaybackControls<T: Playable>(
     playback: Playback<T>,
-    /// Hears the commands in place of the playback.
+    /// If this is given, commands go to it and not to the playback.
     #[prop(optional, into)]
     on_command: Option<Callback<Command>>,
     #[prop(into)] above_timeline: ViewFn,
@@ -46,7 +46,7 @@ pub fn DetailSwitch<T: Playable>(playback: Playback<T>, label: Signal<String>) -
     view! { <Checkbox label checked on_change=move |on: bool| playback.set_detail(on) /> }
 }
 
-/// A debugger's move, backwards and forwards.
+/// Two buttons that make a debugger's move, such as Step over, backwards and forwards.
 #[component]
 pub fn MoveButtons<T: Playable>(playback: Playback<T>, kind: Move) -> impl IntoView {
     let (caption, back, forward) = match kind {
@@ -58,7 +58,7 @@ pub fn MoveButtons<T: Playable>(playback: Playback<T>, kind: Move) -> impl IntoV
     view! { <BothWays caption back forward go /> }
 }
 
-/// Says that the timeline is not the whole search, for as long as that is so.
+/// A note that the timeline covers only the known part of the search. It shows until the end is known.
 #[component]
 pub fn PartlyKnown<T: Playable>(playback: Playback<T>) -> impl IntoView {
     view! {

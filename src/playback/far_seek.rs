@@ -1,4 +1,4 @@
-//! The way to a place that is too far for one frame: workers run the player's errands, and a card shows their progress.
+//! Seeks to a place too far to reach in one frame. Workers run the player's errands while a card shows progress.
 
 use leptos::prelude::*;
 use nqueens_player::{Coverage, Distance, FarProgress, Player};
@@ -25,7 +25,7 @@ impl<T: Playable> Playback<T> {
         self.far_seek.get().is_some_and(|seek| seek.distance == Distance::AwaitingLines)
     }
 
-    /// Ends the work on any earlier far seek, and starts on the player's, if it has one.
+    /// Cancels the work on any earlier far seek, and starts on the player's current one, if there is one.
     pub(super) fn follow_far_seek(self) {
         let seek = self.with_player(|player| {
             Some(FarSeek { progress: player.far_progress()?, distance: player.far_distance(), seconds_left: None })
@@ -43,7 +43,7 @@ impl<T: Playable> Playback<T> {
         loop {
             let errands = self.with_player(|player| player.errands()).unwrap_or_default();
             if errands.is_empty() {
-                // The timeline goes on by itself, a slice in each frame.
+                // There is no work for the workers, so the timeline seeks on the page, a slice in each frame.
                 frames::next().await;
             }
             let results = pool.run_all(errands).collect().await?;
@@ -68,14 +68,14 @@ impl<T: Playable> Playback<T> {
     }
 }
 
-/// The card that shows while a far seek is on its way.
+/// The card that shows the progress of a far seek.
 #[component]
 pub fn FarSeekCard<T: Playable>(
     playback: Playback<T>,
     /// Whether the timeline is measured in checks, and not in steps.
     #[prop(optional)]
     counts_checks: bool,
-    /// A sooner way to the place, if the view knows one.
+    /// Advice on a quicker way to get there, such as building the index, if the view has any.
     #[prop(optional, into)]
     advice: Signal<Option<String>>,
 ) -> impl IntoView {

@@ -1,4 +1,4 @@
-//! A player on screen. Watch, the race and Debug each have one [`Playback`], and share the controls in this folder.
+//! Connects a player to signals. Watch, the race and Debug each have one [`Playback`], and share these controls.
 
 mod controls;
 mod far_seek;
@@ -28,17 +28,17 @@ pub trait Playable: Timeline<Frame: Send + Sync> + 'static {}
 
 impl<T: Timeline<Frame: Send + Sync> + 'static> Playable for T {}
 
-/// What becomes of a command while no timeline is loaded.
+/// What happens to a command while no timeline is loaded.
 #[derive(Clone, Copy, PartialEq)]
 pub enum WhileEmpty {
-    /// A timeline is on its way, and will obey the command.
+    /// The command is queued for the timeline that is being prepared.
     Wait,
-    /// The user has to run a program first.
+    /// The command is dropped, and the user is asked to run a program first.
     AskForRun,
 }
 
-/// A playback lasts as long as its view, and each subject loads a timeline into it. It writes the timeline's place
-/// into the link.
+/// A playback lasts as long as its view, and each [`Subject`](crate::route::Subject) loads a timeline into it. The
+/// playback writes the timeline's place into the link.
 pub struct Playback<T: Playable> {
     pub speed: Lasting<Speed>,
     player: StoredValue<Option<Player<T>>, LocalStorage>,
@@ -47,7 +47,7 @@ pub struct Playback<T: Playable> {
     playing: Lasting<bool>,
     far_seek: Lasting<Option<FarSeek>>,
     far_seek_task: Task,
-    /// The refusal that has been put into words, so that it is not said twice.
+    /// The refusal that has already been shown as a message, so that it is not shown twice.
     refusal: StoredValue<Option<Refusal>>,
     while_empty: WhileEmpty,
     waiting: StoredValue<Vec<Command>>,
@@ -87,13 +87,13 @@ impl<T: Playable> Playback<T> {
         playback
     }
 
-    /// Serves the current subject: it follows each link that is opened, and lets go of its timeline at the end.
+    /// While the current subject lasts, seeks to each link that is opened. When the subject ends, unloads the timeline.
     pub fn serve_subject(self) {
         self.router.on_open(move |link| self.open(link));
         on_cleanup(move || self.unload());
     }
 
-    /// Puts a timeline where the link says.
+    /// Loads a timeline, and seeks to the place in the link.
     pub fn load(self, timeline: T) {
         self.player.set_value(Some(Player::new(timeline)));
         self.open(&self.router.link());
@@ -137,12 +137,12 @@ impl<T: Playable> Playback<T> {
         if self.is_playing() { self.speed.get().pace() } else { Pace::Calm }
     }
 
-    /// Uses the timeline in a way that leaves it where it is, and shows nothing.
+    /// Queries the timeline without updating any signal. `question` must leave the playhead where it is.
     pub fn ask<R>(self, question: impl FnOnce(&mut T) -> R) -> Option<R> {
         self.with_player(|player| question(&mut player.timeline))
     }
 
-    /// Changes the timeline, and shows the result. A far seek begins afresh, since it may have become near.
+    /// Changes the timeline, and shows the result. Any far seek restarts, since its target may now be near.
     pub fn update(self, change: impl FnOnce(&mut T)) {
         self.with_player(|player| {
             change(&mut player.timeline);
@@ -157,7 +157,7 @@ impl<T: Playable> Playback<T> {
         self.update(|timeline| timeline.set_detail(in_detail));
     }
 
-    /// Does what the user asks for, in place of whatever they asked for before.
+    /// Carries out the user's command, which replaces any earlier one that is still in progress.
     pub fn command(self, command: Command) {
         self.notices.clear(Topic::Input);
         match (self.is_loaded(), self.while_empty, &command) {
@@ -172,7 +172,7 @@ impl<T: Playable> Playback<T> {
         self.request(|player| player.go_to(target.into()));
     }
 
-    /// Stops playing and seeking, and stays here.
+    /// Stops playing, and cancels any far seek. The playhead stays where it is.
     pub fn pause(self) {
         self.notices.clear(Topic::Input);
         self.request(Player::pause);
@@ -196,7 +196,7 @@ impl<T: Playable> Playback<T> {
         self.player.try_write_value()?.as_mut().map(act)
     }
 
-    /// Shows whatever has changed, such as what [`ask`](Self::ask) has taught the timeline.
+    /// Copies the player's state into the signals and the link, including anything learnt during [`ask`](Self::ask).
     pub fn publish(self) {
         let playhead = self.ask(|timeline| timeline.playhead());
         self.frame.set_if_changed(self.ask(T::frame));
@@ -208,7 +208,7 @@ impl<T: Playable> Playback<T> {
             self.refusal.set_value(Some(refusal.clone()));
             self.notices.show(Topic::Input, move || refusal::describe(&refusal));
         }
-        // A link to a far place stays as it is until the seek has got there.
+        // During a far seek the link is left alone, so a link to a far place keeps its target.
         if let Some(playhead) = playhead.filter(|_| self.far_seek.with_untracked(Option::is_none)) {
             self.router.write_place(self.ask(|timeline| timeline.place()).flatten(), playhead.in_detail);
         }

@@ -1,4 +1,4 @@
-//! The words for a jump that leads nowhere.
+//! The messages that explain why the player refused a jump.
 
 use nqueens_player::{Coverage, Refusal, Unit};
 

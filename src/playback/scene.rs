@@ -5,11 +5,11 @@ use nqueens_player::{Pace, Snapshot};
 
 use crate::widgets::board::{Accent, Piece, Scene};
 
-/// The queens alone, in the search's own squares.
+/// A scene with the queens and no marks. Its squares are the search's own, not yet turned onto the user's board.
 pub fn of_queens(problem: &Problem, snapshot: &Snapshot, pace: Pace) -> Scene {
     let mut scene = Scene::of_search(problem, &snapshot.queens);
     scene.calm = pace == Pace::Calm;
-    // A solution that is passed at speed would only flash.
+    // At high speed a solution is not highlighted, because it would only flash.
     scene.solved = snapshot.solved && scene.calm;
     scene
 }

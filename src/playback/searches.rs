@@ -18,8 +18,8 @@ impl Recorder {
         Self(Task::new())
     }
 
-    /// Calls `take_up` with the searches, now or once they are recorded. What it creates belongs to the current
-    /// subject, and if that ends first, it is never called.
+    /// Calls `take_up` with the searches, now or once they are recorded. Whatever `take_up` creates belongs to the
+    /// current subject. If the subject ends first, `take_up` is never called.
     pub fn prepare(self, recipes: Vec<Recipe>, take_up: impl Fn(Vec<ReadySearch>) + 'static) {
         if let Some(searches) = recipes.iter().map(ReadySearch::within_a_frame).collect() {
             return take_up(searches);
@@ -31,7 +31,7 @@ impl Recorder {
             let mut searches = Vec::new();
             while let Some(local_run) = runs.next().await? {
                 searches.push(ReadySearch::recorded(recipes[searches.len()].clone(), local_run));
-                // A long run takes a frame or two to decode, so nothing else joins it in its task.
+                // A long run takes a frame or two to decode, so yield to the browser before doing more.
                 sleep(0.0).await;
             }
             subject.with(|| take_up(searches));

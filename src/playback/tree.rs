@@ -6,7 +6,7 @@ use crate::i18n::names::Names;
 use crate::platform::reactive::depend_on;
 use crate::widgets::tree::NearbyTree;
 
-/// The tree around the path of a frame. Choosing a node goes to it.
+/// Draws the search tree around the frame's current path. Choosing a node seeks to it.
 #[component]
 pub fn PathTree<T: Playable + TreeTimeline>(
     playback: Playback<T>,
@@ -17,7 +17,7 @@ pub fn PathTree<T: Playable + TreeTimeline>(
         let path = frame.get().and_then(|frame| playback.ask(|timeline| timeline.path(&frame)));
         path.unwrap_or(Path::EMPTY)
     });
-    // With the totals comes the index, which gives the sizes of large subtrees.
+    // Redraw once the totals are exact: the index arrives with them, and gives the sizes of large subtrees.
     let is_exact = Memo::new(move |_| playback.playhead().extent.exact);
     let levels = move |focus: Option<Spot>| {
         depend_on(is_exact);

@@ -1,4 +1,4 @@
-//! The words for what is wrong with a link, or with a value that was typed for one.
+//! The messages that say what is wrong with a link, or with a value that was typed into a field.
 
 use leptos::prelude::*;
 use nqueens_engine::BoardSize;

@@ -1,4 +1,4 @@
-//! A program on its way from another view to Debug.
+//! Passes a program from another view to Debug.
 
 use leptos::prelude::*;
 use nqueens_engine::BoardSize;

@@ -1,5 +1,5 @@
-//! A browser reloads the address as it was before the page heard of the reload. The link may have moved
-//! on by then, so it crosses the reload in storage. `docs/links.md` describes the format.
+//! Carries the latest link across a reload, in storage. A browser reloads the address as it was before the page was
+//! told of the reload, and the link may have changed since then. `docs/links.md` describes the format.
 
 use crate::platform::browser::storage::{self, Area};
 use crate::route::link::Link;

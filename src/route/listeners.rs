@@ -1,4 +1,4 @@
-//! Those who must hear of a change to the link at once, before any effect runs.
+//! Listeners that are called as soon as the link changes, before any effect runs.
 
 use std::rc::{Rc, Weak};
 
@@ -9,9 +9,9 @@ use super::link::Link;
 /// How the link came to change.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Occasion {
-    /// The view has to go wherever the link says, as if it had been typed.
+    /// A whole link was opened, as if it had been typed. The view has to go to the place that it names.
     Opened,
-    /// A control has changed one part of it.
+    /// A control changed one part of the link.
     Changed,
 }
 
@@ -25,7 +25,7 @@ impl Listeners {
         Self(StoredValue::new_local(Vec::new()))
     }
 
-    /// The listener lasts as long as the current owner, and is silent once that is paused.
+    /// Adds a listener. It lasts as long as the current owner, and is not called once that owner is paused.
     pub fn add(self, listen: impl Fn(&Link, Occasion) + 'static) {
         let owner = Owner::current().unwrap_or_default().downgrade();
         let listener: Rc<Listener> = Rc::new(move |link, occasion| {
@@ -40,7 +40,8 @@ impl Listeners {
         StoredValue::new_local(listener);
     }
 
-    /// Tells them in the order in which they came, so a view hears before its subject, and can end it.
+    /// Calls the listeners in the order in which they were added. So a view's listener runs before those of its
+    /// subject, and can end the subject first.
     pub fn tell(self, link: impl Fn() -> Link, occasion: Occasion) {
         for listener in self.0.get_value() {
             if let Some(listen) = listener.upgrade() {

@@ -1,4 +1,4 @@
-//! What outlasts the views: the link, the settings, the messages and the workers. Each is a context
+//! The state that lives longer than any view: the link, the settings, the messages and the workers. Each is a context
 //! of its own, so that a part of the page takes only the ones that it needs.
 
 mod faults;

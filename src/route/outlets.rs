@@ -1,5 +1,5 @@
-//! What a view shows outside itself: the attributes of `<main>`, and its part in the header's controls. Each is
-//! taken back when the view goes.
+//! Lets a view fill places outside itself: the attributes of `<main>`, and parts of the header's controls. Each outlet
+//! is reset when the view is removed.
 
 use leptos::prelude::*;
 use nqueens_engine::BoardSize;
@@ -9,7 +9,7 @@ use super::link::Link;
 use crate::platform::lasting::Lasting;
 use crate::platform::reactive::{end_with, run_now_and_on_change};
 
-/// The state that `<main>` carries for outside checks. Each figure is absent until it is exact.
+/// The `data-` attributes of `<main>`, which tests and scripts read. Each figure is absent until it is exact.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct DataAttributes {
     pub step: Option<u64>,
@@ -65,7 +65,7 @@ impl Outlets {
     pub fn add_to_share(self, section: impl Into<ViewFn>) {
         let (section, view) = (section.into(), Owner::current().unwrap_or_default().downgrade());
         let section = move || {
-            // The section reads the view's signals, so it has to stop as soon as they go.
+            // The section reads the view's signals, so its effects must stop as soon as those are disposed.
             end_with(&view.upgrade()?);
             Some(section.run())
         };
@@ -77,12 +77,12 @@ impl Outlets {
         lend(self.link_completion, Some(Callback::new(complete)));
     }
 
-    /// Lets the view say where the size control leads, if not to an empty board.
+    /// Lets the view choose the link that the size control opens. With `None`, it opens an empty board.
     pub fn choose_link_for_size(self, choose: impl Fn(BoardSize) -> Option<Link> + Send + Sync + 'static) {
         lend(self.link_for_size, Some(Callback::new(choose)));
     }
 
-    /// The link to all that is on screen.
+    /// The link to share: `link`, plus whatever the view keeps out of the address.
     pub fn link_to_share(self, link: Link) -> Link {
         match self.link_completion.get_untracked() {
             Some(complete) => complete.run(link),

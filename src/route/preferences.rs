@@ -14,13 +14,13 @@ use crate::platform::lasting::Lasting;
 use crate::platform::notices::{Notices, Topic};
 use crate::route::link::{Link, LinkPart, WatchLink};
 
-/// The usual panels, in the order in which a first visit meets them.
+/// The default panels, in the order in which they appear during a first visit.
 const ARRIVING: [Panel; 3] = [Panel::Tree, Panel::Memory, Panel::Code];
 
 #[derive(Clone, Copy)]
 pub struct Preferences {
     settings: Lasting<Settings>,
-    /// How many of the `ARRIVING` panels a first visit has come to.
+    /// How many of the `ARRIVING` panels have appeared so far.
     arrived: Lasting<usize>,
     router: Router,
     notices: Notices,
@@ -40,7 +40,7 @@ impl Preferences {
         expect_context()
     }
 
-    /// Empty if it was never chosen.
+    /// A setting's value, or an empty string if the user has never chosen one.
     pub fn get(self, name: &str) -> String {
         self.settings.with(|settings| settings.get(name).to_owned())
     }
@@ -74,7 +74,7 @@ impl Preferences {
             .unwrap_or_else(Language::english)
     }
 
-    /// An empty code follows the browser.
+    /// Stores the user's language. An empty code means the browser's language.
     pub fn choose_language(self, code: &str) {
         self.set(settings::LANGUAGE, code);
         if self.router.link().options.language.is_some() {
@@ -94,7 +94,7 @@ impl Preferences {
         })
     }
 
-    /// An empty word leaves it to each view.
+    /// Stores how squares are named. An empty word lets each view use its own default.
     pub fn choose_labels(self, word: &str) {
         self.set(settings::LABELS, word);
         if self.router.link().options.labels.is_some() {
@@ -106,7 +106,7 @@ impl Preferences {
         Memo::new(move |_| Names::new(size, self.labels()))
     }
 
-    /// The language of the Code panel that the link or the settings ask for, by its files' extension.
+    /// The Code panel's language that the link or the settings ask for, as a file extension.
     pub fn chosen_listing(self) -> Option<&'static str> {
         let linked = self.router.with(|link| WatchLink::of(link)?.listing);
         linked.or_else(|| listing::ids().into_iter().find(|&id| id == self.get(settings::LISTING)))
@@ -125,7 +125,7 @@ impl Preferences {
         let linked = self.linked_panels();
         match linked {
             Some(panels) => panels,
-            // The newest comes first, since a narrow screen shows only that.
+            // The newest panel comes first, since a narrow screen shows only the first.
             None if self.is_first_visit() => ARRIVING[..self.arrived.get()].iter().rev().copied().collect(),
             None => panels_where(|switch| self.is_on(switch)),
         }
@@ -150,19 +150,19 @@ impl Preferences {
         self.set_switch(WELCOMED, true);
     }
 
-    /// Shows the usual panels from now on, but leaves a later visit its welcome.
+    /// Shows the default panels at once. This is not stored, so a later visit still gets the welcome.
     pub fn skip_welcome(self) {
         self.arrived.set(ARRIVING.len());
     }
 
-    /// The open panels, unless they are those that a first visit has.
+    /// The open panels, or `None` if they are the default ones or a first visit is still under way.
     pub fn unusual_panels(self) -> Option<Vec<Panel>> {
         Some(self.open_panels()).filter(|open| !self.is_first_visit() && *open != panels_where(|switch| switch.default))
     }
 
     pub fn set_panel_open(self, panel: Panel, open: bool) {
         if untrack(|| self.is_first_visit()) {
-            // The others stay as they are now.
+            // Store the panels as they are now, or the defaults would open those that have yet to arrive.
             let arrived = untrack(|| self.open_panels());
             for other in ARRIVING {
                 self.set_switch(Switch::of_panel(other), arrived.contains(&other));
@@ -184,7 +184,7 @@ fn panels_where(is_open: impl Fn(Switch) -> bool) -> Vec<Panel> {
     Panel::ALL.iter().copied().filter(|&panel| is_open(Switch::of_panel(panel))).collect()
 }
 
-/// `None` if what is stored is damaged.
+/// Reads the stored settings, or returns `None` if they are damaged.
 fn read_stored() -> Option<Settings> {
     match storage::read(Area::Site, settings::STORAGE_KEY) {
         Some(text) => Settings::parse(&text),

@@ -23,7 +23,7 @@ pub struct Router {
     listeners: Listeners,
     /// The address as it was last read or written. If it differs now, the user has changed it.
     known_address: StoredValue<Option<String>>,
-    /// Whether the page wrote that address. If so, a reload may have begun with the one before it.
+    /// Whether the page wrote that address. If so, a reload that had already begun may open the previous one.
     has_written_address: StoredValue<bool>,
     unwritten: StoredValue<Option<Unwritten>>,
     writer: Slot,
@@ -56,17 +56,17 @@ impl Router {
         expect_context()
     }
 
-    /// The link to what is on screen now. Reading it follows nothing.
+    /// The link to what is on screen now. Reading it does not subscribe to changes.
     pub fn link(self) -> Link {
         self.routes.with_untracked(|routes| routes.link.clone())
     }
 
-    /// Reads the link, and follows its changes. The moves of a playhead are not among them.
+    /// Reads the link, and subscribes to its changes. Moves of the playhead do not count as changes.
     pub fn with<T>(self, read: impl FnOnce(&Link) -> T) -> T {
         self.routes.with(|routes| read(&routes.link))
     }
 
-    /// Follows something in one part of the link.
+    /// A memo of a value that is derived from one part of the link.
     pub fn select<P: LinkPart, T>(self, read: impl Fn(&P) -> T + Send + Sync + 'static) -> Memo<T>
     where
         T: PartialEq + Send + Sync + 'static,
@@ -79,17 +79,17 @@ impl Router {
         self.routes.with(|routes| routes.link_to(view))
     }
 
-    /// Takes a change from a control.
+    /// Changes one part of the link on behalf of a control. The playhead stays where it is.
     pub fn change<P: LinkPart>(self, change: impl FnOnce(&mut P)) {
         self.go(self.link().with(change), Occasion::Changed);
     }
 
-    /// Takes a change after which the view's place means nothing, such as another seed.
+    /// Changes one part of the link and goes back to the start, as is needed for another seed.
     pub fn restart_with<P: LinkPart>(self, change: impl FnOnce(&mut P)) {
         self.open(Link { place: None, ..self.link() }.with(change));
     }
 
-    /// Goes somewhere as if its link had been typed.
+    /// Opens a link as if it had been typed.
     pub fn open(self, link: Link) {
         self.go(link, Occasion::Opened);
     }
@@ -101,13 +101,13 @@ impl Router {
         self.listeners.tell(|| self.link(), occasion);
     }
 
-    /// Goes to another view. Back returns from it.
+    /// Goes to another view, with a new entry in the browser's history so that Back returns.
     pub fn visit(self, link: &Link) {
         self.write_address();
         address::push_hash(&link.to_string());
     }
 
-    /// Takes note of where a playhead stands. That changes on every frame, so none of the link's readers is told.
+    /// Writes the playhead's place into the link. It changes on every frame, so the link's readers are not notified.
     pub fn write_place(self, place: Option<Place>, in_detail: bool) {
         let has_moved = self.routes.update_untracked(|Routes { link, .. }| {
             let has_moved = link.place != place || link.in_detail != in_detail;
@@ -127,7 +127,7 @@ impl Router {
         untrack(|| listen(&self.link()));
     }
 
-    /// The same, but after the first call only for links that are opened.
+    /// Calls `listen` now, and whenever a link is opened. A control's change to one part does not call it.
     pub fn on_open(self, listen: impl Fn(&Link) + 'static) {
         untrack(|| listen(&self.link()));
         self.listeners.add(move |link, occasion| {
@@ -150,7 +150,7 @@ impl Router {
         self.has_written_address.set_value(false);
         self.agree_with_address();
         self.clear_notices();
-        // An address that means nothing changes nothing.
+        // An address that cannot be parsed leaves the link as it is.
         let faults = match Link::parse(&hash) {
             Ok((link, faults)) => {
                 self.routes.update(|routes| routes.go(link));
@@ -164,7 +164,7 @@ impl Router {
         }
     }
 
-    /// From here on, the address says all that the link does.
+    /// Records that the address now matches the link, so nothing is left to write.
     fn agree_with_address(self) {
         self.writer.cancel();
         self.unwritten.set_value(None);
@@ -197,7 +197,7 @@ impl Router {
 
     /// Brings the address, and the stored visits, up to date at once.
     pub fn write_address(self) {
-        // An edit of the address may be waiting for its event, and must not be overwritten.
+        // The user may have edited the address, with `hashchange` still to come. Read it so as not to overwrite it.
         self.read_address();
         if self.unwritten.get_value().is_some() {
             address::replace_hash(&self.link().to_string());

@@ -1,12 +1,12 @@
-//! Where the user is, and how links move them. It knows nothing of the browser.
+//! The router's plain logic: the current link, the tabs' links, and when to write the address. It uses no browser API.
 
 use super::link::{Link, SolveLink};
 use super::visits::Visits;
 use crate::model::View;
 
-/// The address is written once the user has rested this long. Safari refuses frequent writes.
+/// The address is written once the link has been unchanged for this long. Safari refuses frequent writes.
 const REST_SECONDS: f64 = 0.25;
-/// During playback there is no rest, and it is written this often.
+/// During playback the link never stops changing, so the address is written this often.
 const LONGEST_LAG_SECONDS: f64 = 2.0;
 
 pub struct Routes {
@@ -29,8 +29,8 @@ impl Routes {
         self.has_begun = true;
     }
 
-    /// Where the tab of `view` leads: back to where it was left. The size goes along, except that a
-    /// board in Solve is never lost.
+    /// The link behind the tab of `view`, which leads back to where that view was left. It takes the current size,
+    /// unless that would clear a board in Solve.
     pub fn link_to(&self, view: View) -> Link {
         let Link { size, options, .. } = self.link;
         if view == self.link.view() {
@@ -42,7 +42,7 @@ impl Routes {
     }
 }
 
-/// Changes that the address does not show yet, by their times in seconds.
+/// The times, in seconds, of the first and the latest change that the address does not show yet.
 #[derive(Clone, Copy)]
 pub struct Unwritten {
     pub first: f64,

@@ -1,9 +1,9 @@
-//! How long things live.
+//! Ties the lifetime of a view's state to the link.
 //!
-//! A subject is something that the link names, such as a view, a search, or a size of board. Whatever is worked out
-//! about it, and the parts of the page that draw that, begin and end together. They end at the very moment that the
-//! link names another subject, so they never see a link that is not theirs. Controls stay outside, and follow the
-//! link, so none is rebuilt under the user's hand.
+//! A subject is something that the link names, such as a view, a search, or a board size. The state that is computed
+//! for it, and the parts of the page that draw that state, are created and disposed together. They are disposed as soon
+//! as the link names another subject, so they never see that subject's link. Controls live outside the subject and read
+//! the link, so none is rebuilt while the user is using it.
 
 use leptos::prelude::*;
 
@@ -14,7 +14,7 @@ use crate::platform::notices::{Notices, Topic};
 use crate::platform::reactive::end_with;
 use crate::widgets::Keyed;
 
-/// `T` holds the signals and tasks of the current subject. The owner is the one that they were made under.
+/// The signals and tasks of the current subject, as a `T`, with the reactive owner under which they were created.
 pub struct Subject<T>(Lasting<Option<(T, Owner)>>);
 
 impl<T> Clone for Subject<T> {
@@ -26,7 +26,7 @@ impl<T> Clone for Subject<T> {
 impl<T> Copy for Subject<T> {}
 
 impl<T: Clone + Send + Sync + 'static> Subject<T> {
-    /// Calls `start` now, and again whenever `name` gives something else for the link.
+    /// Calls `start` now, and again whenever the value of `name` for the link changes.
     pub fn follow<N>(name: impl Fn(&Link) -> N + 'static, start: impl Fn(N) -> T + 'static) -> Self
     where
         N: Clone + PartialEq + 'static,
@@ -34,15 +34,15 @@ impl<T: Clone + Send + Sync + 'static> Subject<T> {
         Self::follow_slowly(name, move |name, subject| subject.begin(start(name)))
     }
 
-    /// The same, for a state that may take a while to make. `start` hands it to [`begin`](Self::begin) once it is
-    /// ready, and until then there is none.
+    /// Like [`follow`](Self::follow), for a state that takes a while to make. `start` passes the state to
+    /// [`begin`](Self::begin) once it is ready. Until then the subject has no state.
     pub fn follow_slowly<N>(name: impl Fn(&Link) -> N + 'static, start: impl Fn(N, Self) + 'static) -> Self
     where
         N: Clone + PartialEq + 'static,
     {
         let subject = Self(Lasting::new(None));
         let notices = Notices::from_context();
-        // An owner lists every child that it has had until it is cleaned up, so the subjects get one of their own.
+        // An owner keeps a list of its past children until it is cleaned up. This parent is cleaned up at each change.
         let parent = StoredValue::new(Owner::new());
         let current = StoredValue::new_local(None::<(N, Owner)>);
         Router::from_context().on_change(move |link| {
@@ -51,12 +51,12 @@ impl<T: Clone + Send + Sync + 'static> Subject<T> {
                 return;
             }
             subject.0.set(None);
-            // An effect that is already due would still run after a cleanup, but not after a pause.
+            // An effect that is already scheduled would still run after a cleanup, but not after a pause.
             if let Some((_, owner)) = &*current.read_value() {
                 owner.pause();
             }
             parent.read_value().cleanup();
-            // The work that could be tried again has gone with the last subject.
+            // A Retry message would refer to work that has ended with the last subject.
             notices.clear(Topic::Worker);
             let owner = parent.read_value().child();
             current.set_value(Some((name.clone(), owner.clone())));
@@ -69,12 +69,12 @@ impl<T: Clone + Send + Sync + 'static> Subject<T> {
         self.0.set(Some((state, Owner::current().unwrap_or_default())));
     }
 
-    /// The current state. Whatever reads it through this follows the next subject too.
+    /// The current state. An effect that calls this runs again when the subject changes.
     pub fn get(self) -> Option<T> {
         self.0.with(|current| current.as_ref().map(|(state, _)| state.clone()))
     }
 
-    /// The state of a subject that [`follow`](Self::follow) has made, and that therefore always has one.
+    /// The current state. Use this only on a subject made by [`follow`](Self::follow), which always has one.
     pub fn state(self) -> T {
         self.get().expect("the subject starts at once")
     }
@@ -91,7 +91,7 @@ impl<T: Clone + Send + Sync + 'static> Subject<T> {
         }
     }
 
-    /// A part of the page that is built for one subject, and again for the next.
+    /// Builds a part of the page from the state, and rebuilds it for each new subject.
     pub fn part<V: IntoView + 'static>(self, build: impl Fn(T) -> V + Send + Sync + 'static) -> AnyView {
         let owner = move || self.0.with(|current| current.as_ref().map(|(_, owner)| owner.clone()));
         let content = move || {
@@ -103,7 +103,7 @@ impl<T: Clone + Send + Sync + 'static> Subject<T> {
     }
 }
 
-/// A part of the page that has no state besides its own, and is built again whenever `name` gives something else.
+/// Builds a part of the page that shares no state, and rebuilds it whenever the value of `name` for the link changes.
 pub fn part_for<N, V>(name: fn(&Link) -> N, build: impl Fn(N) -> V + Send + Sync + 'static) -> AnyView
 where
     N: Clone + PartialEq + Send + Sync + 'static,

@@ -12,7 +12,7 @@ const HEADER: &str = "version=1";
 pub struct Visits(Vec<Link>);
 
 impl Visits {
-    /// Whatever cannot be read is left out.
+    /// Reads the stored form, and skips any line that is not a link.
     pub fn parse(text: &str) -> Self {
         let mut lines = text.lines();
         if lines.next() != Some(HEADER) {

@@ -53,7 +53,7 @@ fn Tab(view: View) -> impl IntoView {
         if is_current.get_untracked() {
             event.prevent_default();
         } else {
-            // Back must find this view just as it is left.
+            // Update the address before leaving, so that Back returns to this view as it is now.
             router.write_address();
         }
     };

@@ -34,7 +34,7 @@ pub fn KeyList(open: RwSignal<bool>) -> impl IntoView {
 
 #[component]
 fn Shortcut(
-    /// With a space between one key and the next.
+    /// The names of the keys, separated by spaces.
     #[prop(into)]
     keys: Signal<String>,
     action: Signal<String>,

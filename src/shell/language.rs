@@ -1,5 +1,5 @@
-//! Only one language arrives with the page, so that nobody waits for those that they do not read. The
-//! others follow in the background.
+//! Loads the languages. Only one arrives with the page, so that nobody waits for those that they do not read. The
+//! others are fetched in the background.
 
 use leptos::prelude::*;
 
@@ -9,7 +9,7 @@ use crate::platform::notices::{Notices, Topic};
 use crate::platform::reactive::run_now_and_on_change;
 use crate::route::Preferences;
 
-/// Takes the language that has arrived with the page.
+/// Switches to the language whose strings arrived with the page.
 pub fn speak_first() {
     let language = boot::FIRST_LANGUAGE.with(|code| Language::of_tag(code)).unwrap_or_else(Language::english);
     speak(language, boot::FIRST_STRINGS.with(|strings| strings.into()));

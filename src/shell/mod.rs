@@ -1,4 +1,4 @@
-//! The frame around the views.
+//! The header and its dialogs, around the current view.
 
 mod header;
 mod keys;
@@ -98,7 +98,7 @@ fn offer_new_releases(embedded: Memo<bool>) {
 fn Main(children: Children) -> impl IntoView {
     let outlets = Outlets::from_context();
     let router = Router::from_context();
-    // An outside check may read the squares as soon as it sees the attributes, so they wait for the squares.
+    // A script may read the squares as soon as it sees the attributes, so they are held back until the squares exist.
     let unfinished = UnfinishedBoards::default();
     provide_context(unfinished);
     let data = Memo::new(move |_| if unfinished.any() { DataAttributes::default() } else { outlets.attributes.get() });
@@ -127,7 +127,8 @@ fn Main(children: Children) -> impl IntoView {
     }
 }
 
-/// A view lasts until another is opened. What it keeps for longer, besides its link, is in its memory.
+/// Builds the view that the link names. A view is disposed when another is opened, so any state that must last longer,
+/// and is not in the link, lives in a memory such as `WatchMemory`.
 #[component]
 fn CurrentView() -> impl IntoView {
     let watch = WatchMemory::start();

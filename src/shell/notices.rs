@@ -22,7 +22,7 @@ fn Toast(notices: Notices, topic: Topic) -> impl IntoView {
         let actions = untrack(|| notices.on_topic(topic)).map_or(Vec::new(), |notice| notice.actions);
         notices.clear(topic);
         for action in actions {
-            // The task behind an action may be gone.
+            // The task that owns this action may have been disposed.
             action.try_run(());
         }
     };

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::platform::browser::{focus, fullscreen, keys};
 use crate::widgets::{Icon, IconButton};
 
-/// The button that enters and leaves it. The mode ends when the button goes, so nobody is left stuck in it.
+/// The button that toggles presentation mode. Removing the button ends the mode, so nobody is left stuck in it.
 #[component]
 pub fn PresentButton(presenting: RwSignal<bool>) -> impl IntoView {
     let present = move |on: bool| {

@@ -59,7 +59,7 @@ fn LabelsSetting() -> impl IntoView {
     }
 }
 
-/// It changes the search, and not only its look, so it is in the link and is not stored.
+/// Chooses between filling rows and columns. That changes the search itself, so it is in the link and is not stored.
 #[component]
 fn OrderSetting() -> impl IntoView {
     let router = Router::from_context();

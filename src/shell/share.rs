@@ -12,7 +12,7 @@ use crate::widgets::{Checkbox, CopyableText, Dialog, Icon, LabelledButton};
 /// The link that gives a second person the same screen.
 #[derive(Clone, Copy)]
 struct Sharing {
-    /// As the screen was when Share was pressed.
+    /// The link as it was when Share was pressed.
     link: RwSignal<Link>,
     with_wording: RwSignal<bool>,
     /// Whether the link has reached the clipboard, once that is known.
@@ -23,7 +23,7 @@ struct Sharing {
 
 impl Sharing {
     fn begin(self, link: Link) {
-        // The receiver has settings of her own, so the link says what these have chosen.
+        // The receiver has other settings, so the sender's panels and code language go into the link.
         self.link.set(link.with(|watch: &mut WatchLink| {
             watch.panels = watch.panels.take().or_else(|| self.preferences.unusual_panels());
             watch.listing = self.preferences.chosen_listing();
@@ -31,7 +31,7 @@ impl Sharing {
         self.copy();
     }
 
-    /// The language, unless it is English by default.
+    /// The language to put in the link. There is none if the page is in English and nobody chose that.
     fn language(self) -> Option<&'static Language> {
         let language = self.preferences.language();
         self.preferences.chosen_language().or((language != Language::english()).then_some(language))
@@ -47,7 +47,7 @@ impl Sharing {
         link.options.labels = self.preferences.chosen_labels().filter(|_| self.with_wording.get());
         link.options.embed = embed;
         if let Some(watch) = WatchLink::of_mut(&mut link).filter(|_| embed) {
-            // A frame shows only the panels that its link names.
+            // An embedded page shows only the panels that its link names.
             watch.panels = Some(self.preferences.open_panels()).filter(|open| !open.is_empty());
         }
         address::with_hash(&link.to_string())
@@ -73,7 +73,7 @@ pub fn ShareButton() -> impl IntoView {
         copying: Slot::new(),
         preferences: Preferences::from_context(),
     };
-    // What the dialog shows belongs to the screen on which it was opened.
+    // The dialog describes the screen on which it was opened, so it closes when another link is opened.
     router.on_open(move |_| open.set(false));
     let share = move || {
         sharing.begin(outlets.link_to_share(router.link()));

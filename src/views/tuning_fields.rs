@@ -1,4 +1,4 @@
-//! The fields that set a local search. Watch and Compare share them. Each change starts a new run.
+//! The fields for a local search's parameters, which Watch and Compare share. Each change starts a new run.
 
 use leptos::prelude::*;
 

@@ -29,7 +29,7 @@ pub fn IconButton(
     icon: Icon,
     label: Signal<String>,
     #[prop(into)] on_press: Callback<()>,
-    /// A button with nothing to do is dimmed, not disabled: a disabled one would drop the focus.
+    /// Dims a button that has nothing to do. It is not disabled, because a disabled button would drop the focus.
     #[prop(optional, into)]
     idle: Signal<bool>,
 ) -> impl IntoView {
@@ -58,7 +58,7 @@ pub fn LabelledButton(icon: Icon, label: Signal<String>, #[prop(into)] on_press:
     }
 }
 
-/// A small button that stays pressed.
+/// A small toggle button.
 #[component]
 pub fn Toggle(
     label: Signal<String>,
@@ -148,13 +148,13 @@ fn FilePicker(picker: NodeRef<Input>, multiple: bool, on_open: impl Fn(Vec<File>
         if !files.is_empty() {
             on_open(files);
         }
-        // Otherwise picking the same file again would be no change.
+        // Clear the field, or picking the same file again would fire no `change` event.
         picker.set_value("");
     };
     view! { <input type="file" hidden multiple=multiple node_ref=picker on:change=on_picked /> }
 }
 
-/// A move that can be made backwards and forwards.
+/// A pair of buttons that make a move backwards and forwards.
 #[component]
 pub fn BothWays(
     caption: Signal<String>,

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 pub fn Card(
     title: Signal<String>,
     #[prop(optional)] class: &'static str,
-    /// What stands beside the title.
+    /// The controls beside the title.
     #[prop(optional, into)]
     tools: ViewFn,
     children: Children,

@@ -12,7 +12,7 @@ pub fn Checkbox(
 ) -> impl IntoView {
     let on_change = move |event| {
         on_change.run(event_target_checked(&event));
-        // The change may have been refused.
+        // The handler may have refused the change, so the box is set to the signal's value again.
         event_target::<HtmlInputElement>(&event).set_checked(checked.try_get_untracked().unwrap_or(false));
     };
     view! {
@@ -23,7 +23,7 @@ pub fn Checkbox(
     }
 }
 
-/// A value, and the text that stands for it.
+/// An option's value, and the text that the menu shows for it.
 pub type SelectOption = (&'static str, Signal<String>);
 
 #[component]

@@ -5,7 +5,7 @@ use nqueens_player::{Place, Playhead, Unit};
 use super::NumberField;
 use crate::i18n::{about, grouped, number};
 
-/// A count so far, and what is known of its total.
+/// A count so far, and its total if that is known.
 #[derive(Clone, Copy, PartialEq)]
 struct Count {
     so_far: u64,
@@ -47,7 +47,7 @@ pub fn Counters(
     }
 }
 
-/// The largest count that a field keeps room for, while its total is out of reach.
+/// When the total is only estimated, the field is made wide enough for at most this count.
 const MOST_ROOM: u64 = 999_999_999;
 
 #[component]

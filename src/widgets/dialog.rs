@@ -44,8 +44,8 @@ fn OpenDialog(
             dialog.close();
         }
     };
-    // It closes on the click, not on the press, or a finger's click would go to the page beneath. A
-    // drag that starts inside and ends on the backdrop also counts as a click, and must not close it.
+    // Close on the click, not on the press, or a finger's click would go to the page beneath. A drag that starts inside
+    // and ends on the backdrop also counts as a click, and must not close the dialog.
     let is_on_backdrop = |event: &Event| event.target() == event.current_target();
     let pressed_on_backdrop = StoredValue::new(false);
     let on_click = move |event: leptos::ev::MouseEvent| {

@@ -1,4 +1,4 @@
-//! SVG pictures. One of many shapes is far cheaper as a string of markup than as a view. maud's
+//! SVG pictures. A picture with many shapes is far cheaper to build as a string of markup than as a view. maud's
 //! `Markup` escapes whatever is put into it, so text stays text.
 
 use leptos::html::Div;
@@ -9,7 +9,7 @@ use web_sys::{Element, Node};
 
 pub const QUEEN_SVG: &str = include_str!("../../assets/queen.svg");
 
-/// An element that holds `picture`. A change is patched in, so that what stays the same keeps its layout.
+/// An element that holds `picture`. Changes are patched in, so that unchanged nodes keep their layout.
 #[component]
 pub fn Drawing(#[prop(optional)] class: &'static str, #[prop(into)] picture: Signal<Markup>) -> impl IntoView {
     let element = NodeRef::<Div>::new();
@@ -39,7 +39,7 @@ fn patch(element: &Element, markup: &str) -> Result<(), JsValue> {
     patch_children(element, &wanted)
 }
 
-/// Makes the children of `old` equal those of `new`, which gives up the ones that it is asked for.
+/// Makes the children of `old` equal to those of `new`. The nodes that differ are moved out of `new`.
 fn patch_children(old: &Node, new: &Node) -> Result<(), JsValue> {
     let mut next_old = old.first_child();
     let mut next_new = new.first_child();

@@ -11,11 +11,11 @@ use super::CopyButton;
 pub fn NumberField(
     label: Signal<String>,
     #[prop(into)] value: Signal<String>,
-    /// The characters to keep room for.
+    /// The field's width, in characters.
     #[prop(into)]
     width: Signal<usize>,
     #[prop(into)] on_enter: Callback<String>,
-    /// Whether `value` is something that the user typed, and has to mend.
+    /// Whether `value` is invalid text that the user typed.
     #[prop(optional, into)]
     invalid: Signal<bool>,
     /// Whether a phone should offer a decimal point.
@@ -40,7 +40,7 @@ pub fn NumberField(
         "Escape" => editing.set(false),
         _ => {}
     };
-    // A field also loses the focus as its view is removed, when its signals are gone.
+    // A field also loses the focus when its view is removed, and its signals are already disposed by then.
     let on_blur = move |event: FocusEvent| {
         if editing.try_get_untracked() == Some(true) {
             submit(event_target_value(&event));
@@ -65,7 +65,7 @@ pub fn NumberField(
     }
 }
 
-/// What is wrong with a form, if anything.
+/// Shows what is wrong with a form, if anything is.
 #[component]
 pub fn Fault(#[prop(into)] text: Signal<Option<String>>) -> impl IntoView {
     view! {

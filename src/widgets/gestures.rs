@@ -9,7 +9,7 @@ use super::{Icon, IconButton};
 /// A press that moves further than this many pixels is a drag, not a tap.
 const SLOP: f64 = 5.0;
 
-/// In pixels from the area's top left corner.
+/// A point, in pixels from the area's top left corner.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
     pub x: f64,
@@ -65,7 +65,7 @@ impl Pointers {
         }
     }
 
-    /// Returns whether this ends a tap.
+    /// Removes a pointer that has been lifted, and returns whether that ends a tap.
     fn lift(&mut self, id: i32) -> bool {
         let is_tap = self.down.len() == 1 && self.travelled < SLOP;
         self.down.retain(|pointer| pointer.id != id);
@@ -77,14 +77,14 @@ impl Pointers {
 #[component]
 pub fn GestureArea(
     class: &'static str,
-    /// Says which keys it takes.
+    /// The label for screen readers. It should say which keys work.
     label: Signal<String>,
     node_ref: NodeRef<Div>,
     #[prop(into)] on_gesture: Callback<Gesture>,
-    /// Hears the name of each key, and says whether it has a use for it.
+    /// Called with the name of each key that is pressed. Returns whether it handled the key.
     #[prop(into)]
     on_key: Callback<String, bool>,
-    /// Whether a dialog that opens with it puts the focus on it.
+    /// Whether the area gets the focus when the dialog around it opens.
     #[prop(optional)]
     takes_focus: bool,
     children: Children,

@@ -24,7 +24,7 @@ pub enum Icon {
 }
 
 impl Icon {
-    /// Strokes on a 20 by 20 grid.
+    /// The icon's SVG path data, as strokes on a 20 by 20 grid.
     fn path(self) -> &'static str {
         match self {
             Self::Play => "M6.5 4.5v11l9-5.5z",

@@ -3,11 +3,11 @@ use leptos::prelude::*;
 use crate::platform::browser::focus;
 use crate::platform::reactive::depend_on;
 
-/// Builds its children from nothing whenever `by` changes, and cleans up all that the old ones owned.
-/// Signals that are read while they are built are not followed.
+/// Rebuilds its children whenever `by` changes, and cleans up all that the old ones owned. Signals that are read while
+/// the children are built are not tracked.
 ///
-/// It is the way to swap a part that has signals of its own. With `<Show>`, effects deep inside the
-/// old part live on for a tick after those signals are gone, and would panic if they ran in it.
+/// Use it to swap a part that has signals of its own. With `<Show>`, effects deep inside the old part live on for a
+/// tick after those signals are disposed, and would panic if they ran in that tick.
 #[component]
 pub fn Keyed<K>(by: impl Fn() -> K + Send + Sync + 'static, children: ChildrenFn) -> impl IntoView
 where
@@ -24,7 +24,7 @@ where
 #[component]
 fn Generations(generation: Memo<u32>, children: ChildrenFn) -> impl IntoView {
     let owner = StoredValue::new(None::<Owner>);
-    // An owner lists every child that it has had until it is cleaned up, so the generations get one of their own.
+    // An owner keeps a list of its past children until it is cleaned up. This parent is cleaned up at each change.
     let parent = Owner::new();
     let current = {
         let parent = parent.clone();

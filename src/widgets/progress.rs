@@ -6,14 +6,14 @@ use crate::platform::task::Task;
 #[component]
 pub fn ProgressBar(
     label: Signal<String>,
-    /// From 0 to 1, or `None` while the end is unknown.
+    /// The fraction that is done, from 0 to 1, or `None` while the end is unknown.
     #[prop(into)]
     done: Signal<Option<f64>>,
 ) -> impl IntoView {
     view! { <progress aria-label=label max="1" value=done></progress> }
 }
 
-/// A task's progress and Cancel while it runs, and the children while it does not.
+/// Shows a task's progress and a Cancel button while it runs, and the children while it does not.
 #[component]
 pub fn Busy(task: Task, label: Signal<String>, #[prop(optional)] children: Option<ChildrenFn>) -> impl IntoView {
     let idle = move || children.as_ref().map(|children| children());

@@ -7,10 +7,10 @@ use super::{Button, Fault};
 use crate::platform::browser::Slot;
 use crate::platform::browser::files::{self, Download};
 
-/// The page draws its pictures with these same rules.
+/// The styles of the page's own drawings. They are copied into each saved file.
 const STYLE: &str = include_str!("../../style/drawings.css");
 const THEME: &str = include_str!("../../style/theme.css");
-/// A file has this many pixels for each unit of its drawing, unless its longer side would be more than the next.
+/// A file has `SCALE` pixels for each unit of its drawing, or fewer if a side would be longer than `LONGEST_SIDE`.
 const SCALE: f64 = 3.0;
 const LONGEST_SIDE: f64 = 8000.0;
 
@@ -28,7 +28,7 @@ pub fn standalone(drawing: &Markup, width: f64, height: f64) -> String {
     file.into_string() + "\n"
 }
 
-/// Most programs that open SVG know no CSS variables.
+/// Replaces each CSS variable with its colour in the light theme. Most programs that open SVG cannot read variables.
 fn in_light_colours(style: &str) -> String {
     let mut style = style.to_owned();
     for line in THEME.lines() {
@@ -46,7 +46,7 @@ pub fn SavePicture(
     /// The file's name, without its extension.
     #[prop(into)]
     name: Signal<String>,
-    /// It is read only when a button is pressed.
+    /// The file's content. It is read only when a button is pressed.
     #[prop(into)]
     svg: Signal<String>,
     /// The labels of the two buttons, where the usual ones would not say which picture is meant.

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use super::class_list;
 use crate::i18n::capitalised;
 
-/// The accent that a sentence's marked words take.
+/// The colour of a sentence's marked words.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Tone {
     Here,
@@ -23,7 +23,7 @@ impl Sentence {
         Self { tone, text: capitalised(&text) }
     }
 
-    /// With asterisks around its marked words.
+    /// The sentence's text, with asterisks around its marked words.
     pub fn text(&self) -> &str {
         &self.text
     }
@@ -37,11 +37,11 @@ impl Sentence {
     }
 }
 
-/// What a view has to say.
+/// Shows a view's sentence, and announces it to screen readers.
 #[component]
 pub fn Speech(
     sentence: Memo<Sentence>,
-    /// While this holds, a screen reader does not announce each change.
+    /// While this is true, a screen reader does not announce each change.
     #[prop(optional, into)]
     muted: Signal<bool>,
 ) -> impl IntoView {
@@ -66,7 +66,7 @@ pub fn Emphasised(#[prop(into)] text: Signal<String>) -> impl IntoView {
     move || {
         let text = text.get();
         let parts: Vec<&str> = text.split('*').collect();
-        // Plain and marked parts take turns.
+        // Plain and marked parts alternate.
         let pair = |pair: &[&str]| {
             let marked = pair.get(1).map(|&words| view! { <em>{words.to_owned()}</em> });
             (pair[0].to_owned(), marked)

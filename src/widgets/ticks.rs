@@ -4,7 +4,7 @@ use nqueens_player::Spread;
 
 use super::Drawing;
 
-/// Where the solutions lie along a timeline.
+/// Marks the solutions along a timeline.
 #[component]
 pub fn SolutionTicks(spread: impl Fn() -> Spread + Send + Sync + 'static) -> impl IntoView {
     view! { <Drawing class="marks" picture=move || draw(&spread()) /> }

@@ -1,5 +1,5 @@
-//! The listings fill rows and count from 0. This rewrites them, line by line, for a book that does otherwise.
-//! The tests run every listing in every convention, so a new listing that needs a further rule fails there.
+//! Rewrites a listing, line by line, to match a book that fills columns or counts from 1. The originals fill rows and
+//! count from 0. The tests run every listing in every convention, so they show when a new one needs another rule.
 
 use nqueens_engine::recipe::Order;
 
@@ -34,7 +34,7 @@ const FROM_ONE: &[(&str, &str)] = &[
     // The column of a bit.
     ("bit_length() - 1", "bit_length()"), ("31 - Math", "32 - Math"), ("Zeros(bit)", "Zeros(bit) + 1"),
     ("ctz(bit)", "ctz(bit) + 1"), ("zeros() as usize", "zeros() as usize + 1"),
-    // A board is still written from its entry 0.
+    // The board that is printed is still indexed from 0.
     ("board[r][c]", "board[r - 1][c - 1]"), ("board[c][r]", "board[c - 1][r - 1]"),
     ("board[i][j]", "board[i - 1][j - 1]"), ("board[j][i]", "board[j - 1][i - 1]"),
     ("i >= 0", "i >= 1"), ("0 <= j < n", "1 <= j <= n"), ("j >= 0 && j < n", "j >= 1 && j <= n"),

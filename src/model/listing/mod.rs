@@ -14,13 +14,13 @@ const GIVEN: &str = "given ";
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Listing {
-    /// The file's extension, which the settings remember.
+    /// The file's extension. It identifies the language in links and settings.
     pub id: &'static str,
     pub language: &'static str,
     pub source: &'static str,
 }
 
-/// One listing, from its folder.
+/// Builds a `Listing` from a file in `listings/`.
 macro_rules! listing {
     ($folder:literal, $language:literal, $stem:literal, $id:literal) => {
         Listing {
@@ -76,7 +76,7 @@ pub fn ids() -> Vec<&'static str> {
 pub struct CodeLine {
     pub text: String,
     marks: &'static str,
-    /// Whether it is there only for a board with fixed queens or forbidden squares.
+    /// Whether the line is shown only for a board with fixed queens or forbidden squares.
     pub is_given: bool,
 }
 

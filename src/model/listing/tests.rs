@@ -50,7 +50,7 @@ fn main() {
     }
 }"#;
 
-/// In the order of a strategy's listings.
+/// Each language's file name, driver and command, in the same order as a strategy's listings.
 const LANGUAGES: [(&str, &str, &str); 5] = [
     ("solution.py", PYTHON, "python3 solution.py"),
     ("Solution.java", JAVA, "javac -Xlint:all -Werror Solution.java && java Main"),

@@ -17,7 +17,7 @@ pub fn with_hash(hash: &str) -> String {
 /// Changes the address without adding to the history, so Back still leaves in one press.
 pub fn replace_hash(new: &str) {
     if hash() != new {
-        // A browser may refuse frequent calls. The address then lags, and nothing else is lost.
+        // A browser may refuse frequent calls. The address then lags behind the link, which is harmless.
         _ = window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(new)));
     }
 }

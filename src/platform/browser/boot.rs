@@ -1,4 +1,4 @@
-//! What `assets/boot.js` offers.
+//! Bindings to the functions and values of `assets/boot.js`.
 
 use leptos::ev;
 use wasm_bindgen::prelude::*;
@@ -9,7 +9,7 @@ extern "C" {
     #[wasm_bindgen(thread_local_v2, js_name = base)]
     static BASE: String;
 
-    /// The code of the cover's language. Its strings arrive with the module.
+    /// The code of the language that the loading screen uses. Its strings are fetched along with the wasm module.
     #[wasm_bindgen(thread_local_v2, js_name = firstLanguage)]
     pub static FIRST_LANGUAGE: String;
 
@@ -19,7 +19,7 @@ extern "C" {
     #[wasm_bindgen(catch, js_name = downloadStrings)]
     pub async fn download_strings(language: &str) -> Result<js_sys::JsString, JsValue>;
 
-    /// Fails if the worker's program cannot be fetched.
+    /// Starts a Web Worker. This fails if the worker's code cannot be fetched.
     #[wasm_bindgen(catch, js_name = startWorker)]
     pub async fn start_worker(name: &str, loader: &str) -> Result<web_sys::Worker, JsValue>;
 
@@ -35,7 +35,7 @@ extern "C" {
     pub fn switch_release();
 }
 
-/// Asks the host whether another release has replaced this one. If so, [`on_new_release`] hears of it too.
+/// Asks the host whether another release has replaced this one. If so, the [`on_new_release`] handlers run too.
 pub async fn is_release_replaced() -> bool {
     check_for_deploy().await.is_truthy()
 }

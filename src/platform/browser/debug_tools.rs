@@ -12,11 +12,11 @@ extern "C" {
     #[derive(Clone)]
     pub type Tools;
 
-    /// Fails if this build was made without them, or if they cannot be fetched.
+    /// Loads Debug's tools. This fails if the build was made without them, or if they cannot be fetched.
     #[wasm_bindgen(catch, js_namespace = nqueens, js_name = loadDebugTools)]
     pub async fn load() -> Result<Tools, JsValue>;
 
-    /// A text as a link spells it.
+    /// Compresses and encodes a program's text for a link.
     #[wasm_bindgen(method)]
     async fn pack(this: &Tools, text: &str) -> JsValue;
 
@@ -26,7 +26,7 @@ extern "C" {
     #[wasm_bindgen(method, catch)]
     async fn submit(this: &Tools, order: &[u8], on_message: &Function) -> Result<JsValue, JsValue>;
 
-    /// Ends the current order. What it has recorded so far is still reported.
+    /// Stops the examiner's current instruction. What has been recorded so far is still reported.
     #[wasm_bindgen(method)]
     pub fn stop(this: &Tools);
 
@@ -51,7 +51,7 @@ extern "C" {
     #[wasm_bindgen(method, js_name = setBreakpoints)]
     pub fn set_breakpoints(this: &Editor, lines: &[u32]);
 
-    /// Marks one line, or none for 0, and scrolls to it.
+    /// Highlights a line and scrolls to it. Line 0 clears the highlight.
     #[wasm_bindgen(method)]
     pub fn mark(this: &Editor, line: u32, is_fault: bool);
 
@@ -59,15 +59,15 @@ extern "C" {
     fn destroy(this: &Editor);
 }
 
-/// What is heard while an order is carried out.
+/// A message that arrives while the examiner carries out an instruction.
 pub enum Message {
-    /// The part of the runtime that has arrived. At 1 it is starting.
+    /// The fraction of the runtime that has been downloaded. At 1 the runtime is starting.
     Loading(f64),
     Running,
     Report(Vec<u8>),
 }
 
-/// Why an order could not be carried out.
+/// Why the examiner could not carry out an instruction.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Breakdown {
     NoSandbox,
@@ -100,7 +100,7 @@ pub struct Edit {
     /// The whole text after the change.
     pub source: String,
     pub is_paste: bool,
-    /// Whether she typed or pasted over everything, or into an empty editor.
+    /// Whether the user typed or pasted over the whole text, or into an empty editor.
     pub replaces_all: bool,
 }
 
@@ -113,7 +113,7 @@ impl Tools {
         self.unpack(code).await.ok()?.as_string()
     }
 
-    /// Carries out an order in place of any other, whose messages end there.
+    /// Sends an encoded instruction to the examiner. It replaces any earlier one, which sends no more messages.
     pub async fn carry_out(&self, order: &[u8], on_message: impl Fn(Message) + 'static) -> Result<(), Breakdown> {
         let listener = Closure::<dyn Fn(JsValue)>::new(move |message: JsValue| {
             on_message(match message.dyn_ref::<Uint8Array>() {
@@ -148,7 +148,7 @@ impl Tools {
     }
 }
 
-/// An editor that goes when its owner is cleaned up.
+/// An editor that is destroyed when this value is dropped.
 pub struct OwnedEditor(pub Editor);
 
 impl Drop for OwnedEditor {

@@ -1,4 +1,4 @@
-//! Files in and out.
+//! Reads the files that the user opens or drops, and saves files for download.
 
 use js_sys::{Array, Uint8Array};
 use leptos::ev::{self, DragEvent};
@@ -25,12 +25,12 @@ pub fn all_in(list: Option<FileList>) -> Vec<File> {
     list.map_or(Vec::new(), |list| (0..list.length()).filter_map(|index| list.get(index)).collect())
 }
 
-/// Hands over the first file of each drop anywhere on the page.
+/// Calls `open` with the first file of each drop anywhere on the page.
 pub fn on_drop(open: impl Fn(File) + 'static) {
     on_drop_of_several(move |files| open(files[0].clone()));
 }
 
-/// Hands over all the files of each drop anywhere on the page. There is always at least one.
+/// Calls `open` with all the files of each drop anywhere on the page. There is always at least one.
 pub fn on_drop_of_several(open: impl Fn(Vec<File>) + 'static) {
     let has_file =
         |event: &DragEvent| event.data_transfer().is_some_and(|data| data.types().includes(&"Files".into(), 0));
@@ -48,7 +48,7 @@ pub fn on_drop_of_several(open: impl Fn(Vec<File>) + 'static) {
     });
 }
 
-/// A file that grows outside the page's own memory.
+/// A file to download. Its parts are kept in JavaScript arrays, so that a large file does not grow wasm's memory.
 #[derive(Default)]
 pub struct Download(Array);
 
@@ -72,7 +72,7 @@ impl Download {
         Ok(url)
     }
 
-    /// The name's extension says what kind of file it is.
+    /// Saves the file. No media type is set, so the extension of `name` says what kind of file it is.
     pub fn save(&self, name: &str) -> Result<(), JsValue> {
         save_url(&self.url("application/octet-stream")?, name)
     }

@@ -16,8 +16,8 @@ pub fn move_to(part: NodeRef<Div>) {
     }
 }
 
-/// Call it before a part of the page is replaced. If the focused control goes with that part, the
-/// focus passes to the new control of the same name.
+/// Call this before a part of the page is rebuilt. If the focused control is removed with that part, the focus passes
+/// to the new control of the same name.
 pub fn keep_through_rebuild() {
     let Some(focused) = document().active_element().filter(|focused| focused.tag_name() != "BODY") else { return };
     let Some(control) = Control::of(&focused) else { return };
@@ -34,7 +34,7 @@ fn is_lost() -> bool {
     document().active_element().is_none_or(|focused| focused.tag_name() == "BODY")
 }
 
-/// Call it as a dialog opens. If the dialog is removed with the focus in it, the focus returns to where it is now.
+/// Call this as a dialog opens. If the dialog is removed with the focus in it, the focus returns to where it is now.
 pub fn return_after_removal() {
     StoredValue::new_local(Opener(document().active_element()));
 }
@@ -52,7 +52,7 @@ impl Drop for Opener {
     }
 }
 
-/// What a control is known by, when its element is gone.
+/// Identifies a control, so that its replacement can be found after its element is removed.
 #[derive(PartialEq)]
 struct Control {
     tag: String,

@@ -10,7 +10,7 @@ pub async fn next() {
     _ = receiver.await;
 }
 
-/// Calls `tick` once a frame with the seconds since the last, for as long as `running` holds.
+/// Calls `tick` once a frame, with the seconds since the previous frame, while `running` is true.
 pub fn while_running(running: Signal<bool>, tick: impl Fn(f64) + Copy + 'static) {
     let frames = Slot::new();
     let tick_for_ever = move || async move {

@@ -19,7 +19,7 @@ pub fn set(on: bool) {
     }
 }
 
-/// web-sys drops the promise of these methods, so that a refusal would reach the console as an error.
+/// Calls a method and returns its promise. web-sys drops the promise, so a refusal would be logged as an error.
 fn call(target: &JsValue, method: &str) -> Result<Promise, JsValue> {
     let method: Function = Reflect::get(target, &method.into())?.dyn_into()?;
     method.call0(target)?.dyn_into()

@@ -3,10 +3,10 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
-/// Listens for keys that the focused control has no use for. The handler says whether it took one.
+/// Listens for keys that the focused control does not use. `handler` returns whether it handled the key.
 pub fn on_shortcut(handler: impl Fn(&KeyboardEvent) -> bool + 'static) {
     super::on_window(ev::keydown, move |event| {
-        // In a frame, keys that no control takes belong to the page around it.
+        // An embedded page has no shortcuts, because those keys belong to the page around the iframe.
         let is_embedded = document().query_selector(".embedded").is_ok_and(|app| app.is_some());
         if !is_embedded && !event.default_prevented() && !belongs_to_focus(&event) && handler(&event) {
             event.prevent_default();

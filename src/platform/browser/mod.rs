@@ -1,4 +1,4 @@
-//! One small module for each browser API. Whatever one starts, it stops when its owner is cleaned up.
+//! One small module for each browser API. Each stops its listeners and timers when their reactive owner is cleaned up.
 
 pub mod address;
 pub mod boot;

@@ -1,6 +1,6 @@
 use leptos::prelude::window;
 
-/// Sends a panic to the console, and has `boot.js` put a message in place of the dead page.
+/// Logs a panic to the console, and has `boot.js` replace the dead page with an error message.
 pub fn report_panics() {
     std::panic::set_hook(Box::new(|info| {
         console_error_panic_hook::hook(info);

@@ -1,4 +1,4 @@
-//! Sizes and scrolling.
+//! Measures the screen and its elements, and scrolls them.
 
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -8,9 +8,9 @@ use web_sys::{Element, ResizeObserver};
 use super::{Slot, sleep};
 use crate::platform::reactive::depend_on;
 
-/// The query at which `phone.css` takes over.
+/// The media query under which `phone.css` applies.
 const NARROW: &str = "screen and (max-width: 54rem), screen and (max-height: 28rem)";
-/// Scrolling needs a layout, so it waits until what it follows has rested this long.
+/// Scrolling forces a layout, so it waits until there has been no change for this long.
 const SCROLL_DELAY_SECONDS: f64 = 0.06;
 
 pub fn is_narrow() -> Signal<bool> {
@@ -53,7 +53,7 @@ impl Drop for Observation {
     }
 }
 
-/// On a narrow screen, this brings the board back into view. It waits for the next frame, since a
+/// Scrolls to the top, which on a narrow screen brings the board back into view. This waits for the next frame, since a
 /// rebuilt view scrolls to whichever control regains the focus.
 pub fn scroll_to_top() {
     request_animation_frame(|| window().scroll_to_with_x_and_y(0.0, 0.0));
@@ -101,7 +101,7 @@ pub fn reveal(frame: &Element, selector: &str) {
     );
 }
 
-/// Along one axis: nothing for an element that is well in view, and otherwise enough to centre it.
+/// How far to scroll along one axis: not at all if the element is well in view, and otherwise enough to centre it.
 fn distance_to_scroll(frame_start: f64, frame_end: f64, start: f64, length: f64) -> f64 {
     /// A magnified board's coordinates cover up to this many pixels at the start of its frame.
     const COVERED: f64 = 40.0;

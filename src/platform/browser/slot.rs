@@ -9,8 +9,8 @@ impl Drop for AbortOnDrop {
     }
 }
 
-/// Room for one running future. It stops when another takes its place or the owner is cleaned up,
-/// so a result for a board that the user has left never arrives.
+/// Runs one future at a time. The future is cancelled when another is started or the owner is cleaned up, so a result
+/// for a board that the user has left never arrives.
 #[derive(Clone, Copy)]
 pub struct Slot(StoredValue<Option<AbortOnDrop>>);
 

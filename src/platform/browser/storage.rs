@@ -10,14 +10,14 @@ pub struct Unavailable;
 
 #[derive(Clone, Copy)]
 pub enum Area {
-    /// Kept between visits, and shared by all tabs.
+    /// `localStorage`, which is kept between visits and shared by all tabs.
     Site,
-    /// Kept across reloads of one tab.
+    /// `sessionStorage`, which is kept across reloads of one tab.
     Tab,
 }
 
 thread_local! {
-    /// What storage has refused is kept here, so it still lasts until a reload.
+    /// The values that storage has refused to take. Keeping them in memory makes them last until a reload.
     static REFUSED: RefCell<HashMap<String, String>> = RefCell::default();
 }
 
@@ -48,7 +48,7 @@ pub fn read_stored(area: Area, key: &str) -> Option<String> {
     open(area)?.get_item(key).ok()?
 }
 
-/// Writes to storage alone. A value that it refuses is the caller's to keep.
+/// Writes to storage, with no fallback to memory. If that fails, the caller has to keep the value.
 pub fn store(area: Area, key: &str, value: &str) -> Result<(), Unavailable> {
     open(area).and_then(|storage| storage.set_item(key, value).ok()).ok_or(Unavailable)
 }

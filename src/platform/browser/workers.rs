@@ -25,7 +25,7 @@ impl Host for WebWorkers {
         wasm_bindgen_futures::spawn_local(async move {
             match boot::start_worker("nqueens-worker", "worker-loader.js").await {
                 Ok(worker) => {
-                    // If the pool has let go in the meantime, this is dropped, which stops it.
+                    // If the pool has dropped its handle meanwhile, `worker` is dropped too, and so stops.
                     let worker = Running::listen_to(worker, on_message);
                     if let Some(running) = wanted.upgrade() {
                         _ = running.set(worker);
@@ -42,7 +42,7 @@ impl Host for WebWorkers {
     }
 }
 
-/// `crates/worker/src/protocol.rs` describes the messages.
+/// Decodes an event from a worker. `crates/worker/src/protocol.rs` describes the messages.
 fn message_in(event: &Event) -> Message {
     let Some(data) = event.dyn_ref::<MessageEvent>().map(MessageEvent::data) else { return Message::Failed };
     if let Some(bytes) = data.dyn_ref::<Uint8Array>() {
@@ -56,7 +56,7 @@ fn message_in(event: &Event) -> Message {
     }
 }
 
-/// It is empty while the workers' program is on its way.
+/// The pool's handle on a worker. The cell is empty while the worker's code is still being fetched.
 struct WebWorker(Rc<OnceCell<Running>>);
 
 impl Worker for WebWorker {
@@ -74,7 +74,7 @@ struct Running {
 impl Running {
     fn listen_to(worker: web_sys::Worker, on_message: Box<dyn Fn(Message)>) -> Self {
         let listener = Closure::<dyn Fn(Event)>::new(move |event: Event| {
-            // The page reports a failure itself, so the browser need not.
+            // The page reports a worker's failure itself, so the browser need not log it.
             event.prevent_default();
             on_message(message_in(&event));
         });

@@ -1,6 +1,6 @@
 //! Hands requests to workers, starts and stops the workers, and replaces one that has died.
 //!
-//! A worker has died only when the browser says so. Silence proves nothing: the line or the device may be slow.
+//! A worker counts as dead only when the browser reports an error. A silent one may just have a slow network or device.
 
 use std::any::Any;
 use std::cell::RefCell;
@@ -17,7 +17,7 @@ const CHECK_MILLIS: u32 = 200;
 
 pub struct Request {
     pub bytes: Vec<u8>,
-    /// Dropping it unanswered fails the job.
+    /// The channel for the job's result. Dropping it without sending makes the job fail.
     pub reply: oneshot::Sender<Result<Vec<u8>, Failure>>,
     pub on_progress: Box<dyn Fn(f64)>,
 }
@@ -38,7 +38,7 @@ struct Member {
     id: u32,
     worker: Box<dyn Worker>,
     state: State,
-    /// Whether a check has come since its job began.
+    /// Whether the periodic check has run since this worker began its job.
     has_been_checked: bool,
 }
 
@@ -51,8 +51,7 @@ impl Member {
         matches!(self.state, State::Starting)
     }
 
-    /// Most cancelled jobs end by themselves before the second check. One that has not is worth a
-    /// new worker.
+    /// Most cancelled jobs end by themselves before the second check. After that it pays to replace the worker.
     fn is_stuck_in_cancelled_job(&self) -> bool {
         matches!(&self.state, State::Busy(request) if request.is_cancelled() && self.has_been_checked)
     }
@@ -60,13 +59,13 @@ impl Member {
 
 pub struct Dispatcher {
     host: Box<dyn Host>,
-    /// For the callbacks of workers and of the timer, which must not keep it alive.
+    /// A weak reference for the callbacks of the workers and the timer, which must not keep the dispatcher alive.
     this: Weak<RefCell<Self>>,
     members: Vec<Member>,
     queue: VecDeque<Request>,
     limit: usize,
     next_id: u32,
-    /// Runs while any worker is starting or busy.
+    /// The timer of the periodic check. It runs while any worker is starting or busy.
     timer: Option<Box<dyn Any>>,
 }
 
@@ -196,8 +195,8 @@ impl Dispatcher {
         self.dispatch();
     }
 
-    /// Its job fails with it. If it could not even start, so do the waiting jobs: starting another
-    /// worker for them would only loop.
+    /// Removes a dead worker, which makes its job fail. If the worker could not even start, the queued jobs fail too,
+    /// because starting another for them would fail again in an endless loop.
     fn remove_dead_worker(&mut self, place: usize) {
         if self.members.remove(place).is_starting() {
             self.queue.clear();

@@ -42,7 +42,7 @@ impl FakeHost {
         }
     }
 
-    /// Lets each worker, from the last to the first, finish starting or finish its job. Says whether any did.
+    /// Lets each worker, from last to first, finish starting or finish its job. Returns whether any of them did.
     pub fn take_turns(&self) -> bool {
         let mut anything_happened = false;
         for worker in self.workers().into_iter().rev() {

@@ -27,7 +27,7 @@ const MAX_WORKERS: usize = 16;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Failure;
 
-/// Where workers and timers come from.
+/// Supplies workers and timers. The page uses the browser's, and the tests use fake ones.
 pub trait Host {
     /// How many workers can run at once.
     fn cores(&self) -> usize;
@@ -43,7 +43,7 @@ pub trait Worker {
     fn send(&self, request: &[u8]) -> Result<(), Failure>;
 }
 
-/// What a worker says.
+/// A message from a worker to the pool.
 pub enum Message {
     Ready,
     Progress(f64),
@@ -51,7 +51,7 @@ pub enum Message {
     Failed,
 }
 
-/// A reply that is on its way.
+/// A job's reply that has not arrived yet.
 type Pending = oneshot::Receiver<Result<Vec<u8>, Failure>>;
 
 #[derive(Clone)]
@@ -73,18 +73,18 @@ impl Pool {
         self.0.borrow().limit()
     }
 
-    /// Starts a few workers before there is work for them. If they fail, the first job will find out.
+    /// Starts a few workers before there is work for them. If they fail, the first job reports the failure.
     pub fn warm_up(&self) {
         const WORKERS: usize = 2;
         self.0.borrow_mut().start_at_least(WORKERS);
     }
 
-    /// Queues a job at once.
+    /// Queues a job at once, without waiting for the returned future to be polled.
     pub fn run<J: Job>(&self, job: &J) -> impl Future<Output = Result<J::Output, Failure>> + use<J> {
         output::<J>(self.enqueue(nqueens_worker::encode(job), Box::new(|_| {})))
     }
 
-    /// The same, for a job that reports its own progress.
+    /// Runs a job, and passes the progress that it reports to `on_progress`.
     pub async fn run_with_progress<J: Job>(
         &self,
         job: &J,

@@ -22,16 +22,16 @@ pub struct CompareLink {
     pub search: SearchLink,
     /// The strategies of the pane on screen.
     pub algos: Vec<Algo>,
-    /// The strategies of the race, set aside while Trials has others.
+    /// The race's strategies, saved here while `algos` holds those of Trials.
     pub racers_aside: Option<Vec<Algo>>,
     pub goal: Goal,
     pub growth_as_table: bool,
     pub runs: Option<u64>,
-    /// The size of the large board that is solved.
+    /// The size of the board in A million queens.
     pub rows: Option<u64>,
     /// The seed of the large board's search.
     pub shuffle: Option<u64>,
-    /// What is in view of the large board's two solutions: the one by search, and the one by formula.
+    /// The viewports on the large board's two solutions: the one found by search, and the one from the formula.
     pub zooms: [Option<Viewport>; 2],
 }
 
@@ -96,7 +96,7 @@ impl CompareLink {
         self.runs.unwrap_or(USUAL_RUNS)
     }
 
-    /// The strategies in the race and in Growth. One alone gets a rival.
+    /// The strategies in the race and in Growth. If the link names only one, a second is added.
     pub fn racers(&self) -> Vec<Algo> {
         match self.algos[..] {
             [] => vec![Algo::Scan, Algo::Arrays, Algo::Mrv],
@@ -115,7 +115,7 @@ impl CompareLink {
         tried
     }
 
-    /// Chooses the strategies of the pane on screen. A choice in Trials leaves the race its boards.
+    /// Sets the strategies of the pane on screen. A choice in Trials does not change the race's strategies.
     pub fn choose(&mut self, algos: Vec<Algo>) {
         if self.pane == ComparePane::Trials && self.racers_aside.is_none() {
             self.racers_aside = Some(self.racers());
@@ -131,7 +131,7 @@ impl CompareLink {
     }
 }
 
-/// A list that is too long is cut, and reported.
+/// Reads a list of strategies. A list that is too long is truncated, and reported as a fault.
 fn read_algos(query: &mut Reader, name: &'static str) -> Option<Vec<Algo>> {
     let mut algos: Vec<Algo> = query.choices(name)?;
     if algos.len() > *RACERS.end() {

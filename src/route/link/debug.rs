@@ -10,7 +10,7 @@ use crate::model::{Choice, DebugPane};
 pub struct DebugLink {
     pub pane: DebugPane,
     pub runtime: Option<Runtime>,
-    /// A program as the link spells it: UTF-8, raw DEFLATE, base64url.
+    /// The program's text as the link encodes it: UTF-8, then raw DEFLATE, then base64url.
     pub code: Option<String>,
 }
 

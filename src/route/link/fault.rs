@@ -2,7 +2,7 @@ use nqueens_engine::{BoardSize, ProblemError};
 
 use crate::model::Knob;
 
-/// What is wrong with a link. Each holds the offending text.
+/// What is wrong with a link. Most variants hold the offending text.
 #[derive(Clone, Debug, PartialEq)]
 pub enum LinkFault {
     View(String),
@@ -12,7 +12,7 @@ pub enum LinkFault {
     Runs(String),
     Zoom(String),
     Knob(Knob, String),
-    /// The fixed queens and forbidden squares are no board that can be searched.
+    /// The fixed queens and forbidden squares contradict each other, as when two fixed queens attack.
     Problem(ProblemError, BoardSize),
     Choice {
         name: &'static str,

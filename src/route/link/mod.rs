@@ -31,7 +31,7 @@ use crate::model::{Choice, Labels, Mode, View};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link {
     pub size: BoardSize,
-    /// Where the view stands in its search or its list.
+    /// The view's position in its search or its list, such as a step or a solution number.
     pub place: Option<Place>,
     /// Whether playback stops at every try, or at every line, and not only at steps.
     pub in_detail: bool,
@@ -58,7 +58,7 @@ pub struct Options {
     pub embed: bool,
 }
 
-/// Something that a link may hold. A control asks the router for the part that it is about.
+/// A part of a link, such as one view's parameters. A control asks the router for just the part that it needs.
 pub trait LinkPart: Clone + Default + PartialEq + 'static {
     fn of(link: &Link) -> Option<&Self>;
 
@@ -150,8 +150,8 @@ impl Link {
             .with(SolveLink::clear_board)
     }
 
-    /// Reads the part of an address from its `#`. A bad parameter is left out and reported. With a
-    /// bad view or size the rest means nothing, so that is an error.
+    /// Parses an address from its `#` on. A bad parameter is left out, and returned as a fault. A bad view or size is
+    /// an error, because the parameters mean nothing without them.
     pub fn parse(hash: &str) -> Result<(Self, Vec<LinkFault>), LinkFault> {
         let hash = hash.strip_prefix('#').unwrap_or(hash);
         let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
@@ -197,7 +197,7 @@ fn read_path(path: &str) -> Result<(View, BoardSize), LinkFault> {
     Ok((view, number::board_size(size).ok_or_else(|| LinkFault::Size(size.into()))?))
 }
 
-/// Whatever has its default is left out.
+/// Writes the link from its `#` on, and leaves out each parameter that has its default value.
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut query = Writer::new(self);

@@ -23,7 +23,7 @@ pub struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     pub fn new(query: &'a str, size: BoardSize) -> Self {
-        // Of several parameters with one name the first counts, so it is collected last.
+        // If a name is repeated, its first value counts. The map keeps the last that it gets, so go backwards.
         let values = query.rsplit('&').map(|pair| pair.split_once('=').unwrap_or((pair, ""))).collect();
         Self { values, size, faults: Vec::new() }
     }
@@ -65,7 +65,7 @@ impl<'a> Reader<'a> {
         self.read(name, |value| squares(name, value, size)).unwrap_or_default()
     }
 
-    /// Lists of squares, with semicolons between them.
+    /// Reads lists of squares that are separated by semicolons.
     pub fn boards(&mut self, name: &'static str) -> Vec<Vec<Square>> {
         let size = self.size;
         let boards = |value: &str| {
@@ -74,7 +74,7 @@ impl<'a> Reader<'a> {
         self.read(name, boards).unwrap_or_default()
     }
 
-    /// The place in the first of `units` that the link has. Only the view knows its range, and so can refuse it.
+    /// Reads the place in the first of `units` that the link has. The view checks its range, which only it knows.
     pub fn place(&mut self, units: &[Unit]) -> Option<Place> {
         let place = units.iter().find_map(|&unit| self.read(unit.word(), |text| Ok(number::place(unit, text))))?;
         Some(Place { line: self.choice("line"), ..place })
@@ -90,7 +90,7 @@ pub fn choices<C: Choice>(name: &'static str, list: &str) -> Result<Vec<C>, Link
     list.split(',').map(|word| choice(name, word)).collect()
 }
 
-/// Keeps the order, which says how recently each queen was placed, and drops repeats.
+/// Parses a list of squares and drops repeats. The order is kept, since it says which queen was placed last.
 fn squares(name: &'static str, list: &str, size: BoardSize) -> Result<Vec<Square>, LinkFault> {
     let square = |word: &str| Square::from_name(word, size).ok_or(LinkFault::Square { name, value: word.into(), size });
     let words = list.split([',', ' ']).filter(|word| !word.is_empty());
@@ -143,7 +143,7 @@ impl<'a> Writer<'a> {
         squares.iter().map(|square| square.name(self.link.size)).collect::<Vec<_>>().join(",")
     }
 
-    /// Writes where the link's view stands, and in what detail it moves.
+    /// Writes the view's place, and whether it steps in detail.
     pub fn place(&mut self) {
         let Link { place, in_detail, .. } = self.link;
         if let Some(place) = place.as_ref().filter(|place| place.number.is_some()) {

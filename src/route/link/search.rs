@@ -64,7 +64,7 @@ impl SearchLink {
     }
 
     pub fn recipe(&self, size: BoardSize, algo: Algo) -> Recipe {
-        // Parsing has dropped any board that is no problem.
+        // Parsing has already dropped any board that is not a valid `Problem`, so this fallback is only a guard.
         let problem = self.board(size).problem().unwrap_or_else(|_| Problem::open(size));
         let usual = Recipe::new(self.order.turn_problem(&problem), algo.strategy(self.seed()));
         Recipe { order: self.order, tuning: self.tuning, ..usual }

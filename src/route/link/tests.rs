@@ -139,7 +139,7 @@ fn any_search(rng: &mut Rng, size: BoardSize) -> SearchLink {
         search.queens.clear();
     }
     for &knob in Knob::ALL {
-        // Whichever of these the setting does not take leaves it at its default.
+        // A value outside this knob's range is refused, which leaves the default.
         _ = set_knob(knob, &mut search.tuning, rng.choice(["0", "3", "0.75", "0.99999", "100", "12.5"]).unwrap());
     }
     search

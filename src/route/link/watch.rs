@@ -16,7 +16,7 @@ pub struct WatchLink {
     pub mode: Option<Mode>,
     /// The open panels. Without a list, the settings decide.
     pub panels: Option<Vec<Panel>>,
-    /// The language of the Code panel, by its files' extension. Without one, the settings decide.
+    /// The Code panel's language, as a file extension. If the link has none, the settings decide.
     pub listing: Option<&'static str>,
     /// Whether a small tree is drawn without a board at each node.
     pub has_plain_tree: bool,
@@ -73,7 +73,7 @@ impl WatchLink {
         self.mode.filter(|&mode| mode != Mode::Predict || self.algo().capabilities().has_tree)
     }
 
-    /// Forgets all that belongs to one size of board.
+    /// Clears the parameters that only make sense at one board size.
     pub(super) fn forget_squares(&mut self) {
         self.starts.clear();
         self.break_squares.clear();
@@ -94,17 +94,17 @@ impl Link {
         Self::new(ViewLink::Watch(watch), BoardSize::new(4).expect("4 is a board size"), options)
     }
 
-    /// Keeps only what the Introduction has a use for.
+    /// Reduces the link to the parameters that the Introduction uses.
     pub(super) fn into_introduction(self) -> Self {
         let WatchLink { panels, listing, page, mut placed, mode, .. } = self.part();
         let size = Self::introduction(self.options).size;
-        // Names of squares mean other squares at another size.
+        // At another size the same square names mean other squares, so those queens are dropped.
         placed.retain(|_| self.size == size);
         let watch = WatchLink { panels, listing, page, placed, mode, ..WatchLink::default() };
         Self { size, state: ViewLink::Watch(watch), ..self }
     }
 
-    /// Watch with another strategy. If that walks the same tree, it stays at the same step.
+    /// The same link with another strategy. The place is kept if both strategies walk the same tree.
     pub fn with_algo(&self, algo: Algo) -> Self {
         let before = self.part::<WatchLink>().algo();
         let place = self.place.clone().filter(|_| algo.tree() == before.tree());
@@ -112,7 +112,7 @@ impl Link {
             watch.algo = (algo != Algo::USUAL).then_some(algo);
             watch.mode = watch.mode();
             watch.leave_introduction();
-            // The listing of a local search has other lines.
+            // A local search's listing has different lines, so line breakpoints do not carry over.
             if algo.is_local() || before.is_local() {
                 watch.break_lines.clear();
             }

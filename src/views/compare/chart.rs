@@ -8,10 +8,10 @@ use crate::i18n::names::algo_name;
 use crate::route::link::RACERS;
 
 const LEFT: f64 = 44.0;
-/// The budget is drawn this far from the top, and ten checks this far from the bottom.
+/// The line of the budget of checks lies `TOP` pixels from the top, and that of ten checks `BOTTOM` from the bottom.
 const TOP: f64 = 56.0;
 const BOTTOM: f64 = 24.0;
-/// The room that a number on the axis, a line of a label and one of its letters need.
+/// The room, in pixels, for a number on the axis, for a line of a label, and for one letter.
 const NUMBER_WIDTH: f64 = 24.0;
 const LABEL_HEIGHT: f64 = 15.0;
 const LETTER_WIDTH: f64 = 7.5;
@@ -24,7 +24,7 @@ const MARKERS: [&str; *RACERS.end()] = [
     "m-4-3h8l-4 7z",
 ];
 
-/// Its unit is a pixel, so that its words are as large on a phone as anywhere.
+/// The Growth chart. Its unit is a pixel, so that its text is as large on a phone as anywhere else.
 pub struct Chart<'a> {
     pub plan: &'a Plan,
     pub width: f64,
@@ -89,7 +89,7 @@ impl Chart<'_> {
         }
     }
 
-    /// A run that was cut off is a hollow mark above the budget, on a level of its series' own.
+    /// Draws one measurement. A run that was cut off is a hollow mark above the budget, at a height for its series.
     fn point(&self, measurement: &Measurement, series: usize) -> Markup {
         let x = self.x(measurement.n);
         let y = measurement.median.map_or(TOP - 11.0 * (series + 1) as f64, |checks| self.y(checks));
@@ -126,7 +126,7 @@ impl Chart<'_> {
         let width = LETTER_WIDTH * crate::i18n::width(&name) as f64;
         let left = (self.x(n) + 8.0).min(self.width - width).max(LEFT);
         let is_beside_end = left > self.x(n);
-        // With no room beside the end, it goes under the part of the line that it spans.
+        // If the name does not fit beside the line's end, it goes below the part of the line that it spans.
         let spanned = measurements.iter().filter(|measurement| self.x(measurement.n) >= left - self.pitch());
         let lowest = spanned.filter_map(|measurement| measurement.median).fold(checks, u64::min);
         let y = if is_beside_end { self.y(checks) + 4.0 } else { self.y(lowest) + LABEL_HEIGHT };

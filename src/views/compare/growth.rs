@@ -1,4 +1,4 @@
-//! Work against N, measured in workers while the user watches.
+//! The Growth pane, which charts work against N as the workers measure it.
 
 use leptos::html::Div;
 use leptos::prelude::*;

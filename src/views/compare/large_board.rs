@@ -19,13 +19,13 @@ const PIXELS: usize = 400;
 /// With at most this many rows in view, squares and queens are drawn in place of dots.
 const CLOSE: f64 = 40.0;
 const ZOOM_FACTOR: f64 = 4.0;
-/// The part of the view by which an arrow key moves it.
+/// An arrow key pans by this fraction of the viewport.
 const ARROW_STEP: f64 = 0.25;
 const CENTRE: Point = Point { x: 0.5, y: 0.5 };
 
 #[component]
 pub fn LargeBoard(
-    /// Its place among the link's zooms.
+    /// The index of this board's viewport in the link's `zooms`.
     number: usize,
     solution: Arc<LargeSolution>,
 ) -> impl IntoView {
@@ -99,7 +99,7 @@ pub fn LargeBoard(
 fn plot_dots(canvas: &HtmlCanvasElement, viewport: Viewport, columns: &[u32]) -> Result<(), JsValue> {
     const CLEAR_BLUE: [u8; 4] = [0x3f, 0x6f, 0xe0, 0];
     const FEW_QUEENS: f64 = 3000.0;
-    /// How opaque an even haze of queens is, out of 255.
+    /// The mean opacity, out of 255, of a picture whose queens are spread evenly.
     const HAZE: f64 = 80.0;
     let queens_in_view = viewport.side * viewport.side / columns.len() as f64;
     let dot = if queens_in_view < FEW_QUEENS { 3 } else { 1 };
@@ -123,7 +123,8 @@ fn plot_dots(canvas: &HtmlCanvasElement, viewport: Viewport, columns: &[u32]) ->
     files::context(canvas)?.put_image_data(&image, 0.0, 0.0)
 }
 
-/// Its coordinates start at the first square in view, because SVG's numbers have too few digits for a million.
+/// Draws the squares and queens in view. Coordinates start at the first of those squares, because SVG's numbers are not
+/// precise enough for a million.
 fn close_up(viewport: Viewport, columns: &[u32]) -> Markup {
     const QUEEN_SIDE: f64 = 0.8;
     if viewport.side > CLOSE {

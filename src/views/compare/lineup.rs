@@ -8,7 +8,7 @@ use crate::route::Router;
 use crate::route::link::{CompareLink, RACERS};
 use crate::widgets::{Button, Icon, IconButton, Keyed, Select, StrategySelect};
 
-/// A ready comparison.
+/// A ready-made comparison: a list of strategies, with their settings.
 struct Preset {
     id: &'static str,
     name: fn() -> String,
@@ -82,7 +82,7 @@ pub fn PresetMenu() -> impl IntoView {
     view! { <Keyed by=move || is_for_trials.get()>{menu()}</Keyed> }
 }
 
-/// Starts afresh, with the list of strategies changed.
+/// Changes the list of strategies, and restarts the comparison.
 fn change_lineup(router: Router, change: impl FnOnce(&mut Vec<Algo>)) {
     router.restart_with(|compare: &mut CompareLink| {
         let mut racers = compare.racers();
@@ -97,7 +97,7 @@ pub fn AddStrategy(label: Signal<String>) -> impl IntoView {
     let has_room = router.select(|compare: &CompareLink| compare.racers().len() < *RACERS.end());
     let add = move || {
         change_lineup(router, |racers| {
-            // The first to be offered is the most unlike the usual ones.
+            // Min-conflicts is offered first, because it differs most from the default strategies.
             let newcomer = [Algo::MinConflicts].iter().chain(Algo::ALL).find(|algo| !racers.contains(algo));
             racers.extend(newcomer);
         });

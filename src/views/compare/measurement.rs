@@ -10,9 +10,9 @@ use nqueens_worker::Measure;
 use crate::i18n::grouped;
 use crate::model::{Algo, Choice, Knob};
 
-/// The checks after which a run is cut off.
+/// A run is cut off after this many checks.
 pub const BUDGET: u64 = 5_000_000;
-/// How often a random strategy is run.
+/// A random strategy is run with this many seeds.
 pub const SEEDS: u64 = 11;
 
 /// What is to be measured. Strategies that cannot reach the goal are left out.
@@ -87,7 +87,7 @@ impl Plan {
     }
 }
 
-/// All that has been measured, whichever strategies and goal were chosen at the time.
+/// Every measurement so far, including those for strategies and goals that are no longer chosen.
 #[derive(Clone, Default)]
 pub struct Measurements {
     tuning: Tuning,
@@ -108,7 +108,7 @@ impl Measurements {
     }
 }
 
-/// The checks of some runs. `None` is a run that was cut off, which counts as more than any other.
+/// The checks that a strategy's runs took at one size. `None` is a run that was cut off, which ranks above all others.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Measurement {
     goal: Goal,

@@ -126,16 +126,16 @@ fn solve(task: Task, request: Request, result: Lasting<Option<LargeResult>>, not
     });
 }
 
-/// One way to find a solution, and what it has found.
+/// A card for one way to find a solution, with the board that it has found.
 #[component]
 fn Method(
-    /// Its place among the link's zooms.
+    /// The index of this board's viewport in the link's `zooms`.
     number: usize,
     title: Signal<String>,
     note: Signal<String>,
     #[prop(into)] solution: Signal<Option<Arc<LargeSolution>>>,
 ) -> impl IntoView {
-    // Comparing a million columns would be slow, and a new solution is always a new allocation.
+    // Solutions are compared by address: a million columns are slow to compare, and each new one is a new allocation.
     let identity = move || solution.get().map(|solution| Arc::as_ptr(&solution).addr());
     view! {
         <Card title>

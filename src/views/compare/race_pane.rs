@@ -16,7 +16,7 @@ use crate::route::link::CompareLink;
 use crate::route::{Router, Subject};
 use crate::widgets::{Button, Drawing, NumberField};
 
-/// Unasked, a race is run ahead for this many legs.
+/// To find a race's length, the workers run ahead by at most this many legs. A leg is one job for each board.
 const LEGS_UNASKED: usize = 20;
 
 #[component]
@@ -72,7 +72,7 @@ pub fn RacePane(speed: Lasting<Speed>) -> impl IntoView {
     }
 }
 
-/// Learns how long the race is, if that is soon done.
+/// Runs ahead to find out how long the race is, and gives up if that takes too long.
 fn look_ahead(playback: Playback<Race>) {
     let task = Task::new();
     task.start(async move |pool| {
@@ -85,7 +85,7 @@ fn look_ahead(playback: Playback<Race>) {
             };
             let errands = playback.ask(|race| race.errands(&from, &RaceTarget::End)).unwrap_or_default();
             let results = pool.run_all(errands).collect().await?;
-            // The legs of local searches are run on the page, so they get a turn of their own.
+            // `learn` runs the local searches' legs on the page, so yield to the browser first.
             sleep(0.0).await;
             playback.ask(|race| race.learn(&from, results));
             if task.report(None) {
@@ -116,7 +116,7 @@ fn ChecksCounter(playback: Playback<Race>) -> impl IntoView {
     }
 }
 
-/// How each run ends. A result appears when the race comes to it.
+/// The table of results. A board's result appears when the race reaches the end of its run.
 #[component]
 fn Results(algos: Memo<Vec<Algo>>, goal: Memo<Goal>, playback: Playback<Race>) -> impl IntoView {
     let finished = |standings: &Vec<Standing>| -> Vec<Option<Standing>> {

@@ -18,7 +18,7 @@ use crate::widgets::board::{Accent, Board, GridAttributes, Scene};
 #[component]
 pub fn Racer(
     playback: Playback<Race>,
-    /// Its place among the racers, from 0.
+    /// The board's place among the racers, from 0.
     number: usize,
     goal: Memo<Goal>,
 ) -> impl IntoView {

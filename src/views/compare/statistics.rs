@@ -1,4 +1,4 @@
-//! What many runs of a random strategy come to.
+//! Statistics over many runs of a random strategy.
 
 use nqueens_engine::local::Trial;
 
@@ -14,7 +14,7 @@ pub struct Rate {
 }
 
 impl Rate {
-    /// Wilson's interval, which stays honest when all runs succeed or none does.
+    /// Uses Wilson's score interval, which stays valid when all runs succeed or none does.
     pub fn of(successes: usize, runs: usize) -> Self {
         const Z: f64 = 1.96;
         let (successes, runs) = (successes as f64, runs as f64);
@@ -24,7 +24,7 @@ impl Rate {
     }
 }
 
-/// The mean moves of the runs that ended in one way, if any did.
+/// The mean number of moves of the solved runs, or of the failed ones. `None` if there are no such runs.
 pub fn mean_moves(trials: &[Trial], is_solved: bool) -> Option<f64> {
     let moves = || trials.iter().filter(|trial| trial.is_solved == is_solved).map(|trial| f64::from(trial.moves));
     let count = moves().count();
@@ -33,7 +33,7 @@ pub fn mean_moves(trials: &[Trial], is_solved: bool) -> Option<f64> {
 
 #[derive(Debug, PartialEq)]
 pub struct Histogram {
-    /// How many different numbers of moves one bar stands for. The first bar starts at 0.
+    /// The width of a bar, in moves. The first bar starts at 0.
     pub span: u32,
     pub bars: Vec<Bar>,
 }

@@ -24,7 +24,7 @@ const CHECKS_PER_JOB: u64 = 10_000_000;
 pub struct Series {
     pub algo: Algo,
     pub trials: Vec<Trial>,
-    /// The time from asking for them to having them.
+    /// The wall-clock time that these runs have taken.
     pub seconds: f64,
 }
 
@@ -60,7 +60,7 @@ impl Experiment {
         });
     }
 
-    /// A first job finds out how many runs fit into one. The workers then share the rest in jobs of that size.
+    /// Runs the rest of a series. A first job measures how many runs fit into a job, and the workers share the others.
     async fn complete_series(self, number: usize, pool: &Pool) -> Result<(), Failure> {
         let (algo, mut done) = self.series.with_untracked(|series| (series[number].algo, series[number].trials.len()));
         let job = |first_run: usize, runs: usize, budget: u64| {
@@ -80,7 +80,7 @@ impl Experiment {
         let per_job = first.len().max(1);
         done += first.len();
         add(first);
-        // A million slow runs are as many jobs, so they are made a few at a time.
+        // A million slow runs would be a million jobs, so the jobs are created a few at a time.
         let starts: Vec<usize> = (done..self.runs).step_by(per_job).collect();
         for starts in starts.chunks(16 * pool.size()) {
             let mut outputs = pool.run_all(starts.iter().map(|&start| job(start, per_job, u64::MAX)).collect());
@@ -161,7 +161,7 @@ pub fn TrialsPane() -> impl IntoView {
     }
 }
 
-/// No board is on screen, so this says if the runs are not on an open one.
+/// Says that the runs have fixed queens or forbidden squares, since Trials has no board to show that.
 #[component]
 fn GivenBoard() -> impl IntoView {
     let router = Router::from_context();
@@ -191,7 +191,7 @@ fn Choices() -> impl IntoView {
             let mut algos = tried.get_untracked();
             algos.retain(|&other| other != algo);
             algos.extend(on.then_some(algo));
-            // The last strategy stays, since there would be nothing to show without it.
+            // The last strategy cannot be unticked, since there would be nothing to show without it.
             if !algos.is_empty() {
                 router.change(|compare: &mut CompareLink| compare.choose(algos));
             }

@@ -64,7 +64,7 @@ fn row(Series { algo, trials, seconds }: &Series, runs: usize) -> Markup {
 fn histogram(Histogram { span, bars }: &Histogram) -> Markup {
     let tallest = bars.iter().map(|bar| bar.solved + bar.failed).fold(1, u32::max);
     let pitch = WIDTH / bars.len() as u32;
-    // Even one run shows.
+    // Heights are rounded up, so that even a single run is visible.
     let height = |runs: u32| (runs * HEIGHT).div_ceil(tallest);
     let between_labels = 40_usize.div_ceil(pitch as usize);
     html! {

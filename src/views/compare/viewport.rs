@@ -3,7 +3,7 @@
 use crate::route::link::Viewport;
 use crate::widgets::gestures::Point;
 
-/// The fewest squares across.
+/// At the closest zoom, the viewport is this many squares wide.
 const CLOSEST: f64 = 8.0;
 
 impl Viewport {
@@ -11,12 +11,12 @@ impl Viewport {
         Self { left: 0.0, top: 0.0, side: columns.len() as f64 }
     }
 
-    /// Brought onto the board, since a link may name any part at all.
+    /// Clamps the viewport to the board, since a link may hold any numbers at all.
     pub fn fitted(self, columns: &[u32]) -> Self {
         Self { side: self.side.max(CLOSEST).min(columns.len() as f64), ..self }.moved(0.0, 0.0, columns)
     }
 
-    /// Moved by some squares, as far as the board allows.
+    /// Pans by a number of squares, and stops at the board's edge.
     pub fn moved(self, right: f64, down: f64, columns: &[u32]) -> Self {
         let on_board = |edge: f64| edge.min(columns.len() as f64 - self.side).max(0.0);
         Self { left: on_board(self.left + right), top: on_board(self.top + down), ..self }

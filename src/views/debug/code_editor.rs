@@ -26,7 +26,7 @@ pub(super) fn CodeEditor(
     let marked = Memo::new(move |_| {
         let frame = replay.frame.get().filter(|_| !is_stale.get() && replay.playback.pace() != Pace::Blur);
         let Some(RecordingFrame { recording, place, .. }) = frame else { return (0, false) };
-        // An error shows at its line at once, before the user has gone anywhere.
+        // An exception's line is marked at once, while the replay is still at its start.
         let error = examination
             .finding_in(&recording)
             .filter(|finding| finding.cause == Cause::Exception && place == PlaceInRun::default());

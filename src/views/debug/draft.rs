@@ -1,5 +1,5 @@
-//! The program in the editor, as signals. It passes each action on to the library of programs, and tells the
-//! user what became of her text.
+//! The program in the editor, as signals. It passes each action on to the library of programs, and tells the user where
+//! the previous text was kept.
 
 use leptos::ev;
 use leptos::prelude::*;
@@ -19,9 +19,9 @@ use crate::platform::notices::{Notices, Topic};
 pub struct Draft {
     /// The library is read from storage only once Debug is opened.
     library: Lasting<Option<Library<ThisBrowser>>>,
-    /// A copy of the editor's program, whose readers need not hear of changes to the rest of the list.
+    /// A copy of the editor's program, so that its readers are not notified of changes to the rest of the list.
     program: Lasting<Program>,
-    /// Counts the times that another program has taken the editor.
+    /// How many times another program has replaced the one in the editor.
     pub replacements: Lasting<u32>,
     notices: Notices,
 }
@@ -55,13 +55,13 @@ impl Draft {
         self.library.with(|library| read(library.as_ref().expect("it has just been loaded")))
     }
 
-    /// Takes an edit. A paste may bring another language, or a whole notebook.
+    /// Applies an edit. A paste may change the language, or may be a whole notebook.
     pub fn edit(self, Edit { source, is_paste, replaces_all }: Edit) {
         if is_paste && notebook::code_cells(&source).is_some() {
             return self.open(source);
         }
         let before = self.get_untracked();
-        // Typing over an example is as good a sign as a paste.
+        // Guess the language again after a paste or a change of several characters, such as typing over an example.
         let is_new = is_paste || source.len().abs_diff(before.source.len()) > 1;
         let runtime = Runtime::guess(&source).filter(|_| is_new).unwrap_or(before.runtime);
         self.announce(self.change(|library| library.edit(Program { runtime, source }, replaces_all)));
@@ -79,7 +79,7 @@ impl Draft {
     /// Opens a text beside the user's other programs. A missing language is guessed.
     pub fn open_as(self, source: String, runtime: Option<Runtime>, name: Option<String>) {
         let program = self.program_in(source, runtime);
-        // The editor may hold a pasted notebook, so it takes the text over even if that program was open already.
+        // The editor may still show a pasted notebook, so its text is replaced even if this program was open already.
         self.replacements.update(|count| *count += 1);
         self.announce(self.change(|library| library.open_text(program, name)));
     }
@@ -133,13 +133,13 @@ impl Draft {
         }
     }
 
-    /// The program that a file, a link or another view has brought.
+    /// Makes a program of the text from a file, a link or another view. Of a notebook, only the code cells are taken.
     fn program_in(self, text: String, runtime: Option<Runtime>) -> Program {
         let (source, likely) = match notebook::code_cells(&text) {
             Some(code) => (code, Runtime::Python),
             None => (text, self.get_untracked().runtime),
         };
-        // The editor knows only one kind of line end.
+        // The editor uses only `\n` as a line end.
         let source = source.replace("\r\n", "\n").replace('\r', "\n");
         Program { runtime: runtime.or_else(|| Runtime::guess(&source)).unwrap_or(likely), source }
     }

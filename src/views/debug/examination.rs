@@ -18,7 +18,7 @@ use crate::route::link::Link;
 pub enum Activity {
     #[default]
     Idle,
-    /// The part of the runtime that has arrived.
+    /// The fraction of the runtime that has been downloaded.
     Loading(f64),
     Recording,
     Judging(BoardSize),
@@ -41,7 +41,7 @@ pub enum Trouble {
     History(HistoryFault),
 }
 
-/// All that one press of Run has brought.
+/// The results of one press of Run.
 #[derive(Default)]
 struct Results {
     program: Option<Program>,
@@ -52,12 +52,12 @@ struct Results {
     judged: Option<SharedRecording>,
     trouble: Option<Trouble>,
     has_asked_for_lines: bool,
-    /// Whether the first recording is still to come. The verdict may be ahead of it.
+    /// Whether the first recording is still to come. The verdict may arrive before it.
     awaits_recording: bool,
 }
 
 impl Results {
-    /// What would record the same run with its lines, unless it has them.
+    /// The instruction that records the same run line by line, or `None` if the recording has its lines already.
     fn instruction_for_lines(&self) -> Option<Instruction> {
         let size = self.recording.as_ref().filter(|recording| !recording.has_lines)?.problem.size();
         Some(Instruction::Record { program: self.program.clone()?, size, setup: self.setup.clone()?, with_lines: true })
@@ -158,17 +158,17 @@ impl Examination {
     }
 
     pub fn run(self, link: &Link) {
-        // A link that names a step, and has not been run yet, means that step at its own size.
+        // If the link names a step and nothing has been run yet, the verdict must not move away from the link's size.
         let keeps_size = link.place.is_some() && self.chosen_size.get_value().is_none();
         self.examine(link.size, keeps_size);
     }
 
     fn examine(self, size_on_screen: BoardSize, keeps_size: bool) {
         let program = self.draft.get_untracked();
-        // Once a fault is mended, the user wants to see their own size again.
+        // A verdict may have moved to a failing size, so each run starts again from the size that the user chose.
         let size = self.chosen_size.get_value().unwrap_or(size_on_screen);
         self.chosen_size.set_value(Some(size));
-        // The user points at an answer by its line, which an edit may have moved.
+        // The user's choice of the answer is a line number, which an edit may have made wrong.
         if untrack(|| self.is_stale()) {
             self.wishes.update(|wishes| wishes.source = None);
         }
@@ -198,7 +198,7 @@ impl Examination {
         self.chosen_size.set_value(None);
     }
 
-    /// Follows the user to another size. Returns `false` if the program has only its own.
+    /// Reacts to the user's choice of another size. Returns `false` if the program can only run at one size.
     pub fn resize(self, size: BoardSize) -> bool {
         let (program, setup, has_verdict) = self
             .results
@@ -229,7 +229,7 @@ impl Examination {
         true
     }
 
-    /// Whether the recording lacks lines that have yet to be asked for, or are on their way.
+    /// Whether a line-by-line recording can still arrive: it has not been requested yet, or is being made.
     pub fn may_get_lines(self) -> bool {
         self.results.with(|results| {
             results.instruction_for_lines().is_some() && (!results.has_asked_for_lines || self.is_busy())
@@ -264,7 +264,7 @@ impl Examination {
         let (Some(tools), Ok(bytes)) = (self.tools.get_value(), postcard::to_allocvec(&instruction)) else { return };
         self.activity.set(Activity::Recording);
         self.instruction.start(async move {
-            // The listener outlives a cancelled instruction, so it asks whether that is still wanted.
+            // The listener is still called after its instruction is cancelled, so it checks for that first.
             let wanted = Arc::new(());
             let is_wanted = Arc::downgrade(&wanted);
             let hear = move |message| {

@@ -43,7 +43,7 @@ pub fn all() -> Vec<Example> {
     faulty.into_iter().chain(ours).collect()
 }
 
-/// Whether a text is one of ours, which nobody would miss.
+/// Whether a text is one of our examples or listings, and so need not be kept among the user's programs.
 pub fn is_one(source: &str) -> bool {
     let mut listings = Algo::ALL.iter().flat_map(|&algo| listing::of(algo));
     [DIAGONAL, UNDO, COPY, RETURN].contains(&source)

@@ -130,9 +130,9 @@ pub fn Debug(memory: DebugMemory) -> impl IntoView {
 }
 
 fn attributes(replay: ShownRun, examination: Examination) -> DataAttributes {
-    // An outside check may read the steps as soon as it sees the verdict, so the two appear together.
+    // A script may read the steps as soon as it sees the verdict, so the two attributes appear together.
     let verdict = examination.verdict().filter(|_| !examination.is_stale() && !examination.awaits_recording());
-    // A verdict is about the last recording, which the playback takes up a moment later.
+    // The verdict is about the latest recording, so it is held back until the playback has loaded that.
     let verdict = verdict.filter(|_| replay.recording.get() == examination.recording());
     let playhead = replay.recording.read().as_ref().map(|_| replay.playback.playhead());
     let luck = verdict.as_ref().and_then(|verdict| verdict.total_luck());

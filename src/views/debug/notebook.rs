@@ -13,7 +13,7 @@ struct Cell {
     source: Source,
 }
 
-/// A cell's text may be whole, or split into lines that keep their line ends.
+/// A cell's source is either one string, or a list of lines that keep their line ends.
 #[derive(Deserialize)]
 #[serde(untagged)]
 enum Source {

@@ -1,4 +1,4 @@
-//! The editor, with the ways to fill it above and a debugger's moves below.
+//! The card that holds the editor, with the ways to open a program above it and the debugger's buttons below.
 
 use leptos::prelude::*;
 use nqueens_debugger::Wishes;
@@ -38,12 +38,12 @@ pub(super) fn ProgramCard(
     let (router, notices) = (Router::from_context(), Notices::from_context());
     let runtime = Memo::new(move |_| draft.with(|program| program.runtime));
     let run = move || {
-        // A place belongs to the program that was run before.
+        // The link's place refers to the last run, so it is dropped if the program has changed since.
         let is_stale = untrack(|| examination.is_stale());
         router.change(|link: &mut Link| link.place = link.place.take().filter(|_| !is_stale));
         examination.run(&router.link());
     };
-    // Another program starts afresh.
+    // When another program is opened, the results, choices and breakpoints of the last one are cleared.
     let replacements = Memo::new(move |_| draft.replacements.get());
     let start_afresh = move || {
         if untrack(|| examination.recording()).is_some() {
@@ -57,7 +57,7 @@ pub(super) fn ProgramCard(
 
     let open = move |chosen| program_files::open(chosen, draft, notices);
     files::on_drop_of_several(open);
-    // The notice points to the Programs button, which goes with this card.
+    // The message points to the Programs button, which is removed with this card.
     on_cleanup(move || notices.clear(Topic::Program));
     let is_unsaved =
         Memo::new(move |_| draft.with_library(|library| library.open_entry().is_some_and(|entry| !entry.is_saved)));
@@ -125,7 +125,7 @@ fn ExampleMenu(draft: Draft) -> impl IntoView {
     view! { <Select label=label!(examples) options chosen="" on_choose=open /> }
 }
 
-/// Stands in the editor's place, and says why that could not be loaded.
+/// Takes the editor's place when that could not be loaded, and says why.
 #[component]
 fn MissingTools() -> impl IntoView {
     let absence = RwSignal::new(None);

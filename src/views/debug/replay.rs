@@ -21,9 +21,9 @@ pub struct ShownRun {
     pub frame: Memo<Option<RecordingFrame>>,
     pub recording: Memo<Option<SharedRecording>>,
     pub names: Memo<Names>,
-    /// The finding, while the replay stands at its place.
+    /// The fault that was found, while the replay stands at the place where it happens.
     pub finding_here: Memo<Option<Finding>>,
-    /// An upright phone has room for the program or for one pane. This says which.
+    /// Whether an upright phone shows the program or one of the panes. It has no room for both.
     pub shows_program: RwSignal<bool>,
 }
 
@@ -53,7 +53,7 @@ impl ShownRun {
     }
 }
 
-/// Plays each recording of this size as it comes. A later one is of the same run, with more in it.
+/// Loads each recording of this size as it arrives. A later recording is of the same run, in more detail.
 fn play_recordings(size: BoardSize, playback: Playback<RecordingTimeline>, memory: DebugMemory) {
     let DebugMemory { examination, breakpoints, .. } = memory;
     playback.serve_subject();
@@ -81,8 +81,8 @@ fn play_recordings(size: BoardSize, playback: Playback<RecordingTimeline>, memor
     });
 }
 
-/// A verdict may move the link to the size that shows it. A new size in the link asks for a run at that size, and
-/// is taken back if the program has only its own.
+/// Keeps the link's size and the recording's size equal. A verdict may move the link to a failing size. A new size in
+/// the link starts a run at that size, and is undone if the program can only run at one size.
 fn agree_on_size(size: Memo<BoardSize>, examination: Examination) {
     let (router, notices) = (Router::from_context(), Notices::from_context());
     let recorded_size = Memo::new(move |_| examination.recording().map(|recording| recording.problem.size()));
@@ -96,7 +96,7 @@ fn agree_on_size(size: Memo<BoardSize>, examination: Examination) {
         let size = size.get();
         if !untrack(|| examination.resize(size)) {
             show_recorded_size();
-            // A size that only came along from another view is not the user's wish.
+            // The first size came along from another view and was not chosen here, so it gets no message.
             if last.is_some() {
                 notices.show(Topic::Input, || t!(size_refused));
             }
@@ -104,7 +104,7 @@ fn agree_on_size(size: Memo<BoardSize>, examination: Examination) {
     });
 }
 
-/// Tracing lines is slow, so it is done only once something needs them.
+/// Requests a line-by-line recording once something needs it. Tracing lines is too slow to do for every run.
 fn ask_for_lines(playback: Playback<RecordingTimeline>, memory: DebugMemory) {
     let DebugMemory { examination, breakpoints, .. } = memory;
     let is_time = Memo::new(move |_| {

@@ -66,7 +66,7 @@ pub fn HowItWasRun(
     let apply = move || {
         let typed = (is_call.get_untracked(), start_text.get_untracked());
         let start = match typed {
-            // A start that the user has left alone is found again, so LeetCode's function keeps LeetCode's rules.
+            // If the user has not edited the start, it is detected again, so LeetCode's rules still apply.
             _ if typed == start_as_found => wishes.start.clone(),
             (true, text) => Some(Start::Expression(text)),
             (false, text) => Some(Start::Script(text)),

@@ -1,4 +1,4 @@
-//! A program in a link. It gets there only through Share, and opening the link never runs it.
+//! Puts a program into a link, and opens one from a link. Only Share adds it, and opening the link never runs it.
 
 use leptos::prelude::*;
 use nqueens_debugger::Wishes;
@@ -11,9 +11,9 @@ use crate::platform::notices::{Notices, Topic};
 use crate::route::link::DebugLink;
 use crate::route::{Outlets, Router};
 
-/// Browsers take longer links, but chats and mail do not.
+/// The limit on a packed program's length. Browsers take longer links, but chats and mail do not.
 const LONGEST_CODE: usize = 60_000;
-/// No longer text packs into that.
+/// A text longer than this cannot pack into `LONGEST_CODE`, so it is not tried.
 const LONGEST_PACKED_SOURCE: usize = 2_000_000;
 
 pub fn start(draft: Draft, examination: Examination) {
@@ -67,7 +67,7 @@ fn open_linked_programs(draft: Draft, examination: Examination) {
         let (Some(tools), Some((runtime, code))) = (examination.tools(), waiting.get()) else { return };
         unpacking.start(async move {
             let source = tools.unpacked(&code).await;
-            // From here on the program is in the list, where a reload finds it again, edits and all.
+            // The program now moves from the link into the list, where a reload finds it with any later edits.
             router.change(|debug: &mut DebugLink| (debug.runtime, debug.code) = (None, None));
             match source {
                 Some(source) => draft.open_as(source, runtime, Some(t!(linked_program))),

@@ -12,12 +12,12 @@ use crate::widgets::Card;
 const SHOWN_CALLS: usize = 40;
 const SHOWN_OUTPUT_BYTES: usize = 10_000;
 
-/// A name, and what stands beside it.
+/// A row of a card: a function with its line, or a variable with its value.
 type Row = (String, String);
 
 #[component]
 pub(super) fn StateCards(replay: ShownRun) -> impl IntoView {
-    // While the steps go by too fast to read, all three hold still.
+    // While the steps go by too fast to read, the stack, the variables and the output are not updated.
     let frame = Memo::new(move |last: Option<&Option<RecordingFrame>>| match (last, replay.playback.pace()) {
         (Some(last), Pace::Blur) => last.clone(),
         _ => replay.frame.get(),
@@ -57,7 +57,7 @@ fn variables(recording: &Recording, moment: usize) -> Vec<Row> {
         .collect()
 }
 
-/// From the innermost call. An outer one shows the line that it waits on, and its numbers.
+/// The call stack, innermost call first. Each outer call shows the line of its pending call, and its numeric variables.
 fn stack(recording: &Recording, moment: usize) -> Vec<Row> {
     let trace = &recording.trace;
     let mut rows = Vec::new();

@@ -1,4 +1,4 @@
-//! The verdict, or whatever stands in its place.
+//! The card that shows the verdict, or the reason why there is none.
 
 use leptos::prelude::*;
 use nqueens_debugger::{AnswerSource, Cause, Outcome, Sample, Verdict};
@@ -90,7 +90,7 @@ fn Judgement(verdict: Verdict, replay: ShownRun, examination: Examination) -> im
         let (place, size) = (finding.place, recording.problem.size());
         let label = if finding.cause == Cause::Exception { label!(go_to_error) } else { label!(go_to_fault) };
         let go = move || {
-            // The place goes by way of the link, since the recording on screen may be of another size.
+            // The recording on screen may be of another size. In that case the place is passed through the link.
             let (unit, number) =
                 if recording.has_lines { (Unit::Moment, place.moment) } else { (Unit::Step, place.step) };
             if replay.recording.get_untracked().as_ref() == Some(&recording) {

@@ -1,4 +1,4 @@
-//! Words for a verdict: what it is, what it rests on, and what would settle it.
+//! The text of a verdict: its headline, its evidence, and what would settle an undecided one.
 
 use nqueens_debugger::{
     AnswerKind, AnswerSource, Doubt, FIRST_TELLING_SIZE, Mismatch, Outcome, Setup, Sizing, Verdict,
@@ -103,7 +103,7 @@ fn of_doubt(doubt: &Doubt) -> String {
     }
 }
 
-/// The error in the program's own words.
+/// The error message that the program's own language gave.
 pub fn error_message(outcome: &Outcome) -> Option<String> {
     match outcome {
         Outcome::Error(_, Ending::Syntax { message, .. } | Ending::Raised { message, .. }) => Some(message.clone()),
@@ -111,7 +111,7 @@ pub fn error_message(outcome: &Outcome) -> Option<String> {
     }
 }
 
-/// Where an answer is, as part of a sentence.
+/// A phrase that says where the answer was taken from, such as the return value or the lines that printed it.
 pub fn source(source: &AnswerSource) -> String {
     match source {
         AnswerSource::Returned => t!(source_returned),
@@ -126,10 +126,10 @@ pub fn source(source: &AnswerSource) -> String {
     }
 }
 
-/// Exactly what was checked, and what was not.
+/// Says exactly what was checked, and what was not.
 pub fn checked(verdict: &Verdict, setup: Option<&Setup>) -> String {
     let mut parts = Vec::new();
-    // That a failing program is right on boards with no solution is not worth a sentence.
+    // If a failing program passes only the tiny sizes below `FIRST_TELLING_SIZE`, that is not worth a sentence.
     let has_failed = verdict.outcome.failing_size().is_some();
     let has_passed = verdict.passed.iter().any(|size| !has_failed || size.get() >= FIRST_TELLING_SIZE);
     if let Some((source, goal)) = verdict.reading.as_ref().filter(|_| has_passed) {
@@ -171,7 +171,7 @@ fn goal_name(goal: AnswerKind) -> String {
     }
 }
 
-/// `1, 4–8`.
+/// Writes sizes as ranges, such as `1, 4–8`.
 fn sizes(sizes: &[BoardSize]) -> String {
     let runs = sizes.chunk_by(|one, next| one.get() + 1 == next.get()).map(|run| match run {
         [first, .., last] => format!("{first}–{last}"),

@@ -1,4 +1,4 @@
-//! Words for a recording, and for what was found in it. What the program itself said is shown apart from them, as it is.
+//! The text that describes a recording and its fault. The program's own messages are shown separately, unchanged.
 
 use nqueens_debugger::{Cause, Finding, HistoryFault, MOST_CODES, Miss, Recording};
 use nqueens_engine::Line;
@@ -33,7 +33,7 @@ pub fn cut_short(recording: &Recording) -> Option<String> {
         return Some(t!(untraceable));
     }
     let Trace { ending, moments, .. } = &recording.trace;
-    // A shorter one was only meant to show the beginning.
+    // A much shorter trace had a lower limit on purpose, to show only the beginning, so `MOST_EVENTS` is not named.
     let is_full = *ending == Ending::Limit(Limit::Events) && moments.len() > MOST_EVENTS / 10;
     let limit = is_full.then(|| t!(limit_most_events, max = MOST_EVENTS));
     (!ending.is_natural()).then(|| sentences([end_of_run(ending)].into_iter().chain(limit)))
@@ -79,7 +79,7 @@ pub fn finding(&Finding { ref cause, line, .. }: &Finding, names: Names) -> Stri
     }
 }
 
-/// A piece of the user's program, for a sentence in which an asterisk would begin an emphasis.
+/// Quotes a piece of the user's program. Each `*` is replaced, because in a sentence it would start an emphasis.
 fn as_code(text: &str) -> String {
     excerpt(text).replace('*', "∗")
 }
@@ -92,7 +92,7 @@ pub fn comparison(recording: &Recording) -> Option<String> {
     Some(t!(compared, n = recording.problem.size().get(), count = recording.placements(), rivals = rivals))
 }
 
-/// Our strategies by their names in links, each with a figure.
+/// Lists our strategies, each with a figure. `figures` names them by their words in links.
 pub fn rivals<'a>(figures: impl Iterator<Item = (&'a str, u64)>) -> String {
     list(figures.filter_map(|(word, count)| Some(t!(rival, name = algo_name(Algo::from_word(word)?), count = count))))
 }

@@ -1,4 +1,4 @@
-//! The solutions in search order: by number through the index, or else as far as they have been found.
+//! The solutions in search order. With an index any can be looked up by number; without one, only those found so far.
 
 use std::sync::Arc;
 
@@ -12,9 +12,9 @@ use crate::platform::task::Task;
 const INDEXED_SIZE: usize = 16;
 /// Without an index, solutions are kept as they are found, up to this many.
 pub const MOST_FOUND: u64 = 100_000;
-/// The search for more rests after this many jobs: on a large board it might never find any.
+/// The search for more solutions pauses after this many jobs, because on a large board it might never find any.
 const PATIENCE: usize = 300;
-/// How many are found unasked.
+/// This many solutions are found before the user asks for any.
 const FIRST_PAGES: u64 = 200;
 
 #[derive(Clone, Copy)]
@@ -24,7 +24,7 @@ pub struct Catalogue {
     pub indexing: Task,
     index: RwSignal<Option<Arc<Index>>>,
     found: RwSignal<Vec<Position>>,
-    /// Where the search for more goes on, until it has ended.
+    /// The position from which the search for more solutions resumes, or `None` once it has ended.
     frontier: RwSignal<Option<Position>>,
 }
 
@@ -62,7 +62,7 @@ impl Catalogue {
         });
     }
 
-    /// How many can be had at once.
+    /// How many solutions are available without further searching.
     pub fn len(self) -> u64 {
         match self.index.get() {
             Some(index) => index.root().solutions,
@@ -86,7 +86,7 @@ impl Catalogue {
         }
     }
 
-    /// The position at the solution with these columns, if it can be told.
+    /// The search's position at the solution with these columns, if it is indexed or has been found.
     pub fn locate(self, columns: &[u8]) -> Option<Position> {
         match self.search_at(&Target::Cursor(Cursor { columns: columns.to_vec(), tried: 0 })) {
             Some(search) => Some(search.position().clone()),

@@ -13,7 +13,7 @@ use crate::platform::notices::{Notices, Topic};
 use crate::platform::pool::{Failure, Pool};
 use crate::platform::task::Task;
 
-/// Up to this size the count starts unasked, and is too short to save.
+/// Up to this size the count starts automatically, and is too quick to be worth saving.
 const AUTOMATIC_SIZE: usize = 16;
 /// About how long one job takes.
 const JOB_SECONDS: f64 = 0.1;
@@ -37,9 +37,9 @@ pub struct Totals {
 #[derive(Clone, Copy)]
 pub struct Progress {
     pub solutions: u64,
-    /// From 0 to 1.
+    /// The fraction of the count that is done, from 0 to 1.
     pub done: f64,
-    /// Known only while it runs.
+    /// The speed of the count, which is known only while it runs.
     pub rate: Option<Rate>,
 }
 
@@ -53,7 +53,7 @@ pub struct Rate {
 pub struct Counter {
     pub size: BoardSize,
     pub totals: RwSignal<Option<Totals>>,
-    /// `None` until the count is begun.
+    /// The count's progress, or `None` until it has been started.
     pub progress: RwSignal<Option<Progress>>,
     pub can_resume: RwSignal<bool>,
     pub task: Task,
@@ -140,7 +140,7 @@ impl Counter {
                 if self.task.report(self.done(mine)) {
                     self.show_progress(Some(self.rate_since(at_first, now() - began)));
                 }
-                // If another tab has come further, the jobs in hand are dropped.
+                // If another tab's count is further along, drop the queued jobs and go on from there.
                 if self.counted.get_value() != mine {
                     break;
                 }
@@ -185,7 +185,7 @@ impl Counter {
         save
     }
 
-    /// Saves what is counted, unless another tab has come further: then takes that tab's.
+    /// Saves the count so far. If another tab has saved a count that is further along, adopts that one.
     fn save(self, paused: bool) {
         let mine = self.counted.get_value();
         let furthest = self.load().filter(|theirs| theirs.pieces > mine.pieces).unwrap_or(mine);

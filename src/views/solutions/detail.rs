@@ -1,4 +1,4 @@
-//! One solution with its images, and the ways from it into the other views.
+//! A dialog that shows one solution with its rotations and reflections, and opens it in other views.
 
 use leptos::prelude::*;
 use nqueens_engine::{Square, count};

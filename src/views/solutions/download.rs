@@ -25,7 +25,7 @@ const WAIT_SECONDS: f64 = 0.1;
 struct Bound {
     list: SolutionList,
     typed: RwSignal<Option<String>>,
-    /// Its number until one is typed.
+    /// Gives the default number, which is used until the user types one.
     usual: fn(SolutionList) -> u64,
 }
 
@@ -147,7 +147,7 @@ fn check_size(format: Format, n: usize, range: &RangeInclusive<u64>) -> Result<S
     }
 }
 
-/// One download in the making.
+/// A download that is being written.
 struct Saver {
     list: SolutionList,
     range: RangeInclusive<u64>,
@@ -169,7 +169,7 @@ impl Saver {
             let wanted = found.into_iter().filter(|position| position.counters.solutions >= first);
             self.add(wanted.map(|position| position.cursor.columns));
             let Some(reached) = reached else { break };
-            // The index may have come in the meantime, and with it a short way to the first solution.
+            // The index may have been built in the meantime, which allows a jump to the start of the range.
             from = if reached.counters.solutions + 1 < first {
                 let known = untrack(|| self.list.catalogue().position_after(first - 1));
                 if known.counters.steps > reached.counters.steps { known } else { reached }

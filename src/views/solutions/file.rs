@@ -1,4 +1,4 @@
-//! Solutions as a file. Every solution of one size takes the same room, so the size is known at once.
+//! Writes solutions as a file. All solutions of one size take the same number of bytes, so its size is known up front.
 
 use std::fmt::Write;
 
@@ -16,7 +16,7 @@ impl Format {
         }
     }
 
-    /// The bytes of a file of `count` solutions, which is at least one.
+    /// The size in bytes of a file of `count` solutions. `count` must be at least 1.
     pub fn size(self, n: usize, count: u64) -> u64 {
         self.measure(n, 1).saturating_add((count - 1).saturating_mul(self.bytes_per_solution(n)))
     }
@@ -30,7 +30,7 @@ impl Format {
         self.measure(n, 2) - self.measure(n, 1)
     }
 
-    /// Writes a small file to see how long it is. Any order of the columns is as long as a solution.
+    /// Writes a small file and returns its length. Any permutation of the columns takes as many bytes as a solution.
     fn measure(self, n: usize, count: usize) -> u64 {
         let columns: Vec<u8> = (0..n as u8).collect();
         let mut file = SolutionsFile::new(self, n);
@@ -57,7 +57,7 @@ impl SolutionsFile {
         Self { format, text, len: 0 }
     }
 
-    /// The solutions so far.
+    /// How many solutions have been written.
     pub fn len(&self) -> u64 {
         self.len
     }
@@ -96,7 +96,7 @@ impl SolutionsFile {
         std::mem::take(&mut self.text)
     }
 
-    /// The rest of the file.
+    /// Ends the file, and returns the text that has not been taken yet.
     pub fn finish(self) -> String {
         match self.format {
             Format::Json => self.text + "\n]\n",

@@ -18,7 +18,7 @@ use crate::route::link::{Link, SolutionsLink};
 use crate::widgets::{Button, Checkbox, Icon, IconButton, NumberField, ProgressBar, Slider};
 
 const ROWS: u64 = 4;
-/// Pixels of wheel or finger for each row.
+/// Scrolling or swiping by this many pixels moves the gallery by one row.
 const PIXELS_PER_ROW: f64 = 80.0;
 /// Without an index, solutions are looked for this far ahead of the one that is wanted.
 const PAGES_AHEAD: u64 = 3;
@@ -39,7 +39,7 @@ impl Window {
         let place = router.select(|link: &Link| link.place.clone());
         let wanted = Memo::new(move |_| place.get().and_then(|place| place.number).unwrap_or(1).max(1));
         let window = Self { list, wanted, narrow: screen::is_narrow(), router, notices: Notices::from_context() };
-        // A number that was taken while the limit was pending may turn out to be too high.
+        // A number that was accepted before the total was known may turn out to be too high.
         let limit = Memo::new(move |_| list.limit());
         Effect::new(move || {
             if let Some(place) = place.get()
@@ -51,7 +51,7 @@ impl Window {
         });
         Effect::new(move || {
             depend_on(wanted);
-            // Another size has another list.
+            // Reading the size subscribes to it, since another size has another list.
             list.size();
             untrack(|| window.look_for_wanted());
         });
@@ -202,7 +202,7 @@ fn SearchStatus(window: Window) -> impl IntoView {
 fn Tiles(window: Window, #[prop(into)] on_open: Callback<Vec<u8>>) -> impl IntoView {
     let skipped = Memo::new(move |_| window.top_row() * window.columns());
     let boards = Memo::new(move |_| window.list.get(skipped.get(), (ROWS * window.columns()) as usize));
-    // A tile keeps its place and changes its board, so that it keeps the focus as the list moves.
+    // A tile's element is reused for another board as the list scrolls, so that it keeps the focus.
     let tile = move |place: usize| {
         let columns = move || boards.read().get(place).cloned().unwrap_or_default();
         let number = move || skipped.get() + place as u64 + 1;
@@ -231,7 +231,7 @@ fn Tiles(window: Window, #[prop(into)] on_open: Callback<Vec<u8>>) -> impl IntoV
         if !event.ctrl_key() {
             event.prevent_default();
             let is_in_pixels = event.delta_mode() == WheelEvent::DOM_DELTA_PIXEL;
-            // Otherwise it is in lines, three to a notch of the wheel.
+            // Otherwise the delta is in lines, and one notch of the wheel is three lines.
             scroll_by_pixels(if is_in_pixels { event.delta_y() } else { event.delta_y() / 3.0 * PIXELS_PER_ROW });
         }
     };

@@ -21,7 +21,7 @@ pub struct SolutionList {
 /// The highest number that can be asked for.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Limit {
-    /// The count that will tell it is still running.
+    /// The limit is not known yet, because the count is still running.
     Pending,
     UpTo(u64),
     /// The unique solutions of a board this large are not listed.
@@ -29,7 +29,7 @@ pub enum Limit {
 }
 
 impl Limit {
-    /// A solution's number as it was typed or linked. While the limit is pending, any number will do.
+    /// Parses a solution's number and checks it against the limit. While that is pending, any number from 1 passes.
     pub fn read(self, text: &str) -> Result<u64, String> {
         match (self, number::whole(text)) {
             (Self::TooLarge, _) => Err(t!(classes_too_large, max = MAX_CLASSIFIED)),
@@ -59,7 +59,7 @@ impl SolutionList {
         self.catalogue().size
     }
 
-    /// How many can be had at once.
+    /// How many solutions are available without further searching.
     pub fn len(self) -> u64 {
         if self.unique_only.get() { self.unique().len().unwrap_or(0) } else { self.catalogue().len() }
     }

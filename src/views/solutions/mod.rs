@@ -28,7 +28,7 @@ use crate::route::link::SolutionsLink;
 use crate::route::{DataAttributes, Outlets, Router, Subject};
 use crate::widgets::{Keyed, QueenSprite, Toggle};
 
-/// All that is worked out about one size of board.
+/// The state of the view for one board size.
 #[derive(Clone, Copy)]
 struct OfSize {
     catalogue: Catalogue,
@@ -46,7 +46,7 @@ pub fn Solutions() -> impl IntoView {
         move |size| {
             let (catalogue, counter, unique) =
                 (Catalogue::start(size), Counter::start(size), UniqueSolutions::new(size));
-            // The count is the quicker of the two, so it has the workers first.
+            // The count is quicker than building the index, so it gets the workers first.
             Effect::new(move || {
                 if counter.totals.get().is_some() {
                     untrack(|| catalogue.build_index());

@@ -2,8 +2,8 @@
 
 use nqueens_engine::BoardSize;
 
-/// The solutions of the first `pieces` pieces. Any save is true by itself, so tabs that share one
-/// can at worst repeat work, never add it twice.
+/// The sum of the solutions in the first `pieces` pieces of the count. That is true whichever tab wrote it, so tabs
+/// that share a save can at worst repeat work, and never add it twice.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Save {
     pub pieces: usize,
@@ -36,7 +36,7 @@ impl Save {
         format!("{fields} check={}", fnv1a(&fields))
     }
 
-    /// `None` if the text is damaged, or is for another size.
+    /// Reads the stored form, or returns `None` if it is damaged or is for another size.
     pub fn parse(text: &str, size: BoardSize) -> Option<Self> {
         let field = |name: &str| text.split(' ').find_map(|field| field.strip_prefix(name)?.parse::<u64>().ok());
         let save = Self {

@@ -1,4 +1,4 @@
-//! The pass that visits one solution of each class, for "Unique only" and the heat map.
+//! Finds one solution of each class under rotation and reflection, for "Unique only" and the heat map.
 
 use leptos::prelude::*;
 use nqueens_engine::count::{self, Classes, MAX_CLASSIFIED};
@@ -37,7 +37,7 @@ impl Found {
         self.buckets.iter().map(Vec::len).sum()
     }
 
-    /// Up to `count` of them in search order, after the first `skipped`.
+    /// Up to `count` unique solutions in search order, after the first `skipped`.
     fn get(&mut self, mut skipped: usize, count: usize) -> Vec<u64> {
         let mut firsts = Vec::new();
         for bucket in &mut self.buckets {
@@ -96,7 +96,7 @@ impl UniqueSolutions {
         });
     }
 
-    /// The columns of up to `count` of them, after the first `skipped`.
+    /// The columns of up to `count` unique solutions, after the first `skipped`.
     pub fn get(self, skipped: u64, count: usize) -> Vec<Vec<u8>> {
         self.len.track();
         let firsts = self.found.write_value().get(skipped as usize, count);
@@ -110,7 +110,7 @@ impl UniqueSolutions {
     }
 }
 
-/// The progress of the pass, or why there is none.
+/// Shows the progress of the search for unique solutions, or why it is not running.
 #[component]
 pub fn PassStatus(unique: UniqueSolutions) -> impl IntoView {
     view! {

@@ -112,7 +112,7 @@ impl Advisor {
         (1..=self.analysis.read().completions().len()).contains(&number).then_some(number)
     }
 
-    /// The queens that it adds.
+    /// The queens that the completion on screen adds to the board.
     pub fn browsed_completion(self) -> Option<Vec<Square>> {
         let number = self.browsed_number()?;
         Some(self.analysis.read().completions()[number - 1].clone())
@@ -165,7 +165,7 @@ impl Advisor {
         });
     }
 
-    /// A link may name a completion that the analysis turns out not to have.
+    /// Reports a completion number in the link that turns out not to exist, and removes it from the link.
     fn refuse_missing_completion(self) {
         let Some(place) = self.browsed.get() else { return };
         let is_settled = !self.task.is_running() && self.analysis.read().verdict.is_some();

@@ -1,4 +1,4 @@
-//! Works out what can be said of a board, on a pool of workers. It knows nothing of the page.
+//! Decides whether a board can be completed, and counts its completions, on the workers. It uses no signals.
 
 use nqueens_engine::complete::{Census, Hint, HintSearch};
 use nqueens_engine::index::IndexPlan;
@@ -11,20 +11,20 @@ use crate::platform::pool::{Failure, Pool};
 /// Counting is cheap if the census ends within this many stints, or the kernel within these seconds.
 const CHEAP_STINTS: usize = 6;
 const CHEAP_SECONDS: f64 = 0.3;
-/// On request the kernel takes anything up to this, which the census would need far longer for.
+/// When the user asks for a count, the kernel is used if it needs at most this long. The census is far slower.
 const KERNEL_SECONDS: f64 = 3600.0;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Verdict {
     Solved,
     Conflict,
-    /// With the queens that one completion adds.
+    /// The board can be completed by adding these queens.
     Solvable(Vec<Square>),
     Impossible,
 }
 
 impl Verdict {
-    /// As `data-verdict` spells it.
+    /// The verdict's word in the `data-verdict` attribute.
     pub fn word(&self) -> &'static str {
         match self {
             Self::Solved => "solved",
@@ -38,15 +38,15 @@ impl Verdict {
 /// What is known of a board so far.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Analysis {
-    /// Absent until it is proved.
+    /// The verdict, once it is proved.
     pub verdict: Option<Verdict>,
-    /// The completions, once they are all counted.
+    /// The number of completions, once all are counted.
     pub count: Option<u64>,
     pub census: Option<Census>,
 }
 
 impl Analysis {
-    /// What needs no search.
+    /// The analysis that needs no search: it recognises a board that has a conflict or is already solved.
     pub fn at_a_glance(board: &Board) -> Self {
         match board.problem() {
             Err(_) => Self { verdict: Some(Verdict::Conflict), count: Some(0), census: None },
@@ -62,17 +62,17 @@ impl Analysis {
         self.census.as_ref().map_or(&[], Census::completions)
     }
 
-    /// Whether there are completions whose squares have not been noted yet.
+    /// Whether the census has yet to count how often each square is used.
     pub fn lacks_uses(&self) -> bool {
         self.census.as_ref().is_some_and(|census| !census.is_finished())
     }
 }
 
-/// Hears how an analysis gets on.
+/// Receives the results and the progress of an analysis.
 pub trait Listener {
     fn learn(&self, analysis: &Analysis);
 
-    /// Returns whether it wants to learn the figures so far.
+    /// Takes the fraction that is done, and returns whether `learn` should be called with the figures so far.
     fn progress(&self, done: f64) -> bool;
 }
 
@@ -208,7 +208,7 @@ mod tests {
         Board::new(size, queens.iter().map(|name| Square::from_name(name, size).unwrap()).collect())
     }
 
-    /// All that a listener hears, in order.
+    /// Analyses a board, and returns every analysis that the listener received, in order.
     fn analyse(board: &Board, count_all: bool) -> Vec<Analysis> {
         let host = FakeHost::default();
         let log = Log::default();

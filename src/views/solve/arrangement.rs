@@ -54,7 +54,7 @@ impl Arrangement {
         self.board.queens.iter().any(|&queen| !self.is_given(queen))
     }
 
-    /// Takes off all but what is given.
+    /// Removes every queen and forbidden square that the puzzle does not give.
     pub fn restart(&mut self) {
         self.board.queens.retain(|queen| self.given.contains(queen));
         self.board.blocked.retain(|square| self.given.contains(square));
@@ -79,8 +79,8 @@ impl Arrangement {
         }
     }
 
-    /// A drag over `path`. It carries a queen to a free square, or gives every square but the queens'
-    /// what a click would give the first.
+    /// Applies a drag over `path`. A drag from a queen moves her to a free square. With the Forbid tool, any other drag
+    /// forbids the squares that it crosses, or clears them if the first was forbidden. It skips queens and givens.
     pub fn drag(&mut self, tool: Tool, path: &[Square]) {
         let &[from, .., to] = path else { return };
         if self.board.queens.contains(&from) {

@@ -78,7 +78,7 @@ fn Count(advisor: Advisor) -> impl IntoView {
     }
 }
 
-/// Steps round the completions that the census has kept, with a stop for none between the last and the first.
+/// Steps through the completions that the census has kept. Between the last and the first it shows none.
 #[component]
 fn CompletionBrowser(advisor: Advisor) -> impl IntoView {
     let kept = move || advisor.analysis.read().completions().len();

@@ -13,7 +13,7 @@ pub fn CasesCard(importer: Importer, pasted: Pasted) -> impl IntoView {
     let card = move |reading: TextReading| {
         let case = reading.shown_case()?.clone();
         let close = move || view! { <IconButton icon=Icon::Close label=label!(close_check) on_press=move || pasted.unload() /> };
-        // The check of a list or a count has a button of its own that closes both cards.
+        // The check of a list or a count has its own Close button, which closes this card too.
         let has_check = reading.summary().is_some_and(|summary| summary.report.is_some() || summary.count.is_some());
         let has_hidden_failure =
             reading.may_hide_a_failure && reading.is_right(None).is_none() && case.finding == CaseFinding::Right;
@@ -43,7 +43,7 @@ pub fn CasesCard(importer: Importer, pasted: Pasted) -> impl IntoView {
     view! { <Keyed by=move || reading.get()>{reading.get().and_then(card)}</Keyed> }
 }
 
-/// A single board under a line that states its size needs no explaining.
+/// Whether the test cases need their card. A single board under a line that states its size does not.
 fn needs_the_card(reading: &TextReading) -> bool {
     match &reading.cases[..] {
         [] => false,
@@ -123,7 +123,7 @@ fn part_name(part: &ShownPart) -> String {
     }
 }
 
-/// Where the size comes from, and whatever was found that the check of a list or a count does not show.
+/// Says where the case's size comes from, and anything found that the check of a list or a count does not show.
 fn explanation(case: &CheckedCase) -> Vec<String> {
     let n = case.size.get();
     let size = match case.size_source {

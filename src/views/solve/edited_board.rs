@@ -1,4 +1,4 @@
-//! The board on screen. It lives in the link, and the history only keeps a log of it.
+//! The board on screen. The link holds the current board, and the history only records it for undo and redo.
 
 use leptos::prelude::*;
 use nqueens_engine::{Board, BoardSize};
@@ -12,7 +12,7 @@ use crate::route::{Outlets, Router};
 #[derive(Clone, Copy)]
 pub struct EditedBoard {
     pub arrangement: Memo<Arrangement>,
-    /// The arrangement's board.
+    /// The `board` of `arrangement`, as a memo of its own.
     pub current: Memo<Board>,
     size: Memo<BoardSize>,
     history: Lasting<History<Arrangement>>,
@@ -23,7 +23,7 @@ impl EditedBoard {
     pub fn start(history: Lasting<History<Arrangement>>) -> Self {
         let router = Router::from_context();
         router.on_change(move |link| history.update(|history| history.set(Arrangement::of_link(link))));
-        // A size that was left with a board on it still has it.
+        // Going back to an earlier size restores the last board of that size.
         Outlets::from_context().choose_link_for_size(move |size| {
             let left = history.with_untracked(|history| history.latest(|left| left.board.size == size).cloned());
             Some(left?.into_link(&router.link()))
@@ -51,7 +51,7 @@ impl EditedBoard {
         self.set(arrangement);
     }
 
-    /// Sets a arrangement that was chosen further down the page.
+    /// Sets an arrangement that was chosen further down the page, and scrolls up to the board.
     pub fn set_and_show(self, arrangement: Arrangement) {
         self.set(arrangement);
         screen::scroll_to_top();

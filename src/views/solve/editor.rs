@@ -73,7 +73,7 @@ struct Input {
 
 impl Input {
     fn press(self, event: &PointerEvent) {
-        // A touch is captured by its first square, which would hide the others from it.
+        // A touch is captured by the square where it began. Release it, so that the other squares get its events.
         _ = event_target::<Element>(event).release_pointer_capture(event.pointer_id());
         self.is_touch.set_value(event.pointer_type() == "touch");
         self.is_press_used.set_value(false);
@@ -112,7 +112,7 @@ impl Input {
         }
     }
 
-    /// A right click, or a long touch.
+    /// Handles a right click or a long touch, which forbids the square.
     fn open_menu(self, event: &MouseEvent) {
         let Some(square) = square_of(event) else { return };
         event.prevent_default();
@@ -138,7 +138,7 @@ impl Input {
 
     fn push_queen(self, from: Square, to: Square) {
         self.edit_at(from, |arrangement| arrangement.drag(Tool::Queen, &[from, to]));
-        // The arrow has moved the focus already. If the queen could not follow, it returns to her.
+        // The arrow key has moved the focus already. If the queen could not move, the focus returns to her.
         if self.board.current.read_untracked().queens.contains(&from) {
             self.focus(from);
         }

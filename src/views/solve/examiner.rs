@@ -40,7 +40,7 @@ impl Answer {
         }
     }
 
-    /// `None` if that cannot be told without the size's `total` of solutions.
+    /// Whether the answer is right, or `None` if that depends on a `total` of solutions that is not known yet.
     fn is_right(&self, total: Option<u64>) -> Option<bool> {
         match self {
             Self::List(report, _) if !report.flaws.is_empty() || !report.missing.is_empty() => Some(false),
@@ -55,7 +55,7 @@ pub struct Examiner {
     pub answer: Memo<Option<Answer>>,
     /// How many solutions the answer's size has, once they are counted.
     pub total: RwSignal<Option<u64>>,
-    /// What a wrong count is instead.
+    /// The known mistakes that would give this wrong count, such as counting only the unique solutions.
     pub resembles: RwSignal<Vec<Resemblance>>,
     pub task: Task,
     pasted: Pasted,

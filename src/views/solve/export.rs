@@ -37,7 +37,7 @@ fn AsText(
     board: Memo<Board>,
     format: Format,
     label: Signal<String>,
-    /// Why the format cannot hold some boards.
+    /// The message to show if this format cannot hold the board.
     why_not: Signal<String>,
 ) -> impl IntoView {
     // The dialog covers the page's messages, so a failure is shown here.

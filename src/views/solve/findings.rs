@@ -1,4 +1,4 @@
-//! Words for what is wrong with a program's answer.
+//! The messages that say what is wrong with a program's answer.
 
 use nqueens_engine::text::{Diagnosis, Flaw, FlawKind, Resemblance};
 use nqueens_engine::{BoardSize, Line};

@@ -1,4 +1,4 @@
-//! Undo and redo.
+//! A history of values, for undo and redo.
 
 use serde::{Deserialize, Serialize};
 
@@ -7,7 +7,7 @@ const DEPTH: usize = 500;
 #[derive(Serialize, Deserialize)]
 pub struct History<T> {
     past: Vec<T>,
-    /// `None` until the first value is set, which cannot be undone.
+    /// The current value. It is `None` until the first is set, and setting the first cannot be undone.
     present: Option<T>,
     future: Vec<T>,
 }
@@ -32,7 +32,7 @@ impl<T: PartialEq> History<T> {
         self.present.as_ref()
     }
 
-    /// The most recent value of a kind, even if it has been undone.
+    /// The most recent past value that `is_wanted` accepts, or else one that has been undone.
     pub fn latest(&self, is_wanted: impl Fn(&T) -> bool) -> Option<&T> {
         self.past.iter().rev().chain(self.future.iter().rev()).find(|value| is_wanted(value))
     }

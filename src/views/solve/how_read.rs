@@ -42,7 +42,7 @@ pub fn HowItWasRead(
     }
 }
 
-/// It starts open if a line that looks like a board was not used.
+/// Shows how each line was read. The list starts open if a line that looks like a board was not used.
 #[component]
 fn Lines(lines: Vec<ShownLine>, unused: usize) -> impl IntoView {
     let has_unused = unused > 0;

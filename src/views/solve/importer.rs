@@ -1,4 +1,4 @@
-//! Has a pasted text or a file read, and puts what it holds on the board.
+//! Sends a pasted text or a file to a worker to be read, and puts the result on the board.
 
 use leptos::ev::ClipboardEvent;
 use leptos::prelude::*;
@@ -14,7 +14,7 @@ use crate::platform::browser::{files, screen};
 use crate::platform::notices::{Notices, Topic};
 use crate::platform::task::Task;
 
-/// A text area takes seconds to lay out much more than this.
+/// A longer paste is kept out of the text area, which would take seconds to lay it out.
 const LONGEST_SHOWN: usize = 200_000;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -65,7 +65,7 @@ impl Importer {
         last.unwrap_or(self.first_reading())
     }
 
-    /// A reload keeps the text, but not what became of it.
+    /// Reads the text again after a reload, which keeps the text but not the result of reading it.
     fn recall_outcome(self) {
         if self.pasted.outcome.with_untracked(Option::is_none)
             && let Some(read_with) = self.pasted.loaded_with.get_untracked()
@@ -132,8 +132,8 @@ impl Importer {
     }
 }
 
-/// The first board of the user's answer. Where a test case has none, an empty board of its size keeps an
-/// earlier solution from passing for her result.
+/// The first board of the user's answer. If a test case has none, this gives an empty board of its size, so that an
+/// earlier solution on screen is not mistaken for the program's result.
 fn arrangement_to_show(reading: &TextReading) -> Option<Arrangement> {
     match reading.summary().and_then(|summary| summary.first.clone()) {
         Some(first) => Some(Arrangement::free(first)),

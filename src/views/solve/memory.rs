@@ -13,7 +13,7 @@ use crate::route::link::Link;
 
 const STORAGE_KEY: &str = "nqueens.solve";
 const HEADER: &str = "version=1\n";
-/// Browsers give a tab about five million characters.
+/// A longer file is not stored, because browsers give a tab about five million characters.
 const LARGEST_FILE: usize = 4_000_000;
 
 #[derive(Clone, Copy, Default)]
@@ -23,12 +23,12 @@ pub struct SolveMemory {
 }
 
 impl SolveMemory {
-    /// Takes up what this tab held before a reload, and stores it again as the page is left.
+    /// Restores what this tab held before a reload, and arranges to store it again when the page is left.
     pub fn start() -> Self {
         let stored = storage::read(Area::Tab, STORAGE_KEY).and_then(|text| Stored::decode(&text));
         let memory = stored.map(Self::restore).unwrap_or_default();
         if !address::was_reloaded() {
-            // The old text's check would lead the screen in place of the link that has been opened.
+            // A link has been opened, so its board must be shown, and not the check of the old text.
             memory.pasted.unload();
         }
         address::on_leave(move || memory.store());
@@ -63,7 +63,7 @@ impl SolveMemory {
         }
     }
 
-    /// If storage is full, the file goes first, since the user still has it, and then the history.
+    /// Stores the memory. If it does not fit, drops the file, which the user still has, and then the history.
     fn store(self) {
         let mut stored = self.to_stored();
         let has_large_file = stored.file.as_ref().is_some_and(|file| file.text.len() > LARGEST_FILE);
@@ -82,7 +82,7 @@ impl SolveMemory {
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
-    /// Each position as its link.
+    /// The undo history, with each board written as a link.
     history: History<String>,
     text: String,
     file: Option<StoredFile>,
@@ -116,7 +116,7 @@ impl Stored {
         Some(stored)
     }
 
-    /// Returns whether storage took it.
+    /// Writes to the tab's storage, and returns whether that worked.
     fn write(&self) -> bool {
         self.encode().is_some_and(|text| storage::write(Area::Tab, STORAGE_KEY, &text).is_ok())
     }

@@ -1,4 +1,4 @@
-//! The text that the user has brought, and what became of it.
+//! The text that the user has pasted or opened, and the result of reading it.
 
 use std::sync::Arc;
 
@@ -12,7 +12,7 @@ use crate::platform::lasting::Lasting;
 /// A file, or a paste too long to show.
 #[derive(Clone)]
 pub struct Attachment {
-    /// `None` for a paste.
+    /// The file's name, or `None` for a paste.
     pub file_name: Option<String>,
     pub text: Arc<String>,
     /// How many bytes it had before it was decoded.
@@ -22,10 +22,10 @@ pub struct Attachment {
 /// All that a reading depends on, besides the text.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct ReadWith {
-    /// The size of the board at the time.
+    /// The size of the board on screen when the text was read.
     pub size: BoardSize,
     pub choice: Option<Form>,
-    /// The stored format keeps this apart, after all that its first release held.
+    /// This field is stored after all the others, so that what earlier releases stored can still be read.
     #[serde(skip)]
     pub pick: Pick,
 }
@@ -41,7 +41,7 @@ pub struct Outcome {
 #[derive(Clone, Copy, Default)]
 pub struct Pasted {
     pub text: Lasting<String>,
-    /// While there is one, it is loaded in place of the text.
+    /// If there is an attachment, Load reads it in place of the text.
     pub attachment: Lasting<Option<Attachment>>,
     pub outcome: Lasting<Option<Outcome>>,
     /// How the text was last loaded, unless it has changed since. A reload reads it again in that way.
@@ -49,7 +49,7 @@ pub struct Pasted {
 }
 
 impl Pasted {
-    /// What Load reads.
+    /// The text that Load reads: the attachment if there is one, and otherwise the text area's.
     pub fn content(self) -> String {
         match self.attachment.get_untracked() {
             Some(attachment) => attachment.text.to_string(),
@@ -63,7 +63,7 @@ impl Pasted {
         self.loaded_with.set(None);
     }
 
-    /// Puts the reading and its check away. The text stays.
+    /// Clears the reading and its check, but keeps the text.
     pub fn unload(self) {
         self.outcome.set(None);
         self.loaded_with.set(None);

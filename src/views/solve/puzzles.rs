@@ -1,4 +1,4 @@
-//! Boards to start from.
+//! The card of puzzles and other boards to start from.
 
 use leptos::prelude::*;
 use nqueens_engine::complete::Level;
@@ -36,7 +36,7 @@ fn is_light(square: &Square) -> bool {
     !is_dark(*square, BoardSize::CHESS)
 }
 
-/// A puzzle of the size of `current`, and not the one that it began with.
+/// Generates a puzzle of the same size as `current`, and tries to avoid repeating the current puzzle.
 async fn draw_puzzle(pool: &Pool, level: Level, current: Arrangement) -> Result<Option<Board>, Failure> {
     let size = current.board.size;
     let is_current = |puzzle: &Board| {
@@ -57,7 +57,7 @@ pub fn PuzzlesCard(board: EditedBoard, pasted: Pasted) -> impl IntoView {
     let router = Router::from_context();
     let notices = Notices::from_context();
     let task = Task::new();
-    // A puzzle that is still being made is for the size that has been left.
+    // Cancel a puzzle that is still being generated when the size changes.
     Subject::follow(|link| link.size, move |_| task.cancel());
     let begin = move |puzzle: Board| {
         task.cancel();

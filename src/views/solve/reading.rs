@@ -1,4 +1,4 @@
-//! Words for how a text was read, or why it was not.
+//! The messages that say how a text was read, or why it could not be.
 
 use nqueens_engine::BoardSize;
 use nqueens_engine::text::paste::TextSummary;

@@ -19,7 +19,7 @@ pub fn scene_of(arrangement: &Arrangement, with_attacks: bool) -> Scene {
     for &queen in &board.queens {
         let cell = scene.cell(queen);
         if arrangement.is_given(queen) {
-            // An attack's line still reaches her, but she is not the one to move.
+            // A given queen is never marked as a conflict, because the user cannot move her.
             cell.piece = Piece::Fixed;
             cell.accent = Accent::None;
         } else if cell.blocked {

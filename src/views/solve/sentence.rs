@@ -1,4 +1,4 @@
-//! What is said about the board.
+//! The sentence that gives the verdict on the board, or a hint.
 
 use leptos::prelude::*;
 use nqueens_engine::complete::Hint;
@@ -12,7 +12,7 @@ use crate::i18n::list;
 use crate::i18n::names::Names;
 use crate::widgets::{Sentence, Speech, Tone};
 
-/// More queens to take back than this are counted, not named.
+/// If a hint takes back more queens than this, it gives their number and not their squares.
 const MOST_NAMED: usize = 6;
 
 #[component]
@@ -49,7 +49,7 @@ pub fn VerdictSentence(
     view! { <Speech sentence /> }
 }
 
-/// The verdict on a program's answer leads, until the user turns to a board of their own.
+/// The verdict on a program's answer. It replaces the board's verdict until the user sets up another board.
 fn answer_sentence(examiner: Examiner, pasted: Pasted, board: &Board) -> Option<Sentence> {
     let is_empty = board.queens.is_empty() && board.blocked.is_empty();
     if !is_empty && !pasted.has_loaded(board) {
@@ -69,7 +69,7 @@ fn answer_sentence(examiner: Examiner, pasted: Pasted, board: &Board) -> Option<
     })
 }
 
-/// What there is to say of a text's test cases, where the shown answer does not tell the whole truth.
+/// A sentence about all of a text's test cases, for when the verdict on the one on screen would mislead.
 fn cases_sentence(reading: &TextReading, examiner: Examiner) -> Option<Sentence> {
     let shown = reading.shown_case()?;
     let count = reading.cases.len();
@@ -112,7 +112,7 @@ fn verdict_words(verdict: Verdict, board: &Board, names: Names) -> (Tone, String
             Err(ProblemError::QueenOnBlocked(square) | ProblemError::OffBoard(square)) => {
                 (Tone::Conflict, t!(verdict_on_forbidden, square = names.square(square)))
             }
-            // The board has just been mended, and its new verdict follows in a moment.
+            // The conflict has just been removed, and the new verdict follows in a moment.
             Ok(_) => (Tone::Here, t!(verdict_searching)),
         },
     }

@@ -1,4 +1,4 @@
-//! From the board in Solve to a search in Watch.
+//! Makes the links that open Solve's board as a search in Watch.
 
 use nqueens_engine::local::check_start;
 use nqueens_engine::recipe::Order;
@@ -8,14 +8,14 @@ use super::Arrangement;
 use crate::model::{Algo, Choice};
 use crate::route::link::{Link, SearchLink, ViewLink, WatchLink};
 
-/// A search that completes the board.
+/// The link to a backtracking search that completes the board.
 pub fn watch(here: &Link, Board { size, queens, blocked }: Board) -> Link {
     let search = SearchLink { queens, blocked, ..SearchLink::default() };
     Link::new(ViewLink::Watch(WatchLink { search, ..WatchLink::default() }), size, here.options)
 }
 
-/// A local search that repairs the board. A puzzle's givens stay fixed, and the other queens may move. They move within their rows, or within
-/// their columns if only that leaves each line one queen. `None` if neither does.
+/// The link to a local search that repairs the board. A puzzle's givens stay fixed. The other queens move within their
+/// rows, or within their columns if only that gives each line one queen. `None` if neither does.
 pub fn repair(here: &Link, arrangement: &Arrangement) -> Option<Link> {
     let (fixed, start): (Vec<Square>, Vec<Square>) =
         arrangement.board.queens.iter().partition(|queen| arrangement.given.contains(queen));

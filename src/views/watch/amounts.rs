@@ -1,4 +1,4 @@
-//! How many boards a search might have had to look at.
+//! Counts the boards that a search without pruning would have to look at.
 
 use maud::{Markup, html};
 use nqueens_engine::{Problem, Square};
@@ -11,7 +11,7 @@ const MOST_COUNTED_ROWS: usize = 14;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Amount {
     Exact(u64),
-    /// Estimated, or too large for 64 bits.
+    /// A figure that is estimated, or is too large for 64 bits.
     Rough(f64),
     AtMost(f64),
     Unknown,
@@ -43,7 +43,7 @@ impl Amount {
     }
 }
 
-/// A bar that fills this part of its width.
+/// Draws a bar that fills the fraction `part` of its width.
 pub fn bar(part: f64) -> Markup {
     html! {
         svg aria-hidden="true" { rect width={ ((100.0 * part).clamp(0.0, 100.0).ceil() as u32) "%" } height="100%" rx="2" {} }
@@ -63,12 +63,12 @@ fn empty_rows(problem: &Problem, queens: &[Square]) -> Vec<Vec<Square>> {
     (0..n).filter(|&row| !has_queen(row)).map(unblocked).collect()
 }
 
-/// The ways to give each empty row a queen.
+/// The number of ways to give each empty row a queen.
 pub fn boards(problem: &Problem) -> Amount {
     Amount::product(&empty_rows(problem, &[]).iter().map(|squares| squares.len() as u64).collect::<Vec<_>>())
 }
 
-/// The ways to give each empty row a queen in a column of her own, after `queens`.
+/// The number of ways to give each empty row a queen in a column of her own, once `queens` are placed.
 pub fn permutations(problem: &Problem, queens: &[Square]) -> Amount {
     let rows = empty_rows(problem, queens);
     let factorial = Amount::product(&(1..=rows.len() as u64).collect::<Vec<_>>());
@@ -80,7 +80,7 @@ pub fn permutations(problem: &Problem, queens: &[Square]) -> Amount {
     }
     let is_unused = |&col: &u8| problem.fixed().iter().chain(queens).all(|queen| queen.col != col);
     let unused: Vec<u8> = (0..problem.size().get() as u8).filter(is_unused).collect();
-    // For each set of those columns, as a mask, the ways in which the top rows can take just that set.
+    // Dynamic programming: `ways[mask]` counts the ways for the top rows to take exactly the columns in `mask`.
     let all = (1 << unused.len()) - 1;
     let mut ways = vec![0; all + 1];
     ways[0] = 1;

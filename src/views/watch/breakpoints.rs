@@ -10,7 +10,7 @@ use crate::route::Router;
 use crate::route::link::WatchLink;
 use crate::widgets::Button;
 
-/// Predict and the Introduction move the search themselves.
+/// Whether breakpoints apply. They do only in plain playback, since Predict and the Introduction move the search.
 pub fn are_possible(watch: &WatchLink) -> bool {
     watch.mode.is_none()
 }
@@ -38,7 +38,7 @@ fn toggle<T: PartialEq>(list: &mut Vec<T>, item: T) {
     }
 }
 
-/// The buttons, which are there while a breakpoint is.
+/// The buttons that run to a breakpoint or clear them all. They show only while a breakpoint is set.
 #[component]
 pub fn BreakpointControls(playback: SearchPlayback) -> impl IntoView {
     let router = Router::from_context();

@@ -18,7 +18,7 @@ fn is_particular(link: &Link) -> bool {
     watch.mode.is_none() && (link.place.is_some() || link.in_detail || !watch.search.is_open() || watch.algo.is_some())
 }
 
-/// How many panels are of use by now: the tree once it branches, the arrays at a solution, and then the code.
+/// How many panels to show by now: Tree after the first backtrack, Memory at the first solution, Code at the second.
 fn panels_needed(snapshot: &Snapshot) -> usize {
     match snapshot.counters().solutions {
         0 => usize::from(snapshot.removals() > 0),
@@ -27,7 +27,7 @@ fn panels_needed(snapshot: &Snapshot) -> usize {
     }
 }
 
-/// Lets the panels arrive, and tells whether the welcome is on screen.
+/// Opens the panels as the search advances, and returns whether the welcome is on screen.
 pub fn follow(inspector: Inspector) -> Memo<bool> {
     let preferences = Preferences::from_context();
     let router = Router::from_context();
@@ -51,7 +51,7 @@ pub fn follow(inspector: Inspector) -> Memo<bool> {
     })
 }
 
-/// Shows what the search is after: some solution, in pale queens.
+/// Shows the goal of the search, by drawing one solution in pale queens.
 pub fn show_goal(scene: &mut Scene, inspector: Inspector) {
     for (row, col) in large::construct(inspector.size.get()).unwrap_or_default().into_iter().enumerate() {
         scene.cell(Square::new(row, col as usize)).piece = Piece::Ghost;

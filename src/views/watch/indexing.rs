@@ -15,26 +15,26 @@ use crate::platform::task::Task;
 /// A tree within these limits is indexed on the page.
 const TINY_SIZE: usize = 8;
 const TINY_SECONDS: f64 = 0.002;
-/// Up to this size the index is built unasked, and up to the next it is offered.
+/// Up to `AUTOMATIC_SIZE` the index is built automatically, and up to `OFFERED_SIZE` on request.
 const AUTOMATIC_SIZE: usize = 16;
 const OFFERED_SIZE: usize = 18;
-/// Within those sizes, a strategy that is slow to count may take up to this many times as long as below.
+/// Within those sizes, the time limits below are multiplied by this, for the strategies that are slow to count.
 const PATIENCE: f64 = 20.0;
-/// Fixed queens can make the tree of a larger board as small. These limits are for one core.
+/// A larger board is indexed too if fixed queens make its tree quick to count. These times are for one core.
 const AUTOMATIC_SECONDS: f64 = 3.0;
 const OFFERED_SECONDS: f64 = 120.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stage {
-    /// The tree is too large, or there is none.
+    /// No index can be built, because the tree is too large or the search has none.
     Impossible,
     Offered,
     Building,
     Built,
 }
 
-/// The index that was built last. It serves again after a look at another view, or at another
-/// strategy with the same tree.
+/// The index that was built last. It is reused after a visit to another view, and by another strategy with the same
+/// tree.
 pub struct LastIndex {
     problem: Problem,
     tree: Algo,
@@ -102,7 +102,7 @@ impl Indexing {
         }
     }
 
-    /// What to tell a user who is waiting for a far seek, since with an index nothing is far.
+    /// Advice for a user who is waiting for a far seek: with an index, any seek is quick.
     pub fn advice(self) -> Option<String> {
         match self.stage() {
             Stage::Building => Some(t!(far_until_index)),
@@ -121,10 +121,10 @@ impl Indexing {
 
     pub fn build(self) {
         let Some(estimate) = self.estimate else { return };
-        // Until the count ends, the slider has about the length that it will have then.
+        // Until the index is built, the slider uses the estimated number of steps as its length.
         self.playback.update(|timeline| timeline.expected_steps = estimate.nodes.map(|nodes| 2 * nodes as u64));
         self.task.start(async move |pool| {
-            // The board is drawn first: on two cores, busy workers would double the time to it.
+            // Let the board be drawn first. On two cores, busy workers would make it take twice as long to appear.
             sleep(0.0).await;
             if let Some(plan) = self.plan() {
                 self.keep(pool.index(plan, &self.task.reporter()).await?);
@@ -133,7 +133,8 @@ impl Indexing {
         });
     }
 
-    /// A tiny tree is counted in less time than a message takes, and on a first visit the workers are still on their way.
+    /// Builds the index on the page. A tiny tree is counted in less time than a message to a worker takes, and on a
+    /// first visit the workers are still being downloaded.
     fn build_here(self) {
         if let Some(plan) = self.plan() {
             let counts = (0..plan.batches()).map(|number| plan.batch(number).count()).collect();

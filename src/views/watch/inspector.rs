@@ -1,6 +1,6 @@
-//! What the board, the sentence and the panels can see of a search. None of it moves the playhead.
+//! Read-only access to a search, for the board, the sentence and the panels. Nothing here moves the playhead.
 //!
-//! All squares here are the search's own. They are turned onto the user's board only by `Names` and by the scene.
+//! All squares here are the search's own. Only `Names` and `Scene::turned` bring them onto the user's board.
 
 use std::sync::Arc;
 
@@ -62,7 +62,7 @@ impl Inspector {
         }
     }
 
-    /// The snapshot, which holds still while playback is faster than `pace`.
+    /// The current snapshot, which is not updated while playback is faster than `pace`.
     pub fn snapshot_up_to(self, pace: Pace) -> Memo<Snapshot> {
         Memo::new(move |last: Option<&Snapshot>| match (last, self.pace.get() > pace) {
             (Some(last), true) => last.clone(),
@@ -86,7 +86,7 @@ impl Inspector {
         })
     }
 
-    /// Lends a search that stands where `snapshot` does.
+    /// Calls `look` with the scratch copy of the search, moved to the position of `snapshot`.
     pub fn with_search<T>(self, snapshot: &Snapshot, look: impl FnOnce(&mut dyn Search) -> T) -> T {
         self.with_search_at(&snapshot.position, look)
     }
@@ -97,7 +97,7 @@ impl Inspector {
         look(&mut **scratch)
     }
 
-    /// The same, if the search has a tree.
+    /// Calls `look` with the search's tree at the position of `snapshot`. Returns `None` if the search has no tree.
     pub fn with_tree<T>(self, snapshot: &Snapshot, look: impl FnOnce(&mut dyn Tree) -> T) -> Option<T> {
         self.with_search(snapshot, |search| search.as_tree().map(look))
     }
@@ -106,12 +106,12 @@ impl Inspector {
         self.with_tree(snapshot, |tree| tree.outlook())
     }
 
-    /// The choice that the search has next, unless the board is full.
+    /// The row that the search fills next, with its open squares, unless the board is full.
     pub fn next_branch(self, snapshot: &Snapshot) -> Option<Branch> {
         self.with_tree(snapshot, |tree| tree.branches().get(snapshot.queens.len()).copied())?
     }
 
-    /// Where the next step puts a queen, if it does.
+    /// The square on which the next step places a queen, or `None` if it places none.
     pub fn next_square(self, snapshot: &Snapshot) -> Option<Square> {
         let col = self.with_tree(snapshot, |tree| tree.next_column())??;
         Some(Square { row: self.next_branch(snapshot)?.row, col })
@@ -147,7 +147,7 @@ impl Highlights {
         Self { pointed_on_board: RwSignal::new(None), order, entry: RwSignal::new(None) }
     }
 
-    /// The square under the pointer, as the search has it.
+    /// The square under the pointer, turned into the search's own coordinates.
     pub fn pointed(self) -> Option<Square> {
         self.pointed_on_board.get().map(|square| self.order.turn(square))
     }

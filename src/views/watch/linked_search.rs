@@ -1,4 +1,4 @@
-//! From the link to the search that it asks for.
+//! Builds the search that a link to Watch asks for.
 
 use nqueens_engine::local::check_start;
 use nqueens_engine::recipe::Recipe;
@@ -11,7 +11,7 @@ use crate::playback::Recorder;
 use crate::route::Preferences;
 use crate::route::link::{Link, WatchLink};
 
-/// Watch's subject.
+/// The search that the link names. It is Watch's subject, so a change to it starts the view's state afresh.
 #[derive(Clone, PartialEq)]
 pub struct LinkedSearch {
     algo: Algo,
@@ -25,8 +25,8 @@ impl LinkedSearch {
         Self { algo: watch.algo(), recipe: Recipe { starts, ..watch.search.recipe(link.size, watch.algo()) } }
     }
 
-    /// Hands the search to `take_up` once it is ready. A start that does not fit the board gives way to a random
-    /// one, with a message.
+    /// Passes the search to `take_up` once it is ready. If the link's starting board is not valid for the problem, a
+    /// random one is used, and a message says so.
     pub fn prepare(self, recorder: Recorder, take_up: impl Fn(Algo, ReadySearch) + 'static) {
         let Self { algo, mut recipe } = self;
         if algo.is_local()

@@ -13,10 +13,10 @@ pub fn PointerNote(
     inspector: Inspector,
     highlights: Highlights,
     scene: Memo<Scene>,
-    /// While this holds, nothing is said.
+    /// While this is true, no note is shown.
     #[prop(into)]
     muted: Signal<bool>,
-    /// Whether the user has yet to hear that diagonals have numbers.
+    /// Whether the user is a beginner, who has not been told yet that diagonals are numbered.
     #[prop(into)]
     is_beginner: Signal<bool>,
 ) -> impl IntoView {

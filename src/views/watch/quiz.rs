@@ -18,15 +18,15 @@ use crate::widgets::{Button, Sentence, Tone};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mistake {
-    /// The search is filling this row instead.
+    /// The square is in the wrong row. The search is filling this one.
     Row(u8),
     Unsafe(Square),
     Explored(Square),
-    /// This safe square comes first.
+    /// The square is safe, but this safe square comes before it.
     Skipped(Square),
     /// The user said "backtrack", but this square is safe.
     GaveUp(Square),
-    /// Every row has its queen.
+    /// The user chose a square, but every row already has its queen.
     Full,
 }
 
@@ -74,7 +74,7 @@ impl Quiz {
         let is_on = router.select(|watch: &WatchLink| watch.mode() == Some(Mode::Predict));
         score.update(|score| score.follow(tree_link(&router.link()).to_string()));
         run_now_and_on_change(move || {
-            // The empty board at the end gives nothing away.
+            // The last position does not count as seen, because its empty board gives no answer away.
             if is_on.get() && !inspector.snapshot.read().at_end {
                 score.update_untracked(|score| score.see(inspector.snapshot.read().counters().steps));
             }
@@ -168,7 +168,7 @@ impl Quiz {
     }
 }
 
-/// The link to the tree that a link's search walks. Strategies with the same tree have the same answers.
+/// A link that identifies the search tree of `link`. Strategies with the same tree have the same answers.
 fn tree_link(link: &Link) -> Link {
     let watch: WatchLink = link.part();
     let tree = WatchLink { algo: Some(watch.algo().tree()), search: watch.search, ..WatchLink::default() };

@@ -12,7 +12,7 @@ use crate::playback::scene;
 use crate::route::Preferences;
 use crate::widgets::board::{Piece, Scene};
 
-/// In the search's own squares.
+/// The scene at the current position, in the search's own squares. The caller turns it onto the user's board.
 pub fn of_search(
     inspector: Inspector,
     lesson: &'static dyn Lesson,

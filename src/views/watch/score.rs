@@ -13,12 +13,12 @@ pub struct Score {
     /// The furthest step that has been on screen, or asked about. A board gives away the steps that led to it, so
     /// only later ones count.
     furthest: u64,
-    /// The link to the search that this step belongs to.
+    /// The link to the search that `furthest` refers to.
     search: String,
 }
 
 impl Score {
-    /// Goes on counting in another search.
+    /// Switches to `search`. If that is another search, the score is kept, but none of its steps counts as seen.
     pub fn follow(&mut self, search: String) {
         if self.search != search {
             (self.search, self.furthest) = (search, 0);
@@ -38,7 +38,7 @@ impl Score {
         counts
     }
 
-    /// Starts from nothing, in the same search.
+    /// Clears the score and the steps seen, but stays with the same search.
     pub fn reset(&mut self) {
         *self = Self { search: std::mem::take(&mut self.search), ..Self::default() };
     }

@@ -44,7 +44,7 @@ pub fn of(inspector: Inspector, lesson: &dyn Lesson, snapshot: &Snapshot) -> Sen
     lesson.sentence(inspector, snapshot).unwrap_or_else(|| backtracking(inspector, snapshot))
 }
 
-/// What can be said of any backtracking search.
+/// The sentence for an event of any backtracking search, used when the lesson has none of its own.
 fn backtracking(inspector: Inspector, snapshot: &Snapshot) -> Sentence {
     let problem = inspector.problem.read_value();
     let names = inspector.names.get();
@@ -90,7 +90,7 @@ fn removal(square: Square, outlook: Outlook, names: Names) -> String {
     }
 }
 
-/// Why `square` can take no queen, beside these and the fixed ones.
+/// Why `square` cannot take a queen, given `queens` and the problem's fixed queens and forbidden squares.
 pub fn rejection(problem: &Problem, queens: &[Square], square: Square, names: Names) -> String {
     if problem.blocked().contains(&square) {
         return t!(say_forbidden, square = names.square(square));
@@ -99,7 +99,7 @@ pub fn rejection(problem: &Problem, queens: &[Square], square: Square, names: Na
         return t!(say_ruled_out, square = names.square(square), queen = names.square(attack.by));
     }
     let attacks = square.attackers(queens);
-    // The sums fit in a sentence only when there is one of them.
+    // A diagonal's sum, such as `2 + 3 = 5`, fits in the sentence only when there is a single attacker.
     let shows_sum = attacks.len() == 1;
     let reason = |&Attack { by, line }: &Attack| {
         let queen = names.square(by);

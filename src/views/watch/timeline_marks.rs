@@ -11,7 +11,7 @@ use crate::playback::PartlyKnown;
 use crate::route::Subject;
 use crate::widgets::{Button, ProgressBar, SolutionTicks};
 
-/// What the marks depend on.
+/// What is known of the search. The solutions' marks are redrawn when this changes.
 #[derive(Clone, Copy, PartialEq)]
 struct Known {
     steps: u64,
@@ -20,7 +20,7 @@ struct Known {
 }
 
 impl Known {
-    /// Spread move as the known part grows. Half a percent of growth is the least that shows.
+    /// Whether the marks would look the same. They shift as the known part grows, but visibly only from half a percent.
     fn looks_like(self, earlier: Self) -> bool {
         self.ticks == earlier.ticks
             && self.has_index == earlier.has_index

@@ -1,4 +1,4 @@
-//! All that Watch works out about one search. Another size, strategy or seed starts another, under the same controls.
+//! Watch's state for one search. Another size, strategy or seed replaces it, while the controls stay on screen.
 
 use leptos::prelude::*;
 use nqueens_engine::Square;
@@ -75,13 +75,13 @@ impl Watched {
         scene.turned(self.recipe.read_value().order)
     }
 
-    /// Takes a click on the user's board.
+    /// Handles a click on the user's board.
     pub fn choose(self, square: Square) {
         let order = self.recipe.read_value().order;
         match self.router.link().part::<WatchLink>().mode() {
             Some(Mode::Predict) => self.quiz.answer(Some(order.turn(square))),
             Some(_) => self.intro.choose(square),
-            // A newcomer who clicks the board is not asking for a debugger.
+            // On a first visit a click sets no breakpoint, because a newcomer would not expect one.
             None if untrack(|| self.preferences.is_first_visit()) => {}
             None => breakpoints::toggle_square(self.router, square),
         }

@@ -1,4 +1,4 @@
-//! How a cell's value is written on its element.
+//! Turns a `Cell` into the attributes of its DOM element.
 
 use maud::{Markup, html};
 use nqueens_engine::Square;
@@ -74,7 +74,7 @@ impl Attributes {
         ]
     }
 
-    /// Writes those that differ from what was `written` before.
+    /// Sets the attributes that differ from those that were `written` before.
     pub fn write_to(&self, element: &Element, written: Option<&Self>) -> Result<(), JsValue> {
         let written = written.map(Self::list);
         for (i, (name, value)) in self.list().into_iter().enumerate() {

@@ -12,10 +12,10 @@ use crate::i18n::names::Names;
 
 struct LiveCell {
     square: Square,
-    /// What the signal holds. Comparing with this needs no lock.
+    /// A copy of the signal's value, which can be compared without taking a lock.
     shown: Cell,
     signal: ArcRwSignal<Cell>,
-    /// Most squares of a large board never change, so each gets its effect only when it first does.
+    /// Most squares of a large board never change, so a square's effect is created at its first change.
     effect: Option<RenderEffect<Attributes>>,
 }
 
@@ -35,7 +35,7 @@ pub fn mount(
         .map(|(square, cell)| LiveCell { square, shown: cell, signal: ArcRwSignal::new(cell), effect: None })
         .collect();
 
-    // An owner is cleaned up when it is dropped, so what it owns must not keep it alive.
+    // An owner is cleaned up when it is dropped, so the effect that it owns may only hold a weak reference to it.
     let owner = Owner::current().unwrap_or_default().downgrade();
     let follow = RenderEffect::new(move |rewordings_shown: Option<u32>| {
         let rewordings = rewordings.get();
@@ -44,7 +44,7 @@ pub fn mount(
         let is_dense = is_dense.get();
         for (i, (cell, &wanted)) in cells.iter_mut().zip(&scene.cells).enumerate() {
             let mut wanted = wanted;
-            // What a cell only says, and does not draw, can wait until there is time to hear it.
+            // These fields only change a cell's label for screen readers, so they are not updated at high speed.
             if !scene.calm {
                 wanted.attacked = cell.shown.attacked;
                 if is_dense {

@@ -24,7 +24,7 @@ pub fn element(grid: &Element, square: Square) -> Option<HtmlElement> {
 pub fn make_tab_stop(grid: &Element, square: Square) -> Option<HtmlElement> {
     let cell = element(grid, square)?;
     if let Some(old_stop) = grid.query_selector("[tabindex='0']").ok()? {
-        // It may still hold the focus, which it would lose with the attribute.
+        // The old stop may still have the focus, which it would lose if `tabindex` were removed.
         old_stop.set_attribute("tabindex", "-1").ok()?;
     }
     cell.set_tab_index(0);
@@ -38,7 +38,7 @@ pub fn focus_square(container: &Element, square: Square) {
     }
 }
 
-/// Where a key moves the focus.
+/// The square to which a key moves the focus, or `None` if the key does not move it.
 pub fn moved(from: Square, event: &KeyboardEvent, size: BoardSize) -> Option<Square> {
     let Square { row, col } = from;
     let last = size.get() as u8 - 1;

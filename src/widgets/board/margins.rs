@@ -12,13 +12,13 @@ use crate::widgets::Drawing;
 
 const MOST_SEPARATE_RAYS: usize = 200;
 
-/// The labels along one side.
+/// The coordinates along one side of the board.
 #[component]
 pub fn Coordinates(
     class: &'static str,
     names: Signal<Names>,
     label: fn(Names, u8) -> String,
-    /// The row or column that stands out.
+    /// The row or column whose label is highlighted.
     current: Memo<Option<u8>>,
     magnified: RwSignal<bool>,
 ) -> impl IntoView {
@@ -35,7 +35,7 @@ pub fn Coordinates(
     view! { <Drawing class picture=labels /> }
 }
 
-/// A large board has room for only some labels.
+/// The distance between labelled lines. A large board has no room to label them all.
 fn label_interval(n: usize) -> u8 {
     match n {
         ..=20 => 1,
@@ -44,7 +44,7 @@ fn label_interval(n: usize) -> u8 {
     }
 }
 
-/// The current line always has its label, and its neighbours make room for it.
+/// Whether a line gets a label. The current line always does, and labels that would crowd it are left out.
 fn is_labelled(line: u8, current: Option<u8>, interval: u8) -> bool {
     match current.map(|current| current.abs_diff(line)) {
         Some(0) => true,
@@ -53,11 +53,11 @@ fn is_labelled(line: u8, current: Option<u8>, interval: u8) -> bool {
     }
 }
 
-/// Its unit is one square, and whole numbers are the centres of squares.
+/// The SVG layer of marks over the board. Its unit is one square, and whole numbers are the centres of squares.
 pub fn overlay(scene: &Scene, n: usize, is_dense: bool) -> Markup {
     html! {
         svg viewBox={ "-.5 -.5 " (n) " " (n) } {
-            // Crosses come and go by the dozen, so they are one shape, and no cell is restyled for them.
+            // Dozens of crosses change in a step, so they are drawn as one shape, and no cell has to be restyled.
             @if !is_dense {
                 pattern #cross width="1" height="1" patternUnits="userSpaceOnUse" { path d="m.425.425.15.15m0-.15-.15.15" {} }
                 path.crosses transform="translate(-.5 -.5)" d=(crossed_squares(scene, n)) {}
@@ -82,8 +82,8 @@ pub fn overlay(scene: &Scene, n: usize, is_dense: bool) -> Markup {
     }
 }
 
-/// Rays from centre to centre, where those that continue each other are one stroke. A full board has
-/// forty thousand rays, on six hundred lines.
+/// The path data of all rays, from centre to centre. Rays that continue each other are joined into one stroke, because
+/// a full board has forty thousand rays on only six hundred lines.
 fn joined_rays(rays: &[(Square, Square)]) -> String {
     let slope = |(from, to): (Square, Square)| (to.row.cmp(&from.row), to.col.cmp(&from.col));
     let mut strokes: Vec<(Square, Square)> = Vec::new();

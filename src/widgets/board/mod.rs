@@ -38,7 +38,7 @@ pub fn is_dark(square: Square, size: BoardSize) -> bool {
     (square.rank(size) + usize::from(square.col)) % 2 == 1
 }
 
-/// What a racer's grid carries for outside checks.
+/// The `data-` attributes of a board in a race, which tests and scripts read.
 #[derive(Clone, Copy, PartialEq)]
 pub struct GridAttributes {
     pub algo: &'static str,
@@ -46,17 +46,17 @@ pub struct GridAttributes {
     pub solutions: u64,
 }
 
-/// Its squares are built again when the scene has another size.
+/// A chessboard that draws `scene`. Its squares are rebuilt when the scene's size changes.
 #[component]
 pub fn Board(
     label: Signal<String>,
 
     #[prop(into)] names: Signal<Names>,
     #[prop(into)] scene: Signal<Scene>,
-    /// Follows the square under the pointer, or with the focus.
+    /// The board sets this to the square that is under the pointer or has the focus.
     #[prop(default = RwSignal::new(None))]
     pointed: RwSignal<Option<Square>>,
-    /// Hears of a click on a square, or of Enter on it.
+    /// Called when a square is clicked, or Enter is pressed on it.
     #[prop(optional, into)]
     on_choose: Option<Callback<Square>>,
     #[prop(optional)] attributes: Option<Signal<GridAttributes>>,
@@ -64,7 +64,7 @@ pub fn Board(
     let of_one_size = move || {
         let size = scene.read().size();
         pointed.set(None);
-        // The old squares may still be drawn once after the size has changed, so they keep to scenes of their own size.
+        // The old squares may be drawn once more after the size has changed, so they ignore scenes of another size.
         let scene = Memo::new(move |last: Option<&Scene>| match scene.get() {
             scene if scene.size() == size => scene,
             _ => last.cloned().unwrap_or_else(|| Scene::new(size)),
@@ -93,7 +93,7 @@ fn SizedBoard(
         if magnified.get()
             && let (Some(frame), Some(square)) = (frame.get(), here.get())
         {
-            // The squares grow only once the class below has changed.
+            // Wait a frame, because the squares grow only after the board's class has changed.
             request_animation_frame(move || screen::reveal(&frame, &focus::selector(square)));
         }
     });
@@ -140,13 +140,13 @@ fn SizedBoard(
     }
 }
 
-/// The squares, and the pointer and keys on them.
+/// The grid of squares, with its handlers for the pointer and the keyboard.
 #[component]
 fn Grid(
     label: Signal<String>,
     names: Signal<Names>,
     scene: Signal<Scene>,
-    /// The grid takes them out of here.
+    /// The prepared rows. The grid takes them out of this value when it is mounted.
     rows: StoredValue<Option<Rows>, LocalStorage>,
     is_dense: Memo<bool>,
     pointed: RwSignal<Option<Square>>,
@@ -163,7 +163,7 @@ fn Grid(
         focus::make_tab_stop(&grid, Square::new(0, 0));
     });
 
-    // The pointer also leaves a board as it is removed, when its signals are gone.
+    // The pointer also leaves a board that is being removed, whose signals are already disposed.
     let point_at = move |square: Option<Square>| {
         if pointed.try_get_untracked().is_some_and(|old| old != square) {
             pointed.set(square);
@@ -184,7 +184,7 @@ fn Grid(
             on_choose.run(square);
         }
     };
-    // The second click of a double click chooses nothing more.
+    // The second click of a double click is ignored.
     let on_click = move |event: MouseEvent| {
         if event.detail() <= 1 {
             choose(&event);

@@ -10,7 +10,7 @@ use crate::widgets::QUEEN_SVG;
 /// About how many pixels wide a file's picture is.
 const PIXELS: usize = 1200;
 
-/// The squares alone, as an SVG file.
+/// The board without its coordinates, as an SVG file.
 pub fn file(board: &Board) -> String {
     let n = board.size.get();
     let side = PIXELS / n * n;
@@ -63,7 +63,7 @@ fn shapes(board: &Board) -> Markup {
     }
 }
 
-/// What lies between the opening and closing tags of our own drawing.
+/// The shapes of the queen's SVG file, without the `<svg>` tags around them.
 fn queen_shapes() -> &'static str {
     let after_opening_tag = QUEEN_SVG.split_once('>').map_or("", |(_, rest)| rest);
     after_opening_tag.trim_end().trim_end_matches("</svg>")

@@ -61,7 +61,7 @@ impl Ink {
     }
 }
 
-/// Its unit is one square.
+/// Draws a dense board as an SVG picture whose unit is one square.
 pub fn pixels(scene: &Scene, n: usize) -> Markup {
     let inks: Vec<_> = scene.cells.iter().map(Ink::of).collect();
     html! {

@@ -1,8 +1,7 @@
-//! The first elements of a board's squares.
+//! Creates the DOM elements of a board's squares.
 //!
-//! There may be ten thousand, so they are not views but markup, which is several times quicker than a
-//! call for each attribute. Even so, making them or laying them out would stall the page, so a dense
-//! board does each by turns.
+//! There may be ten thousand, so they are parsed from markup, which is several times quicker than building views. Even
+//! so, creating them or laying them out all at once would stall the page, so a dense board does both in batches.
 
 use std::ops::Range;
 use std::rc::Rc;
@@ -26,7 +25,7 @@ const CELLS_MADE_IN_A_TURN: usize = 2000;
 const ROWS_LAID_OUT_IN_A_FRAME: u32 = 10;
 
 thread_local! {
-    /// A race has several boards, and only one may lay out rows in a frame.
+    /// A race has several boards. This lock lets only one of them lay out rows in a frame.
     static LAYING_OUT: Rc<Mutex<()>> = Rc::default();
 }
 
@@ -60,7 +59,7 @@ impl Drop for Unfinished {
 /// Rows of cells that are not on the page yet.
 pub struct Rows {
     holder: Element,
-    /// What they show.
+    /// The cells that the rows were built from.
     pub cells: Vec<Cell>,
     names: Names,
     /// How often the names or the language have changed since the rows were begun. Each change alters every label.
@@ -68,14 +67,14 @@ pub struct Rows {
 }
 
 impl Rows {
-    /// Hands `on_ready` the rows of `scene`: at once, unless the board is dense.
+    /// Builds the rows of `scene`, and passes them to `on_ready`. That happens at once, unless the board is dense.
     pub fn make(names: Signal<Names>, scene: Signal<Scene>, on_ready: impl FnOnce(Self) + 'static) {
         let rewordings = Memo::new(move |last: Option<&u32>| {
             depend_on(names);
             track_language();
             last.map_or(0, |last| last + 1)
         });
-        // A memo counts nothing until it has been read.
+        // A memo does not subscribe to its sources until it has been read.
         rewordings.get_untracked();
         let holder = document().create_element("div").expect("div is the name of an element");
         let cells = scene.read_untracked().cells.clone();

@@ -8,7 +8,7 @@ pub enum Piece {
     #[default]
     None,
     Queen,
-    /// A queen that stands from the start.
+    /// A queen that is given by the problem, and never moves.
     Fixed,
     /// A queen that is being tried, or suggested.
     Ghost,
@@ -36,9 +36,9 @@ pub struct Number {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Meaning {
     Count,
-    /// The conflicts after a move to the square.
+    /// The number of conflicts that a move to this square would leave.
     Score,
-    /// The same, where no move is better.
+    /// A `Score` that is the lowest on the board.
     BestScore,
 }
 
@@ -49,12 +49,12 @@ pub struct Cell {
     pub accent: Accent,
     pub attacked: bool,
     pub blocked: bool,
-    /// Whether it is in a row that has no square left.
+    /// Whether the square is in a row that has no safe square left.
     pub is_dead_end: bool,
     pub is_breakpoint: bool,
-    /// Whether it is out of its row's domain, for a reason that no cross shows.
+    /// Whether the square has been removed from its row's domain, for a reason that no cross shows.
     pub excluded: bool,
-    /// Whether the last test looked at it.
+    /// Whether the last safety test read this square.
     pub read: bool,
     pub number: Option<Number>,
 }
@@ -71,16 +71,16 @@ pub struct Scene {
     pub cells: Vec<Cell>,
     /// Attacks, each drawn as a line between two squares.
     pub rays: Vec<(Square, Square)>,
-    /// The ends of a line that is lit up.
+    /// The two ends of a highlighted column or diagonal.
     pub beam: Option<(Square, Square)>,
-    /// The square of the last move. Its coordinates stand out.
+    /// The square of the last move. Its coordinates are highlighted.
     pub here: Option<Square>,
-    /// A row that is outlined in place of that square's.
+    /// The row to outline, if it is not the row of `here`.
     pub row_to_fill: Option<u8>,
-    /// Whether the row of the last move is filled in, and queens move smoothly.
+    /// Whether playback is slow enough to highlight the row of the last move, and to animate the queens.
     pub calm: bool,
     pub solved: bool,
-    /// Whether high counts are conflicts, and not solutions.
+    /// Whether the counts on the squares are conflicts, so that high is bad. Otherwise they are solutions.
     pub heat_is_bad: bool,
     pub order: Order,
 }
@@ -111,7 +111,7 @@ impl Scene {
         scene
     }
 
-    /// A search's scene as it lies on the user's board.
+    /// Turns the scene from the search's own squares onto the user's board. A search by columns is transposed.
     pub fn turned(self, order: Order) -> Self {
         if order == Order::Rows {
             return self;

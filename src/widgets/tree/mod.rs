@@ -1,4 +1,4 @@
-//! Shows a search tree around its current path, and tells which node is chosen in it.
+//! Shows a search tree around its current path, and reports the node that the user chooses.
 
 mod picture;
 
@@ -13,16 +13,16 @@ use crate::i18n::names::Names;
 
 #[component]
 pub fn NearbyTree(
-    /// The size in it must stay the same.
+    /// The board size in these names must not change while the tree is on screen.
     names: Memo<Names>,
     path: Memo<Path>,
-    /// The levels to draw, given the keyboard's place.
+    /// Gives the levels to draw around the node that has the keyboard's focus.
     #[prop(into)]
     levels: Callback<Option<Spot>, Vec<Siblings>>,
     #[prop(into)] on_choose: Callback<(Spot, NodeKind)>,
 ) -> impl IntoView {
     let n = names.get_untracked().size.get();
-    // The keyboard's place in the tree. It counts only while the path reaches that deep.
+    // The node that has the keyboard's focus. It is ignored while the current path does not reach its depth.
     let wanted_focus = RwSignal::new(None::<Spot>);
     let focus = Memo::new(move |_| wanted_focus.get().filter(|spot| spot.depth < path.read().depths));
     let hovered = RwSignal::new(None::<Spot>);
@@ -32,7 +32,7 @@ pub fn NearbyTree(
         let found = spot.find_in(&levels.read_untracked());
         match found {
             Some((_, kind)) => on_choose.run((spot, kind)),
-            // A spot beyond the drawn ones only moves the window.
+            // Choosing a spot that is out of view only scrolls the picture to it.
             None => wanted_focus.set(Some(spot)),
         }
     };

@@ -33,7 +33,7 @@ struct Node {
     parent: Point,
 }
 
-/// Where the columns lie.
+/// The horizontal layout of the nodes: the first column's position, and the distance between columns.
 #[derive(Clone, Copy)]
 struct Grid {
     left: usize,
@@ -71,7 +71,7 @@ pub fn draw(levels: &[Siblings], path: &Path, focus: Option<Spot>, names: Names)
     html! {
         svg.nearby viewBox={ "0 0 " (WIDTH) " " (size(names).1) } preserveAspectRatio="xMidYMin" aria-hidden="true" {
             g.edges {
-                // Edges share their stems, and the path's go on top.
+                // Edges overlap at their stems, so those of the current path are drawn last, on top.
                 @for Node { class, at, parent, .. } in plain.into_iter().chain(marked) {
                     path class=(class) d={ "M" (parent.x) " " (parent.y) "V" (at.y - FORK) "H" (at.x) "V" (at.y - RADIUS) } {}
                 }
@@ -149,7 +149,7 @@ fn more(spot: Spot, at: Point, sign: &str) -> Markup {
     }
 }
 
-/// A node is numbered by its place in the picture, so one that looks the same after a seek is not drawn again.
+/// Draws a node. Its number is its place in the picture, so a node that looks the same after a seek is not redrawn.
 fn shape(node: &Node, nth: usize, is_focused: bool, names: Names) -> Markup {
     let Point { x, y } = node.at;
     html! {

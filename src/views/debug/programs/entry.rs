@@ -21,7 +21,7 @@ pub struct Entry {
     /// The fingerprint of the stored program that this entry was made from. If storage now holds a program
     /// with another fingerprint, another tab has changed it.
     pub(super) base: Option<u64>,
-    /// An entry that storage has refused exists only in this tab.
+    /// Whether storage holds this entry. If storage refused it, it exists only in this tab.
     pub is_saved: bool,
 }
 
@@ -67,7 +67,7 @@ pub fn fingerprint(program: &Program) -> u64 {
     hasher.finish()
 }
 
-/// A name has to fit on one short line of the stored form.
+/// Collapses white space and shortens a name, so that it fits on one line of the stored form.
 pub fn tidy_name(name: &str) -> String {
     name.split_whitespace().collect::<Vec<_>>().join(" ").chars().take(LONGEST_NAME).collect()
 }

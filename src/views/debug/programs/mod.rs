@@ -28,7 +28,7 @@ pub trait Surroundings {
     /// The keys of the storage that all tabs share.
     fn keys(&self) -> Vec<String>;
     fn read(&self, area: Area, key: &str) -> Option<String>;
-    /// A write that fails leaves the key as it was.
+    /// Writes a value. If that fails, the key keeps its old value.
     fn write(&self, area: Area, key: &str, value: &str) -> Result<(), Unavailable>;
     fn remove(&self, area: Area, key: &str);
     /// Milliseconds since 1970.
@@ -39,14 +39,14 @@ pub trait Surroundings {
     fn default_name(&self) -> String;
 }
 
-/// What an action has done with the editor.
+/// What an action has done to the program in the editor.
 #[derive(Debug, PartialEq)]
 pub enum EditOutcome {
     /// The editor still holds the same program.
     Edited,
     /// Another tab had changed the open program, so this tab's text became a new program with this name.
     Forked(String),
-    /// Another program has taken the editor. `left` names the one that it held, if that is in the list.
+    /// Another program is now in the editor. `left` names the previous one, if that is in the list.
     Opened { left: Option<String> },
 }
 
@@ -91,7 +91,6 @@ impl<S: Surroundings> Library<S> {
         self.entries.iter().find(|entry| entry.id == id)
     }
 
-    /// What the editor shows.
     pub fn program(&self) -> &Program {
         &self.program
     }
@@ -107,7 +106,7 @@ impl<S: Surroundings> Library<S> {
 
     /// Takes the editor's text after an edit. `replaces_all` says that the edit left nothing of the text before it.
     pub fn edit(&mut self, program: Program, replaces_all: bool) -> EditOutcome {
-        // An emptied editor is not saved over her program: her next move is to undo that, or to bring in another.
+        // An emptied editor is not saved over the program, since the user is about to undo that or to paste another.
         if program.source.trim().is_empty() && self.open.is_some() {
             self.program = program;
             return EditOutcome::Edited;
@@ -166,7 +165,7 @@ impl<S: Surroundings> Library<S> {
         }
     }
 
-    /// Deletes a program. If it was open, the latest of the others takes the editor.
+    /// Deletes a program. If it was open, the latest of the others is opened.
     pub fn delete(&mut self, id: &str) -> EditOutcome {
         self.read_list();
         let Some(entry) = self.find(id).cloned() else { return EditOutcome::Edited };
@@ -325,7 +324,7 @@ impl<S: Surroundings> Library<S> {
     }
 }
 
-/// Nobody would miss an empty text or one of our examples.
+/// Whether a program belongs in the list. An empty text or one of our examples does not.
 fn is_worth_keeping(program: &Program) -> bool {
     !program.source.trim().is_empty() && !examples::is_one(&program.source)
 }

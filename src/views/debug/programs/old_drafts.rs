@@ -22,7 +22,7 @@ pub fn read(surroundings: &impl Surroundings) -> Vec<(Program, u64)> {
     KEYS.into_iter().zip(times).filter_map(|(key, changed)| Some((read_one(surroundings, key)?, changed))).collect()
 }
 
-/// Moves each of the entries that has no key of its own yet, as far as there is room.
+/// Moves each draft that has no key of its own yet to such a key, as far as storage has room.
 pub fn migrate(surroundings: &impl Surroundings, entries: &[Entry]) {
     for entry in entries {
         let has_own_key = surroundings.read(Area::Site, &entry.key()).is_some();

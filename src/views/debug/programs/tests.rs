@@ -14,7 +14,7 @@ struct Site {
     ids_given: Cell<u32>,
 }
 
-/// A tab. Loading a library from its clone is a reload.
+/// A fake tab. Loading a library from its clone simulates a reload.
 #[derive(Clone, Default)]
 struct Tab {
     site: Rc<Site>,

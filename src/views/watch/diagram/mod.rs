@@ -15,20 +15,20 @@ pub fn suits(size: BoardSize, algo: Algo) -> bool {
 /// A node that the search has come to.
 #[derive(Debug, PartialEq)]
 pub struct Visit {
-    /// Its parent's place in the list, and its own among the parent's choices.
+    /// The parent's index in the list of visits, and this node's index among the parent's choices.
     pub parent: Option<(usize, usize)>,
     pub queens: Vec<Square>,
     pub step: u64,
     pub is_solution: bool,
     /// Whether its queens are all still on the board.
     pub is_on_path: bool,
-    /// For each choice below it, whether it gets a queen or is pruned. A full board has none.
+    /// For each choice below this node, `true` if it gets a queen and `false` if it is pruned. A full board has none.
     pub choices: Vec<bool>,
-    /// Leaves stand one unit apart, and a parent stands midway above its children.
+    /// The node's horizontal position. Leaves are one unit apart, and a parent is centred above its children.
     pub x: f64,
 }
 
-/// The nodes of the first `steps` steps, from the root, in the order of their visits. It moves the search.
+/// The nodes that the first `steps` steps visit, in order from the root. This moves `tree`.
 pub fn visits(tree: &mut dyn Tree, size: BoardSize, steps: u64) -> Vec<Visit> {
     let visit = |tree: &dyn Tree, parent| {
         let below = tree.branches().get(tree.queens().len());

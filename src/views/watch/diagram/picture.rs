@@ -12,7 +12,7 @@ use crate::widgets::board::is_dark;
 const SQUARE: f64 = 7.0;
 /// The size of a node that is a box for a square's name.
 const BOX: (f64, f64) = (40.0, 18.0);
-/// The room on each side of a node. Its number stands in that on the left.
+/// The margin on each side of a node. The node's number is drawn in the left one.
 const MARGIN: f64 = 9.0;
 const CHOICES_HEIGHT: f64 = 11.0;
 const EDGES_HEIGHT: f64 = 13.0;
@@ -45,7 +45,7 @@ impl Diagram<'_> {
         if self.nodes == Nodes::Boards { CHOICES_HEIGHT } else { 0.0 }
     }
 
-    /// The top left corner of a node that is at `x` and has so many queens.
+    /// The top left corner of the node at position `x` on level `depth`.
     fn corner(&self, x: f64, depth: usize) -> (f64, f64) {
         let (width, height) = self.node_size();
         (
@@ -54,7 +54,7 @@ impl Diagram<'_> {
         )
     }
 
-    /// With boards it has the height of the whole tree from the start, so that it keeps its scale as it grows.
+    /// The picture's size. With boards it has the whole tree's height from the start, so its scale stays the same.
     pub fn size(&self) -> (f64, f64) {
         let deepest = match self.nodes {
             Nodes::Boards => self.names.size.get() - self.problem.fixed().len(),

@@ -94,7 +94,7 @@ pub fn RangeExport(
     }
 }
 
-/// `end` is the last step, if that is known.
+/// Parses a step number. `end` is the last step, if that is known.
 fn read_step(text: &str, end: Option<u64>) -> Result<u64, String> {
     match (number::whole(text), end) {
         (Some(step), _) if end.is_none_or(|end| step <= end) => Ok(step),

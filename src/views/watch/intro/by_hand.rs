@@ -5,7 +5,7 @@ use nqueens_engine::{BoardSize, Problem, Square};
 use crate::widgets::board::{Accent, Scene};
 use crate::widgets::{Sentence, Tone};
 
-/// Her queens from the top, of which none is attacked.
+/// The student's queens, from the top row down. None of them is attacked.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Attempt {
     size: BoardSize,
@@ -14,14 +14,14 @@ pub struct Attempt {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Standing {
-    /// The next row has so many safe squares.
+    /// The next row has this many safe squares.
     Open(usize),
     Stuck,
     Solved,
 }
 
 impl Attempt {
-    /// Places the queens in turn, and passes over any that cannot stand.
+    /// Places the queens in order, and skips any that is attacked or is not in the next row.
     pub fn new(size: BoardSize, queens: &[Square]) -> Self {
         let mut attempt = Self { size, queens: Vec::new() };
         for &queen in queens {
@@ -48,7 +48,7 @@ impl Attempt {
         }
     }
 
-    /// `refused` is a square that she has just chosen in vain.
+    /// The student's board. `refused` is a square that was just clicked but cannot take a queen.
     pub fn scene(&self, refused: Option<Square>) -> Scene {
         let mut scene = Scene::of_search(&Problem::open(self.size), &self.queens);
         if let Some(&last) = self.queens.last() {

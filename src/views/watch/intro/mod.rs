@@ -25,7 +25,7 @@ pub struct Intro {
     is_on: Memo<bool>,
     linked_page: Memo<Option<usize>>,
     attempt: Memo<Attempt>,
-    /// A square that the student has just chosen in vain.
+    /// A square that the student has just clicked, but that cannot take a queen.
     refused: RwSignal<Option<Square>>,
     memory: WatchMemory,
     playback: SearchPlayback,
@@ -84,8 +84,8 @@ impl Intro {
         screen::scroll_to_top();
     }
 
-    /// The link's page, counted from 0. Without one, the page follows the search's position. It also does once
-    /// the timeline has been moved away from the student's own board.
+    /// The current page, from 0. It is the link's page, or else the one for the search's position. The position also
+    /// decides if the link names one of the first two pages but the timeline has been moved from its start.
     fn page(self) -> usize {
         let snapshot = self.inspector.snapshot.read();
         let linked = self.linked_page.get().filter(|&page| page > NAMING || snapshot.counters().steps == 0);
@@ -101,7 +101,7 @@ impl Intro {
         PAGES[self.page()].panel
     }
 
-    /// What the Introduction makes of the search's board. Until the search takes over, it is the student's own.
+    /// Adapts the search's scene for the Introduction. The first two pages show the student's own board instead.
     pub fn adapt(self, mut scene: Scene) -> Scene {
         if !self.is_on() {
             return scene;
@@ -118,7 +118,7 @@ impl Intro {
         scene
     }
 
-    /// The caption, if the search stands just where one belongs.
+    /// The page's caption, if the search is exactly at the position that the caption describes.
     pub fn sentence(self) -> Option<Sentence> {
         if !self.is_on() {
             return None;
@@ -137,7 +137,7 @@ impl Intro {
     fn show(self, page: usize) {
         self.refused.set(None);
         self.playback.go_to(PAGES[page].at.clone());
-        // Only the pages about one try stop at tries.
+        // Only a page that is about a single try keeps Show every try switched on.
         if !matches!(PAGES[page].at, Target::Try(_)) {
             self.playback.set_detail(false);
         }
@@ -173,7 +173,7 @@ impl Intro {
         self.router.change(|watch: &mut WatchLink| watch.placed = queens);
     }
 
-    /// Takes a click on the board.
+    /// Handles a click on the board.
     pub fn choose(self, square: Square) {
         let attempt = self.attempt.get_untracked();
         if !untrack(|| self.is_by_hand()) {
@@ -188,7 +188,7 @@ impl Intro {
         }
     }
 
-    /// Taking a queen back from a dead end is the lesson, so the next page follows.
+    /// Takes the last queen back. Doing so at a dead end is what this page teaches, so the next page then opens.
     fn take_back(self) {
         let mut attempt = self.attempt.get_untracked();
         let was_stuck = attempt.standing() == Standing::Stuck;
@@ -200,7 +200,7 @@ impl Intro {
     }
 }
 
-/// A link counts its pages from 1.
+/// The link's page as an index from 0. The link itself counts from 1.
 fn page_of(watch: &WatchLink) -> Option<usize> {
     watch.page.map(|number| number.min(PAGES.len() as u64) as usize - 1)
 }
@@ -208,7 +208,7 @@ fn page_of(watch: &WatchLink) -> Option<usize> {
 /// What the student is asked to do next.
 #[derive(Clone, Copy, PartialEq)]
 enum Onward {
-    /// She has a square to choose, but may pass on.
+    /// The student should choose a square, but may skip ahead.
     Skip,
     TakeBack,
     TryCorner,

@@ -6,7 +6,7 @@ use crate::model::Panel;
 use crate::widgets::Tone;
 
 pub struct Page {
-    /// Where the search of four queens stands.
+    /// The position of the four-queens search that this page shows.
     pub at: Target,
     pub tone: Tone,
     pub caption: fn() -> String,

@@ -1,5 +1,5 @@
-//! The extra test that fixed queens and forbidden squares add to a search by rows. They are in none of
-//! its arrays or masks: the squares that they rule out are known before it starts.
+//! The `allowed` test, which fixed queens and forbidden squares add to a search by rows. They are not in the search's
+//! arrays or masks, because the squares that they rule out are known before it starts.
 
 use leptos::prelude::*;
 use maud::html;
@@ -9,12 +9,12 @@ use nqueens_player::{Pace, Snapshot};
 use crate::views::watch::Inspector;
 use crate::widgets::Drawing;
 
-/// Whether the last try failed that test, and so came to no other.
+/// Whether the last try failed the `allowed` test, and so never reached the safety test.
 pub fn refused(inspector: Inspector, snapshot: &Snapshot) -> bool {
     matches!(snapshot.event, Event::Rejected(square) if inspector.rules_out(square))
 }
 
-/// The test's answers for one row, as a line among a Memory panel's arrays.
+/// Shows the `allowed` test for each square of one row, among the arrays of a Memory panel.
 #[component]
 pub fn Allowed(inspector: Inspector, row: fn(Inspector, &Snapshot) -> Option<u8>) -> impl IntoView {
     let snapshot = inspector.snapshot_up_to(Pace::Brisk);

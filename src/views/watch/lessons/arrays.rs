@@ -1,4 +1,4 @@
-//! The three arrays, with the entries that the last event read or wrote.
+//! The lesson for the three arrays, which marks the entries that the last event read or wrote.
 
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
@@ -43,7 +43,7 @@ pub fn entries(line: Line, size: BoardSize, queens: &[Square], event: Event) -> 
     entries
 }
 
-/// A longer array shows only so many entries, around the one in use. A phone has room for fewer of three digits.
+/// How many entries of a long array are shown, around the one in use. Fewer fit if their indices have three digits.
 fn most_entries(length: usize) -> usize {
     if length < 100 { 17 } else { 11 }
 }
@@ -83,7 +83,7 @@ fn Array(inspector: Inspector, line: Line) -> impl IntoView {
     let entries = Memo::new(move |_| {
         let snapshot = snapshot.read();
         let event = match snapshot.tested() {
-            // The line for allowed squares comes before the test, and reads no array.
+            // The listing's `allowed` line comes before the safety test, and reads no array.
             Some(_) if snapshot.line == Some(Mark::Allowed) => Event::Start,
             // A test reads the arrays in the same way, whether the square passes or not.
             Some(square) => Event::Rejected(square),
@@ -97,7 +97,7 @@ fn Array(inspector: Inspector, line: Line) -> impl IntoView {
     });
     let first_shown = Memo::new(move |last: Option<&usize>| {
         let in_use = lit.get().or(snapshot.read().square().map(|square| line.index(square, size))).unwrap_or(0);
-        // The entries hold still under the pointer.
+        // The array does not scroll while the pointer is on one of its entries.
         let is_pointed_at =
             |&&first: &&usize| highlights.entry.get().is_some() && (first..first + most_entries).contains(&in_use);
         let centred = in_use.saturating_sub(most_entries / 2).min(line.count(size).saturating_sub(most_entries));
@@ -128,7 +128,7 @@ fn Array(inspector: Inspector, line: Line) -> impl IntoView {
         Some(if is_taken { t!(entry_taken_note, number = number) } else { t!(entry_free_note, number = number) })
     };
 
-    // The pointer and the focus also leave an array as it is removed, when its signals may be gone.
+    // The pointer and the focus also leave an array that is being removed, whose signals may be disposed.
     let light = move |index: Option<usize>| _ = highlights.entry.try_set(index.map(|index| (line, index)));
     let lit_or_first = move || lit.get_untracked().unwrap_or(0);
     let on_key = move |event: KeyboardEvent| {

@@ -1,4 +1,4 @@
-//! The three masks of the current row, as bits.
+//! The lesson for the bitmask search, which shows the current row's three masks as bits.
 
 use leptos::prelude::*;
 use nqueens_engine::{Branch, Event, Line, Outlook, Square};
@@ -44,7 +44,7 @@ fn last_branch(inspector: Inspector, snapshot: &Snapshot) -> Option<Branch> {
 
 /// The squares of the row that are attacked along `line`, or with `None` those that are still free.
 fn mask(line: Option<Line>, branch: Branch, snapshot: &Snapshot, n: usize) -> Vec<bool> {
-    // At a solution no row is left, so the masks are those from which the last queen was taken.
+    // At a solution there is no next row, so show the last row's masks as they were before its queen was placed.
     let above = &snapshot.queens[..snapshot.queens.len() - usize::from(snapshot.solved)];
     let bit = |col: u8| match line {
         Some(_) => above.iter().any(|queen| queen.line_to(Square { row: branch.row, col }) == line),

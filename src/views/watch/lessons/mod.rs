@@ -19,27 +19,27 @@ use crate::model::Algo;
 use crate::widgets::Sentence;
 use crate::widgets::board::Scene;
 
-/// Every method has the plain backtracking search as its default.
+/// The parts of Watch that depend on the strategy. The default methods describe plain backtracking.
 pub trait Lesson: Sync {
     /// The Memory panel: what the search remembers.
     fn panel(&self, inspector: Inspector) -> AnyView;
 
-    /// Puts the strategy's settings around the panel. They outlast each search, since they start the next.
+    /// Wraps the panel in the strategy's settings, which stay on screen when a change to them starts a new search.
     fn with_settings(&self, _algo: Algo, panel: AnyView) -> AnyView {
         panel
     }
 
-    /// Where this gives nothing, the sentence of plain backtracking stands.
+    /// The strategy's own sentence for a step. With `None`, the sentence of plain backtracking is used.
     fn sentence(&self, _inspector: Inspector, _snapshot: &Snapshot) -> Option<Sentence> {
         None
     }
 
-    /// Why an answer in Predict is wrong. Where this gives nothing, the plain reason stands.
+    /// Why an answer in Predict is wrong. With `None`, the explanation for plain backtracking is used.
     fn explain(&self, _inspector: Inspector, _snapshot: &Snapshot, _mistake: Mistake) -> Option<String> {
         None
     }
 
-    /// How the listing meets fixed queens and forbidden squares.
+    /// A note on how the listing handles fixed queens and forbidden squares.
     fn given_note(&self, _order: Order) -> String {
         t!(given_allowed)
     }
@@ -53,7 +53,7 @@ pub trait Lesson: Sync {
         ]
     }
 
-    /// Whether it keeps its queens off attacked squares. If not, marking those would mislead.
+    /// Whether the strategy keeps its queens off attacked squares. If not, marking those squares would mislead.
     fn avoids_attacks(&self) -> bool {
         true
     }

@@ -1,4 +1,4 @@
-//! Generate and test, and the work that pruning would have saved.
+//! The lesson for generate and test, which shows the work that pruning would have saved.
 
 use leptos::prelude::*;
 use maud::{Markup, html};
@@ -75,7 +75,7 @@ impl Lesson for Permutations {
     }
 }
 
-/// The first queen whom pruning would have refused.
+/// The first queen on the board that a search with pruning would have rejected.
 struct Clash {
     depth: usize,
     queen: Square,
@@ -89,7 +89,7 @@ fn first_clash(problem: &Problem, queens: &[Square]) -> Option<Clash> {
     })
 }
 
-/// The steps that a search with pruning takes to come as far, if they are few enough to take now.
+/// How many steps a search with pruning takes to reach the same place, or `None` if that is over `COMPARED_STEPS`.
 fn steps_with_pruning(problem: &Problem, cursor: &Cursor, clash: Option<&Clash>) -> Option<u64> {
     let same_place = match clash {
         Some(clash) => Cursor { columns: cursor.columns[..clash.depth].to_vec(), tried: clash.queen.col + 1 },

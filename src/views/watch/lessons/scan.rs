@@ -1,4 +1,4 @@
-//! The squares that a scan reads.
+//! The lesson for the board scan, which shows the squares that each test reads.
 
 use leptos::prelude::*;
 use nqueens_engine::{Event, Line, Square};

@@ -42,7 +42,7 @@ pub fn CodePanel(algo: Algo, playback: SearchPlayback, watched: Subject<Watched>
         Some(line.word())
     });
     let handover = Handover::from_context();
-    // Debug runs only two languages, and the first listing is in Python.
+    // Debug runs only Python and JavaScript, so any other language falls back to the first listing, in Python.
     let runnable = move || Some(listing.get_untracked()).filter(|listing| listing.id == "js").unwrap_or(listings[0]);
     let edit = move || handover.open_in_debug(runnable().answer(conventions.get_untracked()), size.get_untracked());
     let tools = move || {

@@ -60,7 +60,7 @@ fn chart(levels: &[u64], current: Memo<usize>) -> AnyView {
             @if has_room_for_counts {
                 text x=(centre) y=(top) dy="-4" { (compact(nodes)) }
             } @else {
-                // Only the current count shows, above all the bars, since it is wider than its own.
+                // Only the current level's count is shown. It goes above all the bars, since it is wider than one bar.
                 text.crowded x=(centre) dy="-4" { (compact(nodes)) }
             }
             @if has_room_for_depths {

@@ -82,7 +82,7 @@ pub fn Panels(
         _ => preferences.open_panels(),
     };
     let layout = Layout {
-        // A frame has no switches, so it shows all that its link names.
+        // An embedded page has no switches, so it shows every panel that its link names, even when it is narrow.
         narrow: Signal::derive(move || narrow.get() && !is_embedded.get()),
         mode,
         algo,
@@ -118,7 +118,7 @@ pub fn Panels(
     }
 }
 
-/// A panel lasts as long as its strategy. What it draws of one search is a part of that subject.
+/// Builds a panel, which lasts until the strategy changes. The parts that draw one search are rebuilt for each.
 fn content(panel: Panel, algo: Algo, playback: SearchPlayback, watched: Subject<Watched>) -> AnyView {
     match panel {
         Panel::Memory => {

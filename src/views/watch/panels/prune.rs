@@ -45,13 +45,13 @@ pub fn PrunePanel(inspector: Inspector, estimate: Option<Estimate>) -> impl Into
         <Card class="prune" title=label!(why_prune)>
             <Drawing class="amounts" picture />
             <p class="note">{label!(prune_note)}</p>
-            // The bounds are those of the three arrays.
+            // The stated complexity holds only for the three arrays.
             {(inspector.algo == Algo::Arrays).then(complexity)}
         </Card>
     }
 }
 
-/// A length on a log scale, on which even 1 is a little longer than nothing.
+/// A bar's length on a log scale. The figure is doubled, so that an amount of 1 still gets a visible bar.
 fn length(amount: Amount) -> f64 {
     (2.0 * amount.figure()).log10().max(0.0)
 }

@@ -1,4 +1,4 @@
-//! The calls of the listing that are running. Choosing one steps out of it.
+//! The listing's call stack. Choosing a call steps out of it.
 
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
@@ -21,11 +21,11 @@ pub struct Call {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Work {
-    /// Its loop has come to this square.
+    /// The call's loop has come to this square.
     Trying(Square),
-    /// Its row has a fixed queen, so it only calls the next.
+    /// The call's row has a fixed queen, so it only recurses to the next row.
     Passing(u8),
-    /// It has a full board to count or test.
+    /// The call has a full board to count or test.
     Finishing,
 }
 

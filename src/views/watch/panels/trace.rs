@@ -13,10 +13,10 @@ use crate::views::watch::lessons::Lesson;
 use crate::views::watch::{Inspector, SearchPlayback, sentence};
 use crate::widgets::{Card, Drawing, number_at};
 
-/// The list has this many events on each side of the current one, and grows by as many.
+/// The list starts with this many events on each side of the current one, and is extended by this many at a time.
 const REACH: usize = 15;
 
-/// The events from `before` moves back to `after` moves on, as far as there are any. It moves the search.
+/// The events from `before` moves back to `after` moves ahead, as far as there are any. This moves `search`.
 pub fn around(search: &mut dyn Search, grain: Grain, before: usize, after: usize) -> Vec<Snapshot> {
     let moves_back = (0..before).take_while(|_| search.backward(grain)).count();
     let mut events = vec![Snapshot::of(search, grain)];
@@ -30,7 +30,7 @@ pub fn around(search: &mut dyn Search, grain: Grain, before: usize, after: usize
 pub fn TracePanel(playback: SearchPlayback, inspector: Inspector, lesson: &'static dyn Lesson) -> impl IntoView {
     let snapshot = inspector.snapshot_up_to(Pace::Calm);
     let grain = Memo::new(move |_| if playback.playhead().in_detail { Grain::Try } else { Grain::Step });
-    // How far the user has unrolled the list, at the position where she did.
+    // How far the user has extended the list each way, and at which position. Any other position resets it.
     let unrolled = RwSignal::new((snapshot.get_untracked(), REACH, REACH));
     let reach = move || match unrolled.get() {
         (at, before, after) if at == *snapshot.read() => (before, after),

@@ -4,7 +4,7 @@ use nqueens_engine::Index;
 
 use super::outline::Node;
 
-/// In pixels.
+/// The margin around the tree, in pixels.
 const MARGIN: f64 = 16.0;
 const FEWEST_STEPS_IN_VIEW: f64 = 24.0;
 
@@ -15,7 +15,7 @@ pub struct Lens {
     total_steps: f64,
     width: f64,
     height: f64,
-    /// The depth of the solutions.
+    /// The depth of the solutions, which is the tree's last level.
     pub deepest: usize,
 }
 

@@ -20,7 +20,7 @@ use crate::route::{Router, Subject};
 use crate::widgets::gestures::{Gesture, GestureArea, Point, ZoomButtons};
 use crate::widgets::{Button, Dialog, Drawing, Keyed};
 
-/// Below the index, unfolding means counting. It gets this long in each frame.
+/// Unfolding a node below the indexed levels has to count its subtrees, so it is limited to this long in each frame.
 const UNFOLD_SECONDS: f64 = 0.008;
 const ZOOM_FACTOR: f64 = 2.0;
 /// A pointer this many pixels from a solution's dot is on it.
@@ -99,7 +99,7 @@ impl Exploration {
         self.selected.set(root.path_at(dot.unwrap_or(step), lens.depth_at(point.y)));
     }
 
-    /// Returns whether `key` is an arrow.
+    /// Moves the selection by an arrow key. Returns `false` if `key` is not an arrow.
     fn select_neighbour(self, key: &str) -> bool {
         let Some(path) = self.root.read_untracked().neighbour(&self.selected.read_untracked(), key) else {
             return false;

@@ -6,13 +6,13 @@ use std::ops::Range;
 use nqueens_engine::{Cursor, Index, Position, Subtree, Tree};
 
 pub struct Node {
-    /// The choice that leads to it, and the column that this stands for.
+    /// The node's index among its parent's choices, and the column that this choice stands for.
     pub choice: u8,
     pub col: u8,
     /// The step that places its queen.
     pub step: u64,
     pub subtree: Subtree,
-    /// Empty until it is unfolded.
+    /// The node's children. The list is empty until the node is unfolded.
     pub children: Vec<Node>,
 }
 
@@ -79,7 +79,7 @@ impl Node {
         }
     }
 
-    /// The centre of the nearest node within `reach` of `step` that is a solution, or is folded over one.
+    /// The centre of the nearest node within `reach` of `step` that is a solution, or is folded and contains one.
     pub fn nearest_solution(&self, step: f64, reach: f64) -> Option<f64> {
         if self.subtree.solutions == 0 || step + reach < self.span().start || self.span().end < step - reach {
             return None;
@@ -91,7 +91,7 @@ impl Node {
         found.min_by(|a, b| (a - step).abs().total_cmp(&(b - step).abs()))
     }
 
-    /// Unfolds this node, which lies at `path`, and so on down, for as long as `wanted` says.
+    /// Unfolds this node, which lies at `path`, and then its descendants, wherever `wanted` returns true.
     pub fn unfold(
         &mut self,
         path: &mut Vec<u8>,

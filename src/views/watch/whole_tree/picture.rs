@@ -57,7 +57,7 @@ impl Picture<'_> {
         let (x, y) = lens.point(node, depth);
         let room = lens.room(node).unwrap_or(0.0);
         if node.is_folded() || !lens.shows_below(node) {
-            // A triangle stands for all that lies below.
+            // A subtree whose nodes are not drawn is shown as a triangle.
             let half = (room / 2.0).ceil() as i32;
             let bottom = lens.y(lens.deepest) as i32;
             if node.subtree.nodes > 1 {

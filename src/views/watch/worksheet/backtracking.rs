@@ -8,7 +8,7 @@ use crate::i18n::{grouped, sentences};
 use crate::model::Algo;
 use crate::views::watch::diagram::{self, Diagram, Nodes};
 
-/// The boards to draw are those after these steps, and the tree is drawn up to the last.
+/// The student draws the board after each of these steps, and the tree up to the last of them.
 const STEPS: [u64; 4] = [3, 6, 9, 12];
 /// A question is left out if its answer lies further on than this.
 const FURTHEST_STEP: u64 = 300_000;
@@ -64,7 +64,7 @@ fn first_removal(sheet: &Sheet, mut walk: Walk) -> Markup {
     Markup::default()
 }
 
-/// A first solution that is near is asked for, and so is the count of a small tree.
+/// Asks for the step of the first solution if that comes early, and for the totals if the tree is small.
 fn solutions(sheet: &Sheet, mut walk: Walk) -> Markup {
     const NEAR_STEPS: u64 = 70;
     let first = (walk.run_to(&Target::Solution(1), NEAR_STEPS) == Run::Arrived).then(|| walk.position().counters.steps);

@@ -1,5 +1,5 @@
-//! Questions about the first full board of a local search. Its choices are random, so they ask what it
-//! sees there, and not what it does.
+//! Questions about the first full board of a local search. Its choices are random, so the questions ask about that
+//! board's conflicts, and not about the next move.
 
 use maud::{Markup, html};
 use nqueens_engine::{Board, Grain, Replay, Search, Square};
@@ -53,7 +53,7 @@ pub fn questions(sheet: &Sheet, mut replay: Replay) -> Markup {
     }
 }
 
-/// In the key, a line between each two queens that attack each other.
+/// Draws a line between each pair of attacking queens, in the answer key only.
 fn lines(sheet: &Sheet, queens: &[Square]) -> Markup {
     let board = Board::new(sheet.names.size, sheet.names.order.turn_all(queens));
     html! {

@@ -20,7 +20,7 @@ use crate::route::{Preferences, Router, Subject};
 use crate::widgets::board::picture;
 use crate::widgets::{Button, Drawing};
 
-/// The questions are worked out once for the student's page, and once with their answers.
+/// One page of the worksheet. It is drawn twice: for the student, and with `is_key` as the answer key.
 struct Sheet<'a> {
     recipe: &'a Recipe,
     local_run: Option<&'a LocalRun>,

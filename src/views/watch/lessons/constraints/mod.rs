@@ -17,11 +17,11 @@ use crate::widgets::{Sentence, Tone};
 
 #[derive(Clone, Copy)]
 pub struct Constraints {
-    /// AC-3 runs after each placement.
+    /// Whether AC-3 runs after each placement.
     revises_arcs: bool,
-    /// MRV: the row with the smallest domain is next.
+    /// Whether the row with the smallest domain is filled next (MRV).
     takes_tightest_row: bool,
-    /// LCV: its squares are tried in order of what they leave.
+    /// Whether a row's squares are tried in order of how many squares they leave the other rows (LCV).
     orders_values: bool,
 }
 
@@ -42,7 +42,7 @@ impl Constraints {
         Narrowing::of(&inspector.problem.read_value(), &snapshot.queens, self.revises_arcs)
     }
 
-    /// In the order in which they are tried. Only LCV counts them.
+    /// The next row's candidates, in the order in which LCV tries them. Other strategies have none.
     fn candidates(self, inspector: Inspector, snapshot: &Snapshot) -> Vec<Candidate> {
         let Some(branch) = inspector.next_branch(snapshot).filter(|_| self.orders_values) else { return Vec::new() };
         let narrowing = self.narrowing(inspector, snapshot);

@@ -1,4 +1,4 @@
-//! The temperature, the odds of a worse move, and h, over time.
+//! The lesson for simulated annealing, which charts the temperature and h, and gives the odds of a worse move.
 
 use maud::{Markup, html};
 use nqueens_engine::local::{Change, Tuning};

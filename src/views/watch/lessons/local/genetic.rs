@@ -1,4 +1,4 @@
-//! The population, the birth of its fittest board, and fitness over time.
+//! The lesson for the genetic algorithm: the population, how its fittest board was bred, and fitness over time.
 
 use maud::{Markup, html};
 use nqueens_engine::local::{Birth, Change, Generation, Individual, Tuning};
@@ -16,7 +16,7 @@ fn generation<'a>(now: &'a RunAtStep, step: usize) -> Option<&'a Generation> {
     }
 }
 
-/// The fitness of a solution.
+/// The number of pairs of queens. That is the fitness of a solution, in which no pair attacks.
 fn pairs(now: &RunAtStep) -> u32 {
     let n = now.names.size.get() as u32;
     n * (n - 1) / 2
@@ -26,12 +26,12 @@ fn fitness(now: &RunAtStep) -> u32 {
     pairs(now) - now.h()
 }
 
-/// The row of each gene: those with no fixed queen.
+/// The row that a gene stands for. There is one gene for each row that has no fixed queen.
 fn row_of_gene(now: &RunAtStep, gene: usize) -> u8 {
     now.queens[now.problem.fixed().len() + gene].row
 }
 
-/// A board as its string, with a class for each gene.
+/// Writes a board as its string of genes, with a CSS class for each gene, followed by its fitness.
 fn string(now: &RunAtStep, board: &Individual, class: &dyn Fn(usize) -> &'static str) -> Markup {
     let separator = if now.names.size.get() > 9 { " " } else { "" };
     html! {
@@ -45,7 +45,7 @@ fn string(now: &RunAtStep, board: &Individual, class: &dyn Fn(usize) -> &'static
 }
 
 fn population(now: &RunAtStep, generation: &Generation) -> Markup {
-    // Each draw of a parent is a lottery among the breeders.
+    // A board's chance, in percent, of being drawn as a parent is its share of the breeders' total fitness.
     let odds = |place: usize, board: &Individual| match generation.breeders_fitness {
         _ if place >= generation.breeders => 0,
         0 => 100 * u32::from(place == 0),

@@ -1,4 +1,4 @@
-//! h after every move, and why the search is stuck.
+//! The lesson for hill climbing, which shows the h that each move would give, and why the search is stuck.
 
 use std::cmp::Ordering;
 
@@ -39,7 +39,7 @@ fn sideways_in_a_row(now: &RunAtStep) -> usize {
     pairs.take_while(|pair| pair[1].change != Change::Restart && pair[1].conflicts == pair[0].conflicts).count()
 }
 
-/// The lie of the land around the board.
+/// Says whether the board is solved, has a downhill move, is on a plateau, or is a local minimum.
 fn outlook(now: &RunAtStep) -> String {
     let h = now.h();
     match best_moves(now).map(|(best, count)| (best.cmp(&h.into()), best, count)) {

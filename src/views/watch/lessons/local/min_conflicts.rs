@@ -1,4 +1,4 @@
-//! The attacks on each square, and the conflicts over time.
+//! The lesson for min-conflicts, which shows the attacks on each square, and the conflicts over time.
 
 use maud::{Markup, html};
 use nqueens_engine::local::Change;
@@ -18,7 +18,7 @@ fn repair(now: &RunAtStep, step: usize) -> Option<RepairStep> {
     }
 }
 
-/// Whether every row has its queen after this step. It has, if a queen is about to be lifted that was not just before.
+/// Whether every row has a queen after `step`: it lifts none, and either the next step lifts one or the run ends.
 fn is_full(now: &RunAtStep, step: usize) -> bool {
     let lifts = |step| matches!(repair(now, step), Some(RepairStep { event: Event::Removed(_), .. }));
     !lifts(step) && (lifts(step + 1) || step + 1 == now.run.steps.len())

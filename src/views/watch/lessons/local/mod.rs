@@ -1,4 +1,4 @@
-//! What the local searches share: a recorded run, a board with its conflicts, and a way to end.
+//! What the lessons of the local searches share: the recorded run, the board's conflicts, and the run's ending.
 
 mod annealing;
 mod genetic;
@@ -33,7 +33,7 @@ pub const GENETIC: Local = Local(&genetic::Genetic);
 struct RunAtStep<'a> {
     run: &'a LocalRun,
     step: usize,
-    /// The fixed queens too.
+    /// All queens on the board, including the fixed ones.
     queens: Vec<Square>,
     problem: &'a Problem,
     tuning: Tuning,
@@ -86,7 +86,7 @@ impl RunAtStep<'_> {
         self.run.steps[..=self.step].iter().filter(|step| is_of_kind(&step.change)).count() as u64
     }
 
-    /// Whether a queen of the search may stand on `square`, as far as the rules of the board go.
+    /// Whether the search may put a queen on `square`: it is not forbidden, and its row has no fixed queen.
     fn is_in_play(&self, square: Square) -> bool {
         self.problem.blocked().binary_search(&square).is_err()
             && self.problem.fixed().binary_search_by_key(&square.row, |queen| queen.row).is_err()
@@ -106,7 +106,7 @@ impl RunAtStep<'_> {
     }
 }
 
-/// Lends the run at the step of `snapshot`.
+/// Calls `look` with the run at the step of `snapshot`.
 fn at<T: Default>(inspector: Inspector, snapshot: &Snapshot, look: impl FnOnce(&RunAtStep) -> T) -> T {
     let run = inspector.local_run.read_value();
     let Some(run) = run.as_ref().filter(|run| !matches!(run.ending, LocalEnding::NoSquare(_))) else {
@@ -155,7 +155,7 @@ impl Lesson for Local {
             LocalEnding::GaveUp => gives_up(at(inspector, snapshot, |now| self.0.reason_to_give_up(now))),
             LocalEnding::TooLong => gives_up(t!(say_too_long, steps = MOST_STEPS, checks = MOST_CHECKS)),
         };
-        // The last step is told too, before the ending that it has led to.
+        // At the end of a run, the sentence describes the last step and then the ending.
         let last_step = at(inspector, snapshot, |now| (snapshot.at_end && steps > 0).then(|| self.0.sentence(now).1));
         let text = sentences(last_step.map(|last| last.replace('*', "")).into_iter().chain([text]));
         Some(Sentence::new(tone, text))

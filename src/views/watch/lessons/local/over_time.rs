@@ -7,7 +7,7 @@ use crate::i18n::{about, compact, grouped};
 const WIDTH: usize = 180;
 const HEIGHT: f64 = 52.0;
 
-/// A figure at each step. Where it has none, the line goes straight on to the next.
+/// Gives a figure for each step. The line skips the steps that have none.
 pub type Series<'a> = &'a dyn Fn(usize) -> Option<f64>;
 
 /// Draws steps 0 to `last`, with a mark at `now`. A second series is dashed.
@@ -21,7 +21,7 @@ pub fn chart(title: &str, series: &[Series], last: usize, now: usize) -> Markup 
     let lines: Vec<Vec<(usize, f64)>> = series.iter().map(points).collect();
     let figures = || lines.iter().flatten().map(|&(_, figure)| figure).chain(series[0](now));
     let top = figures().fold(0.0, f64::max);
-    // Fitness never comes near 0, and its changes would not show on an axis that did.
+    // The axis need not start at 0. Fitness never comes near 0, so its changes would not show if it did.
     let least = figures().fold(top, f64::min).floor();
     let bottom = if least > top / 2.0 && least < top { least } else { 0.0 };
     let x = |step: usize| step * WIDTH / last.max(1);
