@@ -6,10 +6,10 @@ use super::{catalogue, figures};
 
 pub struct Template {
     start: &'static str,
-    slots: Vec<Slot>,
+    slots: Vec<Placeholder>,
 }
 
-struct Slot {
+struct Placeholder {
     argument: usize,
     /// The forms that the argument chooses between, such as plurals. With `None`, the argument itself is written.
     forms: Option<&'static str>,
@@ -26,7 +26,7 @@ impl Template {
                 Some((name, forms)) => (name, Some(forms)),
                 None => (inside, None),
             };
-            Some(Slot { argument: names.binary_search(&name).ok()?, forms, rest })
+            Some(Placeholder { argument: names.binary_search(&name).ok()?, forms, rest })
         };
         let mut parts = text.split('{');
         Self { start: parts.next().unwrap_or_default(), slots: parts.filter_map(slot).collect() }

@@ -10,7 +10,7 @@ use crate::platform::pool::{Failure, Pool};
 use crate::widgets::{Button, ProgressBar};
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct FarSeek {
+pub struct FarSeekStatus {
     progress: FarProgress,
     distance: Distance,
     seconds_left: Option<f64>,
@@ -28,7 +28,11 @@ impl<T: Playable> Playback<T> {
     /// Cancels the work on any earlier far seek, and starts on the player's current one, if there is one.
     pub(super) fn follow_far_seek(self) {
         let seek = self.with_player(|player| {
-            Some(FarSeek { progress: player.far_progress()?, distance: player.far_distance(), seconds_left: None })
+            Some(FarSeekStatus {
+                progress: player.far_progress()?,
+                distance: player.far_distance(),
+                seconds_left: None,
+            })
         });
         match seek.flatten() {
             Some(seek) => self.far_seek_task.start(async move |pool| self.run_errands(&pool, seek).await),
@@ -38,7 +42,7 @@ impl<T: Playable> Playback<T> {
         self.far_seek.set_if_changed(seek.flatten());
     }
 
-    async fn run_errands(self, pool: &Pool, first: FarSeek) -> Result<(), Failure> {
+    async fn run_errands(self, pool: &Pool, first: FarSeekStatus) -> Result<(), Failure> {
         let began = now();
         loop {
             let errands = self.with_player(|player| player.errands()).unwrap_or_default();
@@ -58,7 +62,7 @@ impl<T: Playable> Playback<T> {
             if self.far_seek_task.report(end.map(|end| reached / end)) {
                 let per_second = (reached - first.progress.reached as f64) / (now() - began);
                 let seconds_left = end.map(|end| (end - reached) / per_second);
-                self.far_seek.set(Some(FarSeek { progress, seconds_left, ..first }));
+                self.far_seek.set(Some(FarSeekStatus { progress, seconds_left, ..first }));
                 self.publish();
             }
         }
@@ -91,7 +95,7 @@ pub fn FarSeekCard<T: Playable>(
         })
     };
     let outlook = move || {
-        let FarSeek { progress, distance, seconds_left } = playback.far_seek.get()?;
+        let FarSeekStatus { progress, distance, seconds_left } = playback.far_seek.get()?;
         let is_recorded = playback.ask(|timeline| timeline.coverage())? == Coverage::Recording;
         let advice = advice.get().filter(|_| !progress.is_for_a_move);
         advice.or(match (seconds_left, distance) {

@@ -8,8 +8,8 @@ mod searches;
 mod tree;
 
 pub use controls::{DetailSwitch, MoveButtons, PartlyKnown, PlaybackControls, StepCounters};
-use far_seek::FarSeek;
 pub use far_seek::FarSeekCard;
+use far_seek::FarSeekStatus;
 use leptos::prelude::*;
 use nqueens_player::{Command, Extent, Jump, Pace, Player, Playhead, Refusal, Speed, Timeline};
 pub use searches::{Recorder, RecordingProgress};
@@ -45,7 +45,7 @@ pub struct Playback<T: Playable> {
     frame: Lasting<Option<T::Frame>>,
     playhead: Lasting<Playhead>,
     playing: Lasting<bool>,
-    far_seek: Lasting<Option<FarSeek>>,
+    far_seek: Lasting<Option<FarSeekStatus>>,
     far_seek_task: Task,
     /// The refusal that has already been shown as a message, so that it is not shown twice.
     refusal: StoredValue<Option<Refusal>>,

@@ -54,10 +54,10 @@ impl<T: Clone + Send + Sync + 'static> Subject<T> {
             // An effect that is already scheduled would still run after a cleanup, but not after a pause.
             if let Some((_, owner)) = &*current.read_value() {
                 owner.pause();
+                // The work that could be tried again goes with its subject.
+                notices.clear(Topic::Worker);
             }
             parent.read_value().cleanup();
-            // A Retry message would refer to work that has ended with the last subject.
-            notices.clear(Topic::Worker);
             let owner = parent.read_value().child();
             current.set_value(Some((name.clone(), owner.clone())));
             owner.with(|| start(name, subject));

@@ -7,7 +7,7 @@ use crate::i18n::{about, grouped, number};
 
 /// A count so far, and its total if that is known.
 #[derive(Clone, Copy, PartialEq)]
-struct Count {
+struct CountSoFar {
     so_far: u64,
     total: Option<u64>,
 }
@@ -20,9 +20,12 @@ pub fn Counters(
     #[prop(into)] on_enter: Callback<Place>,
 ) -> impl IntoView {
     let totals = move || playhead.get().extent.totals();
-    let steps = Signal::derive(move || Count { so_far: playhead.get().position, total: totals().map(|all| all.steps) });
-    let solutions =
-        Signal::derive(move || Count { so_far: playhead.get().solutions, total: totals().map(|all| all.solutions) });
+    let steps =
+        Signal::derive(move || CountSoFar { so_far: playhead.get().position, total: totals().map(|all| all.steps) });
+    let solutions = Signal::derive(move || CountSoFar {
+        so_far: playhead.get().solutions,
+        total: totals().map(|all| all.solutions),
+    });
     let estimated_steps = Signal::derive(move || Some(2.0 * (estimate.get()?.nodes? - 1.0)));
     let estimated_solutions = Signal::derive(move || estimate.get()?.solutions);
     view! {
@@ -54,7 +57,7 @@ const MOST_ROOM: u64 = 999_999_999;
 fn Counter(
     caption: Signal<String>,
     label: Signal<String>,
-    count: Signal<Count>,
+    count: Signal<CountSoFar>,
     estimate: Signal<Option<f64>>,
     /// The count to keep room for when there is neither a total nor an estimate.
     usual_room: u64,

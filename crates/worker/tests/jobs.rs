@@ -8,7 +8,7 @@ use nqueens_engine::local::Tuning;
 use nqueens_engine::recipe::Recipe;
 use nqueens_engine::text::paste::Pick;
 use nqueens_engine::text::{Format, Refusal, Resemblance};
-use nqueens_engine::{Board, BoardSize, Position, Problem, Run, Square, Strategy, Target, count};
+use nqueens_engine::{Board, BoardSize, Position, Problem, Square, Strategy, count};
 use nqueens_player::{Goal, Jump, Player, ReadySearch, SearchTimeline, Timeline};
 use nqueens_worker::*;
 

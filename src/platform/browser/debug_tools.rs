@@ -24,7 +24,7 @@ extern "C" {
     async fn unpack(this: &Tools, code: &str) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(method, catch)]
-    async fn submit(this: &Tools, order: &[u8], on_message: &Function) -> Result<JsValue, JsValue>;
+    async fn submit(this: &Tools, instruction: &[u8], on_message: &Function) -> Result<JsValue, JsValue>;
 
     /// Stops the examiner's current instruction. What has been recorded so far is still reported.
     #[wasm_bindgen(method)]
@@ -114,14 +114,14 @@ impl Tools {
     }
 
     /// Sends an encoded instruction to the examiner. It replaces any earlier one, which sends no more messages.
-    pub async fn carry_out(&self, order: &[u8], on_message: impl Fn(Message) + 'static) -> Result<(), Breakdown> {
+    pub async fn carry_out(&self, instruction: &[u8], on_message: impl Fn(Message) + 'static) -> Result<(), Breakdown> {
         let listener = Closure::<dyn Fn(JsValue)>::new(move |message: JsValue| {
             on_message(match message.dyn_ref::<Uint8Array>() {
                 Some(report) => Message::Report(report.to_vec()),
                 None => message.as_f64().map_or(Message::Running, Message::Loading),
             });
         });
-        match self.submit(order, listener.into_js_value().unchecked_ref()).await {
+        match self.submit(instruction, listener.into_js_value().unchecked_ref()).await {
             Ok(_) => Ok(()),
             Err(reason) if reason == "sandbox" => Err(Breakdown::NoSandbox),
             Err(reason) if reason == "download" && boot::is_release_replaced().await => Err(Breakdown::ReleaseGone),

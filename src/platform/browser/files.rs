@@ -3,6 +3,7 @@
 use js_sys::{Array, Uint8Array};
 use leptos::ev::{self, DragEvent};
 use leptos::prelude::*;
+use nqueens_worker::DecodeFile;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
@@ -11,14 +12,15 @@ use web_sys::{
 };
 
 use super::{languages, on_window};
+use crate::platform::pool::{Failure, Pool};
 
 /// A browser may still be reading a saved file for this long after the click.
 const SAVING: std::time::Duration = std::time::Duration::from_secs(60);
 
-/// A file's text, in whichever encoding it was saved.
-pub async fn read_text(file: &Blob) -> Option<String> {
-    let bytes = gloo_file::futures::read_as_bytes(&file.clone().into()).await.ok()?;
-    Some(nqueens_engine::text::decode(&bytes, &languages()))
+/// A file's text, in whichever encoding it was saved, or `None` if the browser cannot read the file.
+pub async fn read_text(file: &Blob, pool: &Pool) -> Result<Option<String>, Failure> {
+    let Ok(bytes) = gloo_file::futures::read_as_bytes(&file.clone().into()).await else { return Ok(None) };
+    pool.run(&DecodeFile { bytes, languages: languages() }).await.map(Some)
 }
 
 pub fn all_in(list: Option<FileList>) -> Vec<File> {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use nqueens_player::Goal;
 
-use super::query::{Reader, Writer};
+use super::query::{QueryReader, QueryWriter};
 use super::{LinkFault, SearchLink};
 use crate::i18n::number;
 use crate::model::{Algo, Choice, ComparePane};
@@ -57,7 +57,7 @@ impl Viewport {
 }
 
 impl CompareLink {
-    pub(super) fn read(query: &mut Reader) -> Self {
+    pub(super) fn read(query: &mut QueryReader) -> Self {
         Self {
             pane: query.choice("pane").unwrap_or_default(),
             search: SearchLink::read(query),
@@ -72,7 +72,7 @@ impl CompareLink {
         }
     }
 
-    pub(super) fn write(&self, query: &mut Writer) {
+    pub(super) fn write(&self, query: &mut QueryWriter) {
         query.choice("pane", self.pane, ComparePane::Race);
         query.choices("algo", &self.algos);
         query.choices("racers", self.racers_aside.as_deref().unwrap_or_default());
@@ -132,7 +132,7 @@ impl CompareLink {
 }
 
 /// Reads a list of strategies. A list that is too long is truncated, and reported as a fault.
-fn read_algos(query: &mut Reader, name: &'static str) -> Option<Vec<Algo>> {
+fn read_algos(query: &mut QueryReader, name: &'static str) -> Option<Vec<Algo>> {
     let mut algos: Vec<Algo> = query.choices(name)?;
     if algos.len() > *RACERS.end() {
         let words: Vec<&str> = algos.iter().map(|algo| algo.word()).collect();

@@ -3,7 +3,7 @@
 use nqueens_trace::Runtime;
 
 use super::LinkFault;
-use super::query::{Reader, Writer};
+use super::query::{QueryReader, QueryWriter};
 use crate::model::{Choice, DebugPane};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -15,7 +15,7 @@ pub struct DebugLink {
 }
 
 impl DebugLink {
-    pub(super) fn read(query: &mut Reader) -> Self {
+    pub(super) fn read(query: &mut QueryReader) -> Self {
         Self {
             pane: query.choice("pane").unwrap_or_default(),
             runtime: query.choice("runtime"),
@@ -23,7 +23,7 @@ impl DebugLink {
         }
     }
 
-    pub(super) fn write(&self, query: &mut Writer) {
+    pub(super) fn write(&self, query: &mut QueryWriter) {
         query.choice("pane", self.pane, DebugPane::State);
         query.place();
         query.optional("runtime", self.runtime.map(Choice::word));

@@ -19,7 +19,7 @@ pub use debug::DebugLink;
 pub use fault::LinkFault;
 use nqueens_engine::BoardSize;
 use nqueens_player::{Place, Unit};
-use query::{Reader, Writer, decode};
+use query::{QueryReader, QueryWriter, decode};
 pub use search::{SearchLink, set_knob};
 pub use solutions::SolutionsLink;
 pub use solve::SolveLink;
@@ -156,7 +156,7 @@ impl Link {
         let hash = hash.strip_prefix('#').unwrap_or(hash);
         let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
         let (view, size) = read_path(path)?;
-        let mut query = Reader::new(query, size);
+        let mut query = QueryReader::new(query, size);
         let state = match view {
             View::Watch => ViewLink::Watch(WatchLink::read(&mut query)),
             View::Compare => ViewLink::Compare(CompareLink::read(&mut query)),
@@ -200,7 +200,7 @@ fn read_path(path: &str) -> Result<(View, BoardSize), LinkFault> {
 /// Writes the link from its `#` on, and leaves out each parameter that has its default value.
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut query = Writer::new(self);
+        let mut query = QueryWriter::new(self);
         match &self.state {
             ViewLink::Watch(watch) => watch.write(&mut query),
             ViewLink::Compare(compare) => compare.write(&mut query),

@@ -15,13 +15,13 @@ pub fn decode(text: &str) -> String {
 }
 
 /// Gives the value of a parameter by its name. A bad value counts as absent, and is noted among the faults.
-pub struct Reader<'a> {
+pub struct QueryReader<'a> {
     values: HashMap<&'a str, &'a str>,
     size: BoardSize,
     pub faults: Vec<LinkFault>,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> QueryReader<'a> {
     pub fn new(query: &'a str, size: BoardSize) -> Self {
         // If a name is repeated, its first value counts. The map keeps the last that it gets, so go backwards.
         let values = query.rsplit('&').map(|pair| pair.split_once('=').unwrap_or((pair, ""))).collect();
@@ -100,12 +100,12 @@ fn squares(name: &'static str, list: &str, size: BoardSize) -> Result<Vec<Square
     Ok(squares)
 }
 
-pub struct Writer<'a> {
+pub struct QueryWriter<'a> {
     link: &'a Link,
     pub text: String,
 }
 
-impl<'a> Writer<'a> {
+impl<'a> QueryWriter<'a> {
     pub fn new(link: &'a Link) -> Self {
         Self { link, text: String::new() }
     }

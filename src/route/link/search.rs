@@ -5,7 +5,7 @@ use nqueens_engine::recipe::{Order, Recipe};
 use nqueens_engine::{Board, BoardSize, Problem, Square};
 
 use super::LinkFault;
-use super::query::{Reader, Writer};
+use super::query::{QueryReader, QueryWriter};
 use crate::i18n::number;
 use crate::model::{Algo, Choice, Knob};
 
@@ -21,7 +21,7 @@ pub struct SearchLink {
 }
 
 impl SearchLink {
-    pub(super) fn read(query: &mut Reader) -> Self {
+    pub(super) fn read(query: &mut QueryReader) -> Self {
         let mut tuning = Tuning::default();
         for &knob in Knob::ALL {
             query.read(knob.word(), |text| set_knob(knob, &mut tuning, text));
@@ -35,7 +35,7 @@ impl SearchLink {
         }
     }
 
-    pub(super) fn write(&self, query: &mut Writer) {
+    pub(super) fn write(&self, query: &mut QueryWriter) {
         query.optional("seed", self.seed);
         query.choice("order", self.order, Order::Rows);
         for &knob in Knob::ALL {

@@ -1,6 +1,6 @@
 //! The parameters of Solutions.
 
-use super::query::{Reader, Writer};
+use super::query::{QueryReader, QueryWriter};
 use crate::model::SolutionsPane;
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -10,11 +10,11 @@ pub struct SolutionsLink {
 }
 
 impl SolutionsLink {
-    pub(super) fn read(query: &mut Reader) -> Self {
+    pub(super) fn read(query: &mut QueryReader) -> Self {
         Self { pane: query.choice("pane").unwrap_or_default(), unique_only: query.choice("unique").unwrap_or(false) }
     }
 
-    pub(super) fn write(&self, query: &mut Writer) {
+    pub(super) fn write(&self, query: &mut QueryWriter) {
         query.choice("pane", self.pane, SolutionsPane::Gallery);
         query.flag("unique", self.unique_only);
         query.place();

@@ -2,7 +2,7 @@
 
 use nqueens_engine::Square;
 
-use super::query::{Reader, Writer};
+use super::query::{QueryReader, QueryWriter};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct SolveLink {
@@ -14,7 +14,7 @@ pub struct SolveLink {
 }
 
 impl SolveLink {
-    pub(super) fn read(query: &mut Reader) -> Self {
+    pub(super) fn read(query: &mut QueryReader) -> Self {
         Self {
             queens: query.squares("queens"),
             blocked: query.squares("blocked"),
@@ -23,7 +23,7 @@ impl SolveLink {
         }
     }
 
-    pub(super) fn write(&self, query: &mut Writer) {
+    pub(super) fn write(&self, query: &mut QueryWriter) {
         query.squares("queens", &self.queens);
         query.squares("blocked", &self.blocked);
         query.squares("given", &self.given);

@@ -3,7 +3,7 @@
 use nqueens_engine::{BoardSize, Square};
 use nqueens_player::Mark;
 
-use super::query::{Reader, Writer, choices};
+use super::query::{QueryReader, QueryWriter, choices};
 use super::{Link, Options, SearchLink, ViewLink};
 use crate::model::{Algo, Choice, Mode, Panel, listing};
 
@@ -29,7 +29,7 @@ pub struct WatchLink {
 }
 
 impl WatchLink {
-    pub(super) fn read(query: &mut Reader) -> Self {
+    pub(super) fn read(query: &mut QueryReader) -> Self {
         let panels = |list: &str| if matches!(list, "" | "none") { Ok(Vec::new()) } else { choices("panels", list) };
         Self {
             search: SearchLink::read(query),
@@ -46,7 +46,7 @@ impl WatchLink {
         }
     }
 
-    pub(super) fn write(&self, query: &mut Writer) {
+    pub(super) fn write(&self, query: &mut QueryWriter) {
         query.optional("mode", self.mode.map(Choice::word));
         query.optional("page", self.page);
         query.squares("placed", &self.placed);

@@ -21,12 +21,12 @@ const MOST_ROWS: u64 = large::MAX as u64;
 
 /// What the link asks to have solved. The same request always gives the same solutions.
 #[derive(Clone, Copy, PartialEq)]
-struct Request {
+struct LargeProblem {
     rows: u64,
     shuffle: u64,
 }
 
-impl Request {
+impl LargeProblem {
     fn in_link(link: &CompareLink) -> Option<Self> {
         let rows = link.rows.unwrap_or(MOST_ROWS);
         (rows <= MOST_ROWS).then(|| Self { rows, shuffle: link.shuffle.unwrap_or(0) })
@@ -35,7 +35,7 @@ impl Request {
 
 #[derive(Clone)]
 pub struct LargeResult {
-    request: Request,
+    request: LargeProblem,
     by_search: Arc<LargeSolution>,
     by_formula: Option<Arc<LargeSolution>>,
 }
@@ -44,7 +44,7 @@ pub struct LargeResult {
 pub fn MillionPane(result: Lasting<Option<LargeResult>>) -> impl IntoView {
     let router = Router::from_context();
     let task = Task::new();
-    let request = router.select(Request::in_link);
+    let request = router.select(LargeProblem::in_link);
     let shown = move || result.get().filter(|result| Some(result.request) == request.get());
     let notices = Notices::from_context();
     run_now_and_on_change(move || match request.get() {
@@ -111,7 +111,7 @@ fn read_rows(text: &str) -> Result<u64, String> {
         .ok_or_else(|| t!(bad_size, value = excerpt(text), min = 1_u8, max = MOST_ROWS))
 }
 
-fn solve(task: Task, request: Request, result: Lasting<Option<LargeResult>>, notices: Notices) {
+fn solve(task: Task, request: LargeProblem, result: Lasting<Option<LargeResult>>, notices: Notices) {
     task.start(async move |pool| {
         let n = request.rows as usize;
         let search = SolveLarge { n, seed: Some(request.shuffle) };

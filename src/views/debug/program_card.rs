@@ -15,6 +15,7 @@ use crate::platform::browser::debug_tools::{self, Absence};
 use crate::platform::browser::{Slot, boot, files};
 use crate::platform::lasting::Lasting;
 use crate::platform::notices::{Notices, Topic};
+use crate::platform::task::SharedPool;
 use crate::playback::MoveButtons;
 use crate::route::Router;
 use crate::route::link::Link;
@@ -55,7 +56,8 @@ pub(super) fn ProgramCard(
     };
     Effect::watch(move || replacements.get(), move |_, _, _| start_afresh(), false);
 
-    let open = move |chosen| program_files::open(chosen, draft, notices);
+    let pool = expect_context::<SharedPool>().pool;
+    let open = move |chosen| program_files::open(chosen, draft, notices, pool.get_value());
     files::on_drop_of_several(open);
     // The message points to the Programs button, which is removed with this card.
     on_cleanup(move || notices.clear(Topic::Program));

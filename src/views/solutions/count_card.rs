@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use nqueens_engine::count::{self, MAX_COUNTED};
 
-use super::counter::{Counter, Progress, Stage};
+use super::counter::{CountStage, Counter, Progress};
 use crate::i18n::{about, duration, grouped};
 use crate::widgets::{Button, Card, Fault, Figure, Keyed, ProgressBar};
 
@@ -12,11 +12,11 @@ pub fn CountCard(counter: Signal<Counter>) -> impl IntoView {
     let totals = Signal::derive(move || counter.get().totals.get());
     let figure = |count: Option<u64>| count.map_or("–".into(), grouped);
     let status = move || match counter.get().stage() {
-        Stage::Offered => view! { <Offer counter /> }.into_any(),
-        Stage::Running => view! { <Counting counter is_running=true /> }.into_any(),
-        Stage::Paused => view! { <Counting counter is_running=false /> }.into_any(),
-        Stage::TooLarge => view! { <p class="note">{label!(count_too_large, max = MAX_COUNTED)}</p> }.into_any(),
-        Stage::Done => {
+        CountStage::Offered => view! { <Offer counter /> }.into_any(),
+        CountStage::Running => view! { <Counting counter is_running=true /> }.into_any(),
+        CountStage::Paused => view! { <Counting counter is_running=false /> }.into_any(),
+        CountStage::TooLarge => view! { <p class="note">{label!(count_too_large, max = MAX_COUNTED)}</p> }.into_any(),
+        CountStage::Done => {
             let is_none = move || totals.get().is_some_and(|totals| totals.all == 0);
             let note = move || if is_none() { t!(no_solution_exists) } else { t!(count_unique_note) };
             view! { <p class="note">{note}</p> }.into_any()

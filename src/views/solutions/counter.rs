@@ -19,7 +19,7 @@ const AUTOMATIC_SIZE: usize = 16;
 const JOB_SECONDS: f64 = 0.1;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Stage {
+pub enum CountStage {
     TooLarge,
     Offered,
     Running,
@@ -84,17 +84,17 @@ impl Counter {
         counter
     }
 
-    pub fn stage(self) -> Stage {
+    pub fn stage(self) -> CountStage {
         if self.size.get() > count::MAX_COUNTED {
-            Stage::TooLarge
+            CountStage::TooLarge
         } else if self.totals.get().is_some() {
-            Stage::Done
+            CountStage::Done
         } else if self.task.is_running() {
-            Stage::Running
+            CountStage::Running
         } else if self.progress.get().is_some() {
-            Stage::Paused
+            CountStage::Paused
         } else {
-            Stage::Offered
+            CountStage::Offered
         }
     }
 

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use leptos::prelude::*;
 use nqueens_worker::ListSolutions;
 
-use super::file::{Format, SolutionsFile};
-use super::list::{Limit, SolutionList};
+use super::file::{ListFormat, SolutionsFile};
+use super::list::{LastNumber, SolutionList};
 use crate::i18n::{file_size, grouped};
 use crate::platform::browser::files::Download;
 use crate::platform::browser::sleep;
@@ -59,7 +59,7 @@ pub fn DownloadCard(list: SolutionList) -> impl IntoView {
     );
     Subject::follow(|link| link.size, move |_| task.cancel());
     let range = move || Ok(first.number()?..=last.number()?);
-    let format = RwSignal::new(Format::Json);
+    let format = RwSignal::new(ListFormat::Json);
 
     let download = move || {
         let (Ok(range), format) = (range(), format.get()) else { return };
@@ -84,12 +84,13 @@ pub fn DownloadCard(list: SolutionList) -> impl IntoView {
         });
     };
     let size_note = move || {
-        let range = range().ok().filter(|_| list.limit() != Limit::TooLarge)?;
+        let range = range().ok().filter(|_| list.limit() != LastNumber::TooLarge)?;
         Some(check_size(format.get(), n(), &range).unwrap_or_else(|refusal| refusal))
     };
-    let formats = vec![(Format::Json.extension(), label!(format_json)), (Format::Csv.extension(), label!(format_csv))];
+    let formats =
+        vec![(ListFormat::Json.extension(), label!(format_json)), (ListFormat::Csv.extension(), label!(format_csv))];
     let choose_format = move |extension: String| {
-        format.set(if extension == Format::Csv.extension() { Format::Csv } else { Format::Json })
+        format.set(if extension == ListFormat::Csv.extension() { ListFormat::Csv } else { ListFormat::Json })
     };
     let title =
         Signal::derive(move || if list.unique_only.get() { t!(download_unique_title) } else { t!(download_title) });
@@ -134,7 +135,7 @@ fn BoundField(label: Signal<String>, bound: Bound) -> impl IntoView {
 }
 
 /// Says how large the file will be, or why it cannot be made.
-fn check_size(format: Format, n: usize, range: &RangeInclusive<u64>) -> Result<String, String> {
+fn check_size(format: ListFormat, n: usize, range: &RangeInclusive<u64>) -> Result<String, String> {
     if range.is_empty() {
         return Err(t!(range_empty));
     }
@@ -157,7 +158,7 @@ struct Saver {
 }
 
 impl Saver {
-    fn new(list: SolutionList, format: Format, range: RangeInclusive<u64>, task: Task) -> Self {
+    fn new(list: SolutionList, format: ListFormat, range: RangeInclusive<u64>, task: Task) -> Self {
         Self { list, range, file: SolutionsFile::new(format, list.size().get()), download: Download::default(), task }
     }
 

@@ -3,12 +3,12 @@
 use std::fmt::Write;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Format {
+pub enum ListFormat {
     Json,
     Csv,
 }
 
-impl Format {
+impl ListFormat {
     pub fn extension(self) -> &'static str {
         match self {
             Self::Json => "json",
@@ -43,16 +43,16 @@ impl Format {
 
 /// A file that is written, and handed on, a part at a time.
 pub struct SolutionsFile {
-    pub format: Format,
+    pub format: ListFormat,
     text: String,
     len: u64,
 }
 
 impl SolutionsFile {
-    pub fn new(format: Format, n: usize) -> Self {
+    pub fn new(format: ListFormat, n: usize) -> Self {
         let text = match format {
-            Format::Json => "[".into(),
-            Format::Csv => (0..n).map(|row| format!("row{row}")).collect::<Vec<_>>().join(","),
+            ListFormat::Json => "[".into(),
+            ListFormat::Csv => (0..n).map(|row| format!("row{row}")).collect::<Vec<_>>().join(","),
         };
         Self { format, text, len: 0 }
     }
@@ -64,20 +64,20 @@ impl SolutionsFile {
 
     pub fn push(&mut self, columns: &[u8]) {
         self.text += match self.format {
-            Format::Json if self.len == 0 => "\n[",
-            Format::Json => ",\n[",
-            Format::Csv => "\n",
+            ListFormat::Json if self.len == 0 => "\n[",
+            ListFormat::Json => ",\n[",
+            ListFormat::Csv => "\n",
         };
         for (row, &col) in columns.iter().enumerate() {
             if row > 0 {
                 self.text.push(',');
             }
             match self.format {
-                Format::Json => self.push_row(col, columns.len()),
-                Format::Csv => _ = write!(self.text, "{col}"),
+                ListFormat::Json => self.push_row(col, columns.len()),
+                ListFormat::Csv => _ = write!(self.text, "{col}"),
             }
         }
-        if self.format == Format::Json {
+        if self.format == ListFormat::Json {
             self.text.push(']');
         }
         self.len += 1;
@@ -99,8 +99,8 @@ impl SolutionsFile {
     /// Ends the file, and returns the text that has not been taken yet.
     pub fn finish(self) -> String {
         match self.format {
-            Format::Json => self.text + "\n]\n",
-            Format::Csv => self.text + "\n",
+            ListFormat::Json => self.text + "\n]\n",
+            ListFormat::Csv => self.text + "\n",
         }
     }
 }
@@ -112,7 +112,9 @@ mod tests {
     #[test]
     fn a_file_is_as_the_docs_promise_and_as_large_as_foretold() {
         let json = "[\n[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"],\n[\"..Q.\",\"Q...\",\"...Q\",\".Q..\"]\n]\n";
-        for (format, expected) in [(Format::Json, json), (Format::Csv, "row0,row1,row2,row3\n1,3,0,2\n2,0,3,1\n")] {
+        for (format, expected) in
+            [(ListFormat::Json, json), (ListFormat::Csv, "row0,row1,row2,row3\n1,3,0,2\n2,0,3,1\n")]
+        {
             let mut file = SolutionsFile::new(format, 4);
             file.push(&[1, 3, 0, 2]);
             let first_part = file.take_text();

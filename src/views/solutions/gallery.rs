@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use nqueens_player::{Place, Unit};
 
 use super::detail::DetailDialog;
-use super::list::{Limit, SolutionList};
+use super::list::{LastNumber, SolutionList};
 use super::unique::PassStatus;
 use super::{OfSize, thumbnail};
 use crate::i18n::grouped;
@@ -95,7 +95,7 @@ impl Window {
         }
     }
 
-    fn refuse(self, text: String, limit: Limit) {
+    fn refuse(self, text: String, limit: LastNumber) {
         self.notices.show(Topic::Input, move || limit.read(&text).err().unwrap_or_default());
     }
 
@@ -147,7 +147,7 @@ fn Toolbar(window: Window) -> impl IntoView {
     let list = window.list;
     let of_total = move || match list.limit() {
         _ if list.is_whole() => t!(of_total, total = list.len()),
-        Limit::TooLarge => String::new(),
+        LastNumber::TooLarge => String::new(),
         _ => t!(of_found, count = list.len()),
     };
     let set_unique_only =

@@ -20,7 +20,7 @@ pub struct SolutionList {
 
 /// The highest number that can be asked for.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Limit {
+pub enum LastNumber {
     /// The limit is not known yet, because the count is still running.
     Pending,
     UpTo(u64),
@@ -28,7 +28,7 @@ pub enum Limit {
     TooLarge,
 }
 
-impl Limit {
+impl LastNumber {
     /// Parses a solution's number and checks it against the limit. While that is pending, any number from 1 passes.
     pub fn read(self, text: &str) -> Result<u64, String> {
         match (self, number::whole(text)) {
@@ -68,14 +68,14 @@ impl SolutionList {
         if self.unique_only.get() { self.unique().len().is_some() } else { self.catalogue().is_whole() }
     }
 
-    pub fn limit(self) -> Limit {
+    pub fn limit(self) -> LastNumber {
         match (self.unique_only.get(), self.totals()) {
-            _ if self.is_whole() => Limit::UpTo(self.len()),
-            (true, _) if !self.unique().is_possible() => Limit::TooLarge,
-            (false, _) if !self.catalogue().gets_index() => Limit::UpTo(MOST_FOUND),
-            (true, Some(totals)) => Limit::UpTo(totals.unique),
-            (false, Some(totals)) => Limit::UpTo(totals.all),
-            (_, None) => Limit::Pending,
+            _ if self.is_whole() => LastNumber::UpTo(self.len()),
+            (true, _) if !self.unique().is_possible() => LastNumber::TooLarge,
+            (false, _) if !self.catalogue().gets_index() => LastNumber::UpTo(MOST_FOUND),
+            (true, Some(totals)) => LastNumber::UpTo(totals.unique),
+            (false, Some(totals)) => LastNumber::UpTo(totals.all),
+            (_, None) => LastNumber::Pending,
         }
     }
 

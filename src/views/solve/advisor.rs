@@ -5,7 +5,7 @@ use nqueens_engine::Square;
 use nqueens_engine::complete::Hint;
 use nqueens_player::{Place, Unit};
 
-use super::analysis::{Analyser, Analysis, Listener, Verdict, find_hint};
+use super::analysis::{Analyser, Analysis, AnalysisListener, BoardVerdict, find_hint};
 use super::{Arrangement, EditedBoard};
 use crate::i18n::excerpt;
 use crate::platform::notices::{Notices, Topic};
@@ -15,7 +15,7 @@ use crate::route::{Router, Subject};
 
 /// What the user can ask for. Each needs the verdict, and waits for it.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Request {
+pub enum Advice {
     Complete,
     Hint,
     Count,
@@ -29,13 +29,13 @@ pub struct Advisor {
     pub shows_uses: Memo<bool>,
     pub task: Task,
     browsed: Memo<Option<Place>>,
-    waiting: StoredValue<Option<Request>>,
+    waiting: StoredValue<Option<Advice>>,
     board: EditedBoard,
     router: Router,
     notices: Notices,
 }
 
-impl Listener for Advisor {
+impl AnalysisListener for Advisor {
     fn learn(&self, analysis: &Analysis) {
         self.analysis.set(analysis.clone());
     }
@@ -84,7 +84,7 @@ impl Advisor {
         });
     }
 
-    pub fn ask(self, request: Request) {
+    pub fn ask(self, request: Advice) {
         let Some(verdict) = self.verdict() else {
             if !untrack(|| self.task.is_running()) {
                 self.restart();
@@ -93,16 +93,16 @@ impl Advisor {
             return;
         };
         match request {
-            Request::Complete => self.complete(verdict),
-            Request::Hint => self.give_hint(verdict),
-            Request::Count => self.count_all(),
+            Advice::Complete => self.complete(verdict),
+            Advice::Hint => self.give_hint(verdict),
+            Advice::Count => self.count_all(),
         }
     }
 
     pub fn set_shows_uses(self, on: bool) {
         self.router.change(|solve: &mut SolveLink| solve.show_uses = on);
         if on && self.analysis.read_untracked().lacks_uses() {
-            self.ask(Request::Count);
+            self.ask(Advice::Count);
         }
     }
 
@@ -125,31 +125,33 @@ impl Advisor {
             .change(|link: &mut Link| link.place = (number > 0).then(|| Place::new(Unit::Completion, number as u64)));
     }
 
-    fn verdict(self) -> Option<Verdict> {
+    fn verdict(self) -> Option<BoardVerdict> {
         self.analysis.read_untracked().verdict.clone()
     }
 
-    fn complete(self, verdict: Verdict) {
+    fn complete(self, verdict: BoardVerdict) {
         match verdict {
-            Verdict::Solved => {}
-            Verdict::Solvable(added) => {
+            BoardVerdict::Solved => {}
+            BoardVerdict::Solvable(added) => {
                 let added = untrack(|| self.browsed_completion()).unwrap_or(added);
                 self.board.edit(|arrangement| arrangement.board.queens.extend(added));
             }
-            Verdict::Impossible if !self.board.arrangement.read_untracked().has_movable_queens() => {
+            BoardVerdict::Impossible if !self.board.arrangement.read_untracked().has_movable_queens() => {
                 let n = self.board.size().get();
                 self.notices.show(Topic::Input, move || t!(cannot_complete_at_all, n = n));
             }
-            Verdict::Conflict | Verdict::Impossible => self.notices.show(Topic::Input, || t!(cannot_complete)),
+            BoardVerdict::Conflict | BoardVerdict::Impossible => {
+                self.notices.show(Topic::Input, || t!(cannot_complete))
+            }
         }
     }
 
-    fn give_hint(self, verdict: Verdict) {
+    fn give_hint(self, verdict: BoardVerdict) {
         self.browse(0);
         match verdict {
-            Verdict::Solved => {}
-            Verdict::Solvable(added) => self.hint.set(added.first().copied().map(Hint::Place)),
-            Verdict::Conflict | Verdict::Impossible => self.task.start(async move |pool| {
+            BoardVerdict::Solved => {}
+            BoardVerdict::Solvable(added) => self.hint.set(added.first().copied().map(Hint::Place)),
+            BoardVerdict::Conflict | BoardVerdict::Impossible => self.task.start(async move |pool| {
                 self.hint.set(Some(find_hint(&pool, self.board.arrangement.get_untracked()).await?));
                 Ok(())
             }),

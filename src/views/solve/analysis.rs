@@ -15,7 +15,7 @@ const CHEAP_SECONDS: f64 = 0.3;
 const KERNEL_SECONDS: f64 = 3600.0;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Verdict {
+pub enum BoardVerdict {
     Solved,
     Conflict,
     /// The board can be completed by adding these queens.
@@ -23,7 +23,7 @@ pub enum Verdict {
     Impossible,
 }
 
-impl Verdict {
+impl BoardVerdict {
     /// The verdict's word in the `data-verdict` attribute.
     pub fn word(&self) -> &'static str {
         match self {
@@ -39,7 +39,7 @@ impl Verdict {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Analysis {
     /// The verdict, once it is proved.
-    pub verdict: Option<Verdict>,
+    pub verdict: Option<BoardVerdict>,
     /// The number of completions, once all are counted.
     pub count: Option<u64>,
     pub census: Option<Census>,
@@ -49,9 +49,9 @@ impl Analysis {
     /// The analysis that needs no search: it recognises a board that has a conflict or is already solved.
     pub fn at_a_glance(board: &Board) -> Self {
         match board.problem() {
-            Err(_) => Self { verdict: Some(Verdict::Conflict), count: Some(0), census: None },
+            Err(_) => Self { verdict: Some(BoardVerdict::Conflict), count: Some(0), census: None },
             Ok(problem) if problem.fixed().len() == board.size.get() => {
-                Self { verdict: Some(Verdict::Solved), count: Some(1), census: None }
+                Self { verdict: Some(BoardVerdict::Solved), count: Some(1), census: None }
             }
             Ok(_) => Self::default(),
         }
@@ -69,7 +69,7 @@ impl Analysis {
 }
 
 /// Receives the results and the progress of an analysis.
-pub trait Listener {
+pub trait AnalysisListener {
     fn learn(&self, analysis: &Analysis);
 
     /// Takes the fraction that is done, and returns whether `learn` should be called with the figures so far.
@@ -80,7 +80,7 @@ pub trait Listener {
 pub struct Analyser<'a> {
     pub pool: &'a Pool,
     pub problem: &'a Problem,
-    pub listener: &'a dyn Listener,
+    pub listener: &'a dyn AnalysisListener,
     pub analysis: Analysis,
 }
 
@@ -92,8 +92,8 @@ impl Analyser<'_> {
             let completion;
             (census, completion) = self.pool.run(&Find(census)).await?;
             match completion {
-                Some(added) => break Verdict::Solvable(added),
-                None if census.is_finished() => break Verdict::Impossible,
+                Some(added) => break BoardVerdict::Solvable(added),
+                None if census.is_finished() => break BoardVerdict::Impossible,
                 None => {}
             }
         };
@@ -193,7 +193,7 @@ mod tests {
     #[derive(Default)]
     struct Log(RefCell<Vec<Analysis>>);
 
-    impl Listener for Log {
+    impl AnalysisListener for Log {
         fn learn(&self, analysis: &Analysis) {
             self.0.borrow_mut().push(analysis.clone());
         }
@@ -227,7 +227,7 @@ mod tests {
     }
 
     fn summary(analysis: &Analysis) -> (Option<&'static str>, Option<u64>) {
-        (analysis.verdict.as_ref().map(Verdict::word), analysis.count)
+        (analysis.verdict.as_ref().map(BoardVerdict::word), analysis.count)
     }
 
     #[test]
@@ -251,13 +251,13 @@ mod tests {
     #[test]
     fn a_large_board_gets_a_true_completion_and_no_count() {
         let mut board = board(60, &["a1", "c30"]);
-        let Analysis { verdict: Some(Verdict::Solvable(added)), count: None, .. } =
+        let Analysis { verdict: Some(BoardVerdict::Solvable(added)), count: None, .. } =
             analyse(&board, false).pop().unwrap()
         else {
             panic!("it is solvable, and has too many completions to count");
         };
         board.queens.extend(added);
-        assert_eq!(Analysis::at_a_glance(&board).verdict, Some(Verdict::Solved));
+        assert_eq!(Analysis::at_a_glance(&board).verdict, Some(BoardVerdict::Solved));
     }
 
     #[test]

@@ -16,13 +16,13 @@ use crate::platform::task::Task;
 const COUNT_SECONDS: f64 = 5.0;
 
 #[derive(Clone, PartialEq)]
-pub enum Answer {
+pub enum PastedAnswer {
     List(Report, Form),
     /// A bare number, and the size that the text gives it, or else the size of the board on screen.
     Count(u64, BoardSize),
 }
 
-impl Answer {
+impl PastedAnswer {
     fn of(reading: &TextReading, current_size: BoardSize) -> Option<Self> {
         let summary = reading.summary()?;
         let size = reading.shown_case().map_or(current_size, |case| case.size);
@@ -52,7 +52,7 @@ impl Answer {
 
 #[derive(Clone, Copy)]
 pub struct Examiner {
-    pub answer: Memo<Option<Answer>>,
+    pub answer: Memo<Option<PastedAnswer>>,
     /// How many solutions the answer's size has, once they are counted.
     pub total: RwSignal<Option<u64>>,
     /// The known mistakes that would give this wrong count, such as counting only the unique solutions.
@@ -64,7 +64,7 @@ pub struct Examiner {
 impl Examiner {
     pub fn start(pasted: Pasted, board: EditedBoard) -> Self {
         let examiner = Self {
-            answer: Memo::new(move |_| pasted.with_reading(|reading| Answer::of(reading, board.size()))),
+            answer: Memo::new(move |_| pasted.with_reading(|reading| PastedAnswer::of(reading, board.size()))),
             total: RwSignal::new(None),
             resembles: RwSignal::new(Vec::new()),
             task: Task::new(),
@@ -93,7 +93,7 @@ impl Examiner {
     /// How the list names its squares, if the answer is one.
     pub fn list_labels(self) -> Option<Labels> {
         match *self.answer.read() {
-            Some(Answer::List(_, form)) => Some(reading::labels(form)),
+            Some(PastedAnswer::List(_, form)) => Some(reading::labels(form)),
             _ => None,
         }
     }
@@ -103,14 +103,14 @@ impl Examiner {
         self.answer.read().as_ref()?.is_right(self.total.get())
     }
 
-    fn examine(self, answer: Option<Answer>) {
+    fn examine(self, answer: Option<PastedAnswer>) {
         self.task.cancel();
         self.total.set(None);
         self.resembles.set(Vec::new());
         let Some(answer) = answer else { return };
         self.task.start(async move |pool| {
             let mut total = None;
-            if let Answer::Count(claimed, size) = answer {
+            if let PastedAnswer::Count(claimed, size) = answer {
                 let check = pool.run(&CheckCount { claimed, size }).await?;
                 self.resembles.set(check.resembles);
                 total = check.expected;

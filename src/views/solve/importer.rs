@@ -7,7 +7,7 @@ use nqueens_engine::text::{Form, MAX_BYTES, Refusal};
 use nqueens_worker::ReadText;
 use web_sys::File;
 
-use super::pasted::{Attachment, Outcome, Pasted, ReadWith};
+use super::pasted::{Attachment, Pasted, ReadResult, ReadWith};
 use super::{Arrangement, EditedBoard};
 use crate::i18n::excerpt;
 use crate::platform::browser::{files, screen};
@@ -88,7 +88,7 @@ impl Importer {
                 }
                 screen::scroll_to(".cases, .report");
             }
-            self.pasted.outcome.set(Some(Outcome { reading, read_with, board }));
+            self.pasted.outcome.set(Some(ReadResult { reading, read_with, board }));
             self.pasted.loaded_with.set(Some(read_with));
             Ok(())
         });
@@ -97,7 +97,7 @@ impl Importer {
     fn refuse_as_too_long(self) {
         let reading = TextReading::of_whole_text(Err(Refusal::TooLong));
         let board = self.board.current.get_untracked();
-        self.pasted.outcome.set(Some(Outcome { reading, read_with: self.first_reading(), board }));
+        self.pasted.outcome.set(Some(ReadResult { reading, read_with: self.first_reading(), board }));
         self.pasted.loaded_with.set(None);
     }
 
@@ -110,9 +110,9 @@ impl Importer {
         if file.size() > MAX_BYTES as f64 {
             return self.refuse_as_too_long();
         }
-        self.task.start(async move |_| {
+        self.task.start(async move |pool| {
             let name = excerpt(&file.name());
-            match files::read_text(&file).await {
+            match files::read_text(&file, &pool).await? {
                 Some(text) => self.attach(Some(name), file.size() as usize, text),
                 None => self.notices.show(Topic::Input, move || t!(file_unreadable, name = name)),
             }

@@ -31,7 +31,7 @@ pub struct ReadWith {
 }
 
 #[derive(Clone, PartialEq)]
-pub struct Outcome {
+pub struct ReadResult {
     pub reading: TextReading,
     pub read_with: ReadWith,
     /// The board that was on screen once the text was loaded.
@@ -43,7 +43,7 @@ pub struct Pasted {
     pub text: Lasting<String>,
     /// If there is an attachment, Load reads it in place of the text.
     pub attachment: Lasting<Option<Attachment>>,
-    pub outcome: Lasting<Option<Outcome>>,
+    pub outcome: Lasting<Option<ReadResult>>,
     /// How the text was last loaded, unless it has changed since. A reload reads it again in that way.
     pub loaded_with: Lasting<Option<ReadWith>>,
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use nqueens_engine::text::{Flaw, FlawKind, Form, Report, write_as};
 use nqueens_engine::{Board, BoardSize};
 
-use super::examiner::Answer;
+use super::examiner::PastedAnswer;
 use super::{Arrangement, EditedBoard, Examiner, Pasted, findings, reading};
 use crate::i18n::names::Names;
 use crate::i18n::{grouped, sentences};
@@ -12,15 +12,15 @@ use crate::widgets::{Button, Card, Figure, Icon, IconButton, Keyed};
 
 #[component]
 pub fn ReportCard(board: EditedBoard, examiner: Examiner, pasted: Pasted) -> impl IntoView {
-    let card = move |answer: Answer| {
+    let card = move |answer: PastedAnswer| {
         let close = move || view! { <IconButton icon=Icon::Close label=label!(close_check) on_press=move || pasted.unload() /> };
         match answer {
-            Answer::List(report, form) => view! {
+            PastedAnswer::List(report, form) => view! {
                 <Card class="full report" title=label!(report_title) tools=close>
                     <CheckedList report form examiner board />
                 </Card>
             },
-            Answer::Count(claimed, size) => view! {
+            PastedAnswer::Count(claimed, size) => view! {
                 <Card class="full report" title=label!(count_check_title) tools=close>
                     <CheckedCount claimed size examiner />
                 </Card>

@@ -5,8 +5,8 @@ use nqueens_engine::complete::Hint;
 use nqueens_engine::text::paste::{CaseFinding, TextReading};
 use nqueens_engine::{Board, Line, ProblemError, Square};
 
-use super::analysis::Verdict;
-use super::examiner::Answer;
+use super::analysis::BoardVerdict;
+use super::examiner::PastedAnswer;
 use super::{Advisor, EditedBoard, Examiner, Pasted};
 use crate::i18n::list;
 use crate::i18n::names::Names;
@@ -33,11 +33,11 @@ pub fn VerdictSentence(
             return sentence;
         }
         let (tone, text) = match (hint, advisor.analysis.read().verdict.clone()) {
-            (_, Some(Verdict::Impossible)) if board.queens.is_empty() => {
+            (_, Some(BoardVerdict::Impossible)) if board.queens.is_empty() => {
                 (Tone::Conflict, t!(verdict_hopeless, n = board.size.get()))
             }
             (Some(hint), _) => hint_words(hint, names),
-            (None, Some(Verdict::Solved)) if examiner.is_all_right() == Some(false) => {
+            (None, Some(BoardVerdict::Solved)) if examiner.is_all_right() == Some(false) => {
                 (Tone::Conflict, t!(verdict_solved_answer_wrong))
             }
             (None, Some(verdict)) => verdict_words(verdict, &board, names),
@@ -60,10 +60,14 @@ fn answer_sentence(examiner: Examiner, pasted: Pasted, board: &Board) -> Option<
     }
     let answer = examiner.answer.read();
     Some(match (examiner.is_right(), answer.as_ref()?) {
-        (Some(true), Answer::List(..)) => Sentence::new(Tone::Solution, t!(verdict_list_right)),
-        (Some(false), Answer::List(..)) => Sentence::new(Tone::Conflict, t!(verdict_list_wrong)),
-        (Some(true), Answer::Count(_, size)) => Sentence::new(Tone::Solution, t!(verdict_count_right, n = size.get())),
-        (Some(false), Answer::Count(_, size)) => Sentence::new(Tone::Conflict, t!(verdict_count_wrong, n = size.get())),
+        (Some(true), PastedAnswer::List(..)) => Sentence::new(Tone::Solution, t!(verdict_list_right)),
+        (Some(false), PastedAnswer::List(..)) => Sentence::new(Tone::Conflict, t!(verdict_list_wrong)),
+        (Some(true), PastedAnswer::Count(_, size)) => {
+            Sentence::new(Tone::Solution, t!(verdict_count_right, n = size.get()))
+        }
+        (Some(false), PastedAnswer::Count(_, size)) => {
+            Sentence::new(Tone::Conflict, t!(verdict_count_wrong, n = size.get()))
+        }
         (None, _) if examiner.task.is_running() => Sentence::new(Tone::Here, t!(verdict_checking)),
         (None, _) => Sentence::new(Tone::Here, t!(verdict_unchecked)),
     })
@@ -101,13 +105,13 @@ fn hint_words(hint: Hint, names: Names) -> (Tone, String) {
     }
 }
 
-fn verdict_words(verdict: Verdict, board: &Board, names: Names) -> (Tone, String) {
+fn verdict_words(verdict: BoardVerdict, board: &Board, names: Names) -> (Tone, String) {
     match verdict {
-        Verdict::Solved => (Tone::Solution, t!(verdict_solved)),
-        Verdict::Solvable(_) if board.queens.is_empty() => (Tone::Here, t!(verdict_empty)),
-        Verdict::Solvable(added) => (Tone::Here, t!(verdict_solvable, left = added.len())),
-        Verdict::Impossible => (Tone::Conflict, t!(verdict_impossible)),
-        Verdict::Conflict => match board.problem() {
+        BoardVerdict::Solved => (Tone::Solution, t!(verdict_solved)),
+        BoardVerdict::Solvable(_) if board.queens.is_empty() => (Tone::Here, t!(verdict_empty)),
+        BoardVerdict::Solvable(added) => (Tone::Here, t!(verdict_solvable, left = added.len())),
+        BoardVerdict::Impossible => (Tone::Conflict, t!(verdict_impossible)),
+        BoardVerdict::Conflict => match board.problem() {
             Err(ProblemError::Attack(a, b)) => (Tone::Conflict, t!(verdict_conflict, why = attack(a, b, names))),
             Err(ProblemError::QueenOnBlocked(square) | ProblemError::OffBoard(square)) => {
                 (Tone::Conflict, t!(verdict_on_forbidden, square = names.square(square)))

@@ -25,7 +25,7 @@ const AUTOMATIC_SECONDS: f64 = 3.0;
 const OFFERED_SECONDS: f64 = 120.0;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Stage {
+pub enum IndexStage {
     /// No index can be built, because the tree is too large or the search has none.
     Impossible,
     Offered,
@@ -90,32 +90,33 @@ impl Indexing {
         self.index.get()
     }
 
-    pub fn stage(self) -> Stage {
+    pub fn stage(self) -> IndexStage {
         if self.index.read().is_some() {
-            Stage::Built
+            IndexStage::Built
         } else if self.task.is_running() {
-            Stage::Building
+            IndexStage::Building
         } else if self.is_within(OFFERED_SIZE, OFFERED_SECONDS) {
-            Stage::Offered
+            IndexStage::Offered
         } else {
-            Stage::Impossible
+            IndexStage::Impossible
         }
     }
 
     /// Advice for a user who is waiting for a far seek: with an index, any seek is quick.
     pub fn advice(self) -> Option<String> {
         match self.stage() {
-            Stage::Building => Some(t!(far_until_index)),
-            Stage::Offered => Some(t!(far_or_index)),
-            Stage::Impossible | Stage::Built => None,
+            IndexStage::Building => Some(t!(far_until_index)),
+            IndexStage::Offered => Some(t!(far_or_index)),
+            IndexStage::Impossible | IndexStage::Built => None,
         }
     }
 
     /// About how long building will take.
     pub fn seconds(self) -> f64 {
         let on_one_core = self.estimate.map_or(0.0, |estimate| estimate.seconds);
-        // Of an open board, only the left half is counted.
-        let counted_part = if self.recipe.read_value().problem.is_open() { 0.5 } else { 1.0 };
+        // On an open board only the left half is counted, except under LCV, whose tree is not its own mirror image.
+        let is_mirrored = self.recipe.read_value().problem.is_open() && self.tree != Algo::Lcv;
+        let counted_part = if is_mirrored { 0.5 } else { 1.0 };
         on_one_core * counted_part / self.task.workers() as f64
     }
 

@@ -15,7 +15,7 @@ use crate::platform::lasting::Lasting;
 use crate::platform::reactive::run_now_and_on_change;
 use crate::route::link::{Link, Options, ViewLink, WatchLink};
 use crate::route::{Router, Subject};
-use crate::widgets::{Button, Sentence, Tone};
+use crate::widgets::{Sentence, Tone};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mistake {
@@ -31,10 +31,10 @@ pub enum Mistake {
     Full,
 }
 
-type Verdict = Result<(), Mistake>;
+type Marking = Result<(), Mistake>;
 
 /// Checks a square, or `None` for "backtrack", against the next step.
-fn judge(tree: &dyn Tree, answer: Option<Square>) -> Verdict {
+fn judge(tree: &dyn Tree, answer: Option<Square>) -> Marking {
     let Some(&branch) = tree.branches().get(tree.queens().len()) else {
         return if answer.is_none() { Ok(()) } else { Err(Mistake::Full) };
     };
@@ -55,7 +55,7 @@ pub struct Quiz {
     is_on: Memo<bool>,
     score: Lasting<Score>,
     /// The last answer's verdict, and the position at which to show it.
-    last_verdict: RwSignal<Option<(Position, Verdict)>>,
+    last_verdict: RwSignal<Option<(Position, Marking)>>,
     /// Whether the last question was part of the score.
     has_counted: RwSignal<bool>,
     playback: SearchPlayback,
@@ -105,7 +105,7 @@ impl Quiz {
     }
 
     /// The verdict on the answer that was given at this position, or that led to it.
-    fn verdict(self) -> Option<Verdict> {
+    fn verdict(self) -> Option<Marking> {
         let (position, verdict) = self.last_verdict.get()?;
         (self.is_on() && position == self.inspector.snapshot.read().position).then_some(verdict)
     }
@@ -115,7 +115,7 @@ impl Quiz {
     }
 
     /// The verdict on an answer, or `None` if no question is open.
-    fn judge(self, answer: Option<Square>) -> Option<Verdict> {
+    fn judge(self, answer: Option<Square>) -> Option<Marking> {
         let snapshot = self.inspector.snapshot.read_untracked();
         let judge = |tree: &mut dyn Tree| (!tree.is_at_end(Grain::Step)).then(|| judge(tree, answer));
         self.inspector.with_tree(&snapshot, judge)?.filter(|_| self.is_on.get_untracked())

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use nqueens_player::{SearchTimeline, Spread};
 
-use super::indexing::{Indexing, Stage};
+use super::indexing::{IndexStage, Indexing};
 use super::{SearchPlayback, Watched};
 use crate::i18n::duration;
 use crate::platform::reactive::depend_on;
@@ -51,16 +51,16 @@ pub fn IndexStatus(playback: SearchPlayback, watched: Subject<Watched>) -> impl 
     let build = move || watched.act(|watched| watched.indexing.build());
     let cancel = move || watched.act(|watched| watched.indexing.task.cancel());
     view! {
-        <Show when=move || stage.get() == Some(Stage::Impossible)>
+        <Show when=move || stage.get() == Some(IndexStage::Impossible)>
             <PartlyKnown playback />
         </Show>
-        <Show when=move || stage.get() == Some(Stage::Offered)>
+        <Show when=move || stage.get() == Some(IndexStage::Offered)>
             <span class="indexing">
                 {label!(index_offer, time = duration(indexing().map_or(0.0, Indexing::seconds)))}
                 <Button small=true label=label!(build_index) on_press=build />
             </span>
         </Show>
-        <Show when=move || stage.get() == Some(Stage::Building)>
+        <Show when=move || stage.get() == Some(IndexStage::Building)>
             <span class="indexing busy">
                 {label!(indexing)} <ProgressBar label=label!(indexing) done=move || indexing()?.task.progress() />
                 // A far seek has a Cancel button of its own, and two would be confusing.

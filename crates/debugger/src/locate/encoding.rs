@@ -23,7 +23,7 @@ pub enum Shape {
 
 /// What a queen's cell holds in a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-enum Mark {
+enum QueenMark {
     Letter,
     One,
     Positive,
@@ -35,7 +35,7 @@ enum Mark {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Encoding {
     pub shape: Shape,
-    mark: Mark,
+    mark: QueenMark,
     /// The numbers that the program gives to the first row and the first column: 0 or 1.
     first_row: i64,
     first_col: i64,
@@ -62,7 +62,7 @@ impl Shape {
     pub(crate) fn encodings(self) -> Vec<Encoding> {
         let plain = Encoding {
             shape: self,
-            mark: Mark::Letter,
+            mark: QueenMark::Letter,
             first_row: 0,
             first_col: 0,
             as_bit: false,
@@ -74,10 +74,12 @@ impl Shape {
         let columns = [plain, columns_from_one, from_one, Encoding { first_row: 1, ..plain }, bits];
         let either_start = |encoding| [encoding, Encoding { starts_with_queen: true, ..encoding }];
         match self {
-            Self::Grid => [Mark::Letter, Mark::One, Mark::Positive, Mark::Negative, Mark::Cross]
-                .into_iter()
-                .flat_map(|mark| [Encoding { mark, ..plain }, Encoding { mark, ..from_one }])
-                .collect(),
+            Self::Grid => {
+                [QueenMark::Letter, QueenMark::One, QueenMark::Positive, QueenMark::Negative, QueenMark::Cross]
+                    .into_iter()
+                    .flat_map(|mark| [Encoding { mark, ..plain }, Encoding { mark, ..from_one }])
+                    .collect()
+            }
             Self::Pairs => vec![plain, from_one],
             Self::Columns => columns.to_vec(),
             Self::ColumnsToDepth => columns.into_iter().flat_map(either_start).collect(),
@@ -244,7 +246,7 @@ pub fn members(value: &Value) -> Option<Vec<i64>> {
     Some(members)
 }
 
-impl Mark {
+impl QueenMark {
     /// Whether a cell holds a queen, or `None` if the value cannot be a cell.
     fn is_in(self, cell: &Value) -> Option<bool> {
         match cell {

@@ -183,7 +183,7 @@ fn the_user_can_choose_the_start_and_the_board() {
     let wishes = Wishes { start: Some(Start::Expression("solve(n, ())".into())), board, ..Wishes::default() };
     let heard = examine_with(Python, &source, 4, wishes);
     assert_eq!((heard.words().as_str(), &heard.codes()[..3]), ("right", &[0, 201, 201][..]));
-    assert!(heard.recordings[0].goes_by_columns());
+    assert_eq!(heard.recordings[0].order(), nqueens_engine::recipe::Order::Columns);
 }
 
 /// Answers every request with records that are each well formed, or nearly, and together make no sense.

@@ -24,7 +24,7 @@ pub struct Replay {
     /// The squares that the steps toggle, one step after another.
     toggles: Vec<Square>,
     /// Entry `k` describes the board after `k` steps, so entry 0 is the start.
-    moments: Vec<Moment>,
+    moments: Vec<ReplayState>,
     position: Position,
     queens: Vec<Square>,
 }
@@ -36,7 +36,7 @@ pub struct Replay {
 #[serde(remote = "Replay")]
 pub(crate) struct TrustedReplay {
     toggles: Vec<Square>,
-    moments: Vec<Moment>,
+    moments: Vec<ReplayState>,
     position: Position,
     queens: Vec<Square>,
 }
@@ -56,7 +56,7 @@ pub(crate) struct Step {
 /// The state of the search after some number of steps.
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-struct Moment {
+struct ReplayState {
     event: Event,
     is_solved: bool,
     /// The checks that the last of those steps took.
@@ -101,7 +101,7 @@ impl Replay {
     pub(crate) fn starting_from(queens: &[Square], starts_solved: bool) -> Self {
         let solutions = u64::from(starts_solved);
         let start =
-            Moment { event: Event::Start, is_solved: starts_solved, checks: 0, toggles: 0, tries: 0, solutions };
+            ReplayState { event: Event::Start, is_solved: starts_solved, checks: 0, toggles: 0, tries: 0, solutions };
         let position = Position { counters: Counters { solutions, ..Counters::default() }, ..Position::default() };
         Self { toggles: Vec::new(), moments: vec![start], position, queens: queens.to_vec() }
     }
@@ -110,7 +110,7 @@ impl Replay {
     pub(crate) fn record(&mut self, squares: &[Square], step: Step) {
         let before = self.moments[self.last_step()];
         self.toggles.extend_from_slice(squares);
-        self.moments.push(Moment {
+        self.moments.push(ReplayState {
             event: step.event,
             is_solved: step.is_solved,
             checks: step.checks,

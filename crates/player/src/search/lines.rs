@@ -23,7 +23,7 @@ pub enum Mark {
 }
 
 /// The lines of one event.
-pub(super) struct Lines {
+pub(super) struct EventLines {
     /// What the event itself runs, in order.
     own: &'static [Mark],
     /// A last line that counts a solution or gives up.
@@ -32,7 +32,7 @@ pub(super) struct Lines {
     pub usual: Mark,
 }
 
-impl Lines {
+impl EventLines {
     fn new(own: &'static [Mark], closing: Option<Mark>) -> Self {
         Self { own, closing, usual: closing.unwrap_or(own[own.len() - 1]) }
     }

@@ -4,7 +4,7 @@ use nqueens_engine::{Event, Grain, Position, Search, Square};
 use serde::{Deserialize, Serialize};
 
 use super::ReadySearch;
-use super::lines::{Lines, Mark};
+use super::lines::{EventLines, Mark};
 use crate::checkpoints::Checkpoint;
 use crate::moves::{Stepper, Stop};
 use crate::{Direction, Snapshot};
@@ -65,11 +65,13 @@ impl SearchStepper {
         self.line = point.line;
     }
 
-    pub fn lines(&mut self) -> Lines {
+    pub fn lines(&mut self) -> EventLines {
         let ReadySearch { recipe, local_run } = &self.ready;
         match local_run {
-            Some(run) => Lines::of_local_search(run, self.search.position().counters.steps as usize, recipe.strategy),
-            None => Lines::of_backtracking(&mut *self.search, &recipe.problem, recipe.strategy),
+            Some(run) => {
+                EventLines::of_local_search(run, self.search.position().counters.steps as usize, recipe.strategy)
+            }
+            None => EventLines::of_backtracking(&mut *self.search, &recipe.problem, recipe.strategy),
         }
     }
 

@@ -39,3 +39,19 @@ impl Job for CheckCount {
         CountCheck::new(self.claimed, self.size)
     }
 }
+
+/// Turns a file's bytes into text. The tables of the encodings are large, so only the workers' module has them.
+#[derive(Serialize, Deserialize)]
+pub struct DecodeFile {
+    pub bytes: Vec<u8>,
+    /// The user's languages are a hint at the encoding.
+    pub languages: Vec<String>,
+}
+
+impl Job for DecodeFile {
+    type Output = String;
+
+    fn run(self) -> String {
+        nqueens_engine::text::decode(&self.bytes, &self.languages)
+    }
+}

@@ -51,5 +51,5 @@ jobs! {
     16 => WriteHistory,
     17 => RunTrials,
     18 => RecordRun,
-
+    19 => DecodeFile,
 }

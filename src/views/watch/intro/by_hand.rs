@@ -13,7 +13,7 @@ pub struct Attempt {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Standing {
+pub enum AttemptState {
     /// The next row has this many safe squares.
     Open(usize),
     Stuck,
@@ -40,11 +40,11 @@ impl Attempt {
         square.row == self.next_row() && square.attackers(&self.queens).is_empty()
     }
 
-    pub fn standing(&self) -> Standing {
+    pub fn standing(&self) -> AttemptState {
         match Square::all(self.size).filter(|&square| self.can_take(square)).count() {
-            _ if self.queens.len() == self.size.get() => Standing::Solved,
-            0 => Standing::Stuck,
-            count => Standing::Open(count),
+            _ if self.queens.len() == self.size.get() => AttemptState::Solved,
+            0 => AttemptState::Stuck,
+            count => AttemptState::Open(count),
         }
     }
 
@@ -55,9 +55,9 @@ impl Attempt {
             scene.cell(last).accent = Accent::Here;
         }
         match self.standing() {
-            Standing::Solved => scene.solved = true,
-            Standing::Stuck => scene.mark_dead_end(self.next_row()),
-            Standing::Open(_) => scene.row_to_fill = Some(self.next_row()),
+            AttemptState::Solved => scene.solved = true,
+            AttemptState::Stuck => scene.mark_dead_end(self.next_row()),
+            AttemptState::Open(_) => scene.row_to_fill = Some(self.next_row()),
         }
         if let Some(square) = refused.filter(|square| square.row == self.next_row()) {
             scene.reject(square, &self.queens);
@@ -67,11 +67,11 @@ impl Attempt {
 
     pub fn sentence(&self, refused: Option<Square>) -> Sentence {
         let (tone, text) = match (self.standing(), refused) {
-            (Standing::Solved, _) => (Tone::Solution, t!(intro_solved)),
-            (Standing::Stuck, _) => (Tone::Conflict, t!(intro_stuck)),
+            (AttemptState::Solved, _) => (Tone::Solution, t!(intro_solved)),
+            (AttemptState::Stuck, _) => (Tone::Conflict, t!(intro_stuck)),
             (_, Some(square)) if square.row == self.next_row() => (Tone::Conflict, t!(intro_attacked)),
             (_, Some(_)) => (Tone::Conflict, t!(intro_wrong_row)),
-            (Standing::Open(count), None) => match self.queens.len() {
+            (AttemptState::Open(count), None) => match self.queens.len() {
                 0 => (Tone::Here, t!(intro_begin)),
                 1 => (Tone::Here, t!(intro_attacks)),
                 _ => (Tone::Here, t!(intro_go_on, count = count)),
@@ -93,8 +93,8 @@ mod tests {
     #[test]
     fn an_attempt_keeps_only_queens_that_can_stand_and_knows_where_it_is() {
         assert_eq!(attempt(&[(2, 2), (0, 0), (1, 1)]).queens, [Square::new(0, 0)]);
-        assert_eq!(attempt(&[(0, 0)]).standing(), Standing::Open(2));
-        assert_eq!(attempt(&[(0, 0), (1, 2)]).standing(), Standing::Stuck);
-        assert_eq!(attempt(&[(0, 1), (1, 3), (2, 0), (3, 2)]).standing(), Standing::Solved);
+        assert_eq!(attempt(&[(0, 0)]).standing(), AttemptState::Open(2));
+        assert_eq!(attempt(&[(0, 0), (1, 2)]).standing(), AttemptState::Stuck);
+        assert_eq!(attempt(&[(0, 1), (1, 3), (2, 0), (3, 2)]).standing(), AttemptState::Solved);
     }
 }

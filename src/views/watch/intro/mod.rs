@@ -3,7 +3,7 @@
 mod by_hand;
 mod pages;
 
-use by_hand::{Attempt, Standing};
+use by_hand::{Attempt, AttemptState};
 use leptos::prelude::*;
 use nqueens_engine::{BoardSize, Grain, Line, Square, Target};
 use nqueens_player::{Command, Direction};
@@ -191,7 +191,7 @@ impl Intro {
     /// Takes the last queen back. Doing so at a dead end is what this page teaches, so the next page then opens.
     fn take_back(self) {
         let mut attempt = self.attempt.get_untracked();
-        let was_stuck = attempt.standing() == Standing::Stuck;
+        let was_stuck = attempt.standing() == AttemptState::Stuck;
         attempt.queens.pop();
         self.place(attempt.queens);
         if was_stuck {
@@ -219,9 +219,9 @@ enum Onward {
 #[component]
 pub fn IntroControls(intro: Intro) -> impl IntoView {
     let onward = Memo::new(move |_| match (intro.page(), intro.attempt.read().standing()) {
-        (BY_HAND, Standing::Open(_)) => Onward::Skip,
-        (BY_HAND, Standing::Stuck) => Onward::TakeBack,
-        (BY_HAND, Standing::Solved) => Onward::TryCorner,
+        (BY_HAND, AttemptState::Open(_)) => Onward::Skip,
+        (BY_HAND, AttemptState::Stuck) => Onward::TakeBack,
+        (BY_HAND, AttemptState::Solved) => Onward::TryCorner,
         (page, _) if page + 1 == PAGES.len() => Onward::Predict,
         _ => Onward::Continue,
     });

@@ -20,14 +20,14 @@ impl Lesson for Arrays {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Entry {
+pub struct ArrayEntry {
     pub taken: bool,
     pub read: bool,
     pub written: bool,
 }
 
-pub fn entries(line: Line, size: BoardSize, queens: &[Square], event: Event) -> Vec<Entry> {
-    let mut entries = vec![Entry::default(); line.count(size)];
+pub fn entries(line: Line, size: BoardSize, queens: &[Square], event: Event) -> Vec<ArrayEntry> {
+    let mut entries = vec![ArrayEntry::default(); line.count(size)];
     for &queen in queens {
         entries[line.index(queen, size)].taken = true;
     }
@@ -105,7 +105,7 @@ fn Array(inspector: Inspector, line: Line) -> impl IntoView {
     });
     let cells = move || {
         let lit = lit.get();
-        let cell = |(index, entry): (usize, &Entry)| {
+        let cell = |(index, entry): (usize, &ArrayEntry)| {
             let class = class_list(&[
                 ("entry", true),
                 ("taken", entry.taken),
@@ -170,7 +170,7 @@ fn name(line: Line, names: Names) -> String {
     names.conventions().apply(&by_rows)
 }
 
-fn describe(line: Line, names: Names, entries: &[Entry]) -> String {
+fn describe(line: Line, names: Names, entries: &[ArrayEntry]) -> String {
     let name = name(line, names);
     let taken: Vec<String> =
         (0..entries.len()).filter(|&i| entries[i].taken).map(|i| names.entry(line, i).to_string()).collect();

@@ -13,14 +13,14 @@ use crate::widgets::{Drawing, number_at};
 
 /// One call of `solve`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Call {
+pub struct ListingCall {
     /// How many queens its callers have placed.
     pub depth: usize,
-    pub work: Work,
+    pub work: Doing,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Work {
+pub enum Doing {
     /// The call's loop has come to this square.
     Trying(Square),
     /// The call's row has a fixed queen, so it only recurses to the next row.
@@ -30,35 +30,35 @@ pub enum Work {
 }
 
 /// The calls, outermost first. `rows` is the number of rows if the listing has a call for each, fixed or not.
-pub fn calls(snapshot: &Snapshot, is_full: bool, rows: Option<u8>) -> Vec<Call> {
+pub fn calls(snapshot: &Snapshot, is_full: bool, rows: Option<u8>) -> Vec<ListingCall> {
     let mut squares = snapshot.queens.clone();
     squares.extend(snapshot.square().filter(|square| !snapshot.queens.contains(square)));
     let mut calls = Vec::new();
     let mut next_row = 0;
-    let mut add = |depth: usize, row: u8, work: Work| {
+    let mut add = |depth: usize, row: u8, work: Doing| {
         if rows.is_some() {
-            calls.extend((next_row..row).map(|row| Call { depth, work: Work::Passing(row) }));
+            calls.extend((next_row..row).map(|row| ListingCall { depth, work: Doing::Passing(row) }));
         }
-        calls.push(Call { depth, work });
+        calls.push(ListingCall { depth, work });
         next_row = row + 1;
     };
     for (depth, &square) in squares.iter().enumerate() {
-        add(depth, square.row, Work::Trying(square));
+        add(depth, square.row, Doing::Trying(square));
     }
     if is_full {
-        add(squares.len(), rows.unwrap_or(0), Work::Finishing);
+        add(squares.len(), rows.unwrap_or(0), Doing::Finishing);
     }
     calls
 }
 
 /// A call as the listing has it: its argument, and its loop's variable.
-fn describe(work: Work, names: Names, takes_row: bool) -> (String, String) {
+fn describe(work: Doing, names: Names, takes_row: bool) -> (String, String) {
     let variable = |name: &str, line: u8| format!("{}={}", names.conventions().apply(name), names.in_code(line));
     let (row, variables) = match work {
-        Work::Trying(square) if takes_row => (square.row, variable("c", square.col)),
-        Work::Trying(square) => (square.row, variable("r", square.row) + " " + &variable("c", square.col)),
-        Work::Passing(row) => (row, t!(call_fixed)),
-        Work::Finishing => (names.size.get() as u8, String::new()),
+        Doing::Trying(square) if takes_row => (square.row, variable("c", square.col)),
+        Doing::Trying(square) => (square.row, variable("r", square.row) + " " + &variable("c", square.col)),
+        Doing::Passing(row) => (row, t!(call_fixed)),
+        Doing::Finishing => (names.size.get() as u8, String::new()),
     };
     (if takes_row { format!("solve({})", names.in_code(row)) } else { "solve".into() }, variables)
 }

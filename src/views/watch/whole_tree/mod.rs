@@ -13,7 +13,7 @@ use nqueens_engine::{Cursor, Index, Target};
 use outline::Node;
 use picture::Picture;
 
-use super::indexing::Stage;
+use super::indexing::IndexStage;
 use super::{Indexing, Inspector, SearchPlayback, Watched};
 use crate::platform::browser::{Slot, frames, now, screen};
 use crate::route::{Router, Subject};
@@ -56,13 +56,13 @@ pub fn WholeTreeButton(playback: SearchPlayback, watched: Subject<Watched>) -> i
 #[component]
 fn WhyNoTree(indexing: Indexing) -> impl IntoView {
     let reason = move || match indexing.stage() {
-        Stage::Offered => t!(whole_tree_offer),
-        Stage::Building | Stage::Built => t!(whole_tree_waiting),
-        Stage::Impossible => t!(whole_tree_too_large),
+        IndexStage::Offered => t!(whole_tree_offer),
+        IndexStage::Building | IndexStage::Built => t!(whole_tree_waiting),
+        IndexStage::Impossible => t!(whole_tree_too_large),
     };
     view! {
         <p>{reason}</p>
-        <Show when=move || indexing.stage() == Stage::Offered>
+        <Show when=move || indexing.stage() == IndexStage::Offered>
             <div>
                 <Button label=label!(build_index) on_press=move || indexing.build() />
             </div>
