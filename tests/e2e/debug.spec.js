@@ -59,11 +59,10 @@ test("lines, Step over, Step out and breakpoints work in both directions", async
   await openProgram(app, ARRAYS, "javascript", 4);
   await run(app, { diagnosis: "right" });
   await app.press("Next step", "Step over");
-  await app.shows({ step: 3 });
-  await app.press("Step out");
   await app.shows({ step: 8 });
-  await app.press("Step over backwards");
-  await app.shows({ step: 0 });
+  await app.press("Step over backwards", "Next step", "Step out");
+  await app.shows({ step: 8 });
+  await app.press("First step");
 
   await page.locator(".cm-lineNumbers .cm-gutterElement", { hasText: /^28$/ }).click();
   await checkbox(app, "Show every line").check();

@@ -183,13 +183,25 @@ export class Checker extends Model {
     Object.assign(this, { before, now, lifted, h: pairs(now), step: Number(screen.step), solutions: Number(screen.solutions) });
     Object.assign(this, { sentence: screen.sentence, line: screen.line[0], read: screen.read.map(this.square) });
     const where = JSON.stringify({ sentence: screen.sentence, notes: screen.notes, now, before });
-    const [pattern, holds] = SENTENCES.find(([pattern]) => this.match(pattern, screen.sentence)) ?? assert.fail(`unknown: ${where}`);
-    assert(holds(this, ...this.match(pattern, screen.sentence)), `untrue: ${where}`);
-    this.matched.add(pattern);
+    const pattern = this.checkSentence(screen.sentence) ?? assert.fail(`unknown: ${where}`);
+    if ("conflicts" in screen && this.step > 0 && screen.step === screen.steps) {
+      // The last step of a local search is followed by its ending.
+      const tails = [...screen.sentence.matchAll(/\. /g)].map(({ index }) => screen.sentence.slice(index + 2));
+      assert(tails.some((tail) => this.checkSentence(tail)), `no ending: ${where}`);
+    }
     assert.equal(screen.line.length, 1, where);
     assert(this.fixed.every((queen) => has(now, queen)), where);
     if ("conflicts" in screen) assert.equal(Number(screen.conflicts), this.h, where);
     if (!pattern.includes("has no square")) this.checkPanel(screen, where);
+  }
+
+  /** Checks the claim that a text begins with, and gives its pattern, unless it is no known claim. */
+  checkSentence(text) {
+    const [pattern, holds] = SENTENCES.find(([pattern]) => this.match(pattern, text)) ?? [];
+    if (!pattern) return undefined;
+    assert(holds(this, ...this.match(pattern, text)), `untrue: ${text} ${JSON.stringify(this.now)}`);
+    this.matched.add(pattern);
+    return pattern;
   }
 
   checkPanel(screen, where) {

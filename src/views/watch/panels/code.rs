@@ -41,6 +41,8 @@ pub fn CodePanel(algo: Algo, playback: SearchPlayback, watched: Subject<Watched>
         let line = (inspector.pace.get() == Pace::Calm).then(|| inspector.snapshot.read().line)??;
         Some(line.word())
     });
+    // A test's line is drawn as a conflict, unless a breakpoint has stopped there and the test passes.
+    let is_passing = move || playback.with_frame(|snapshot| snapshot.passed.is_some()).unwrap_or(false);
     let handover = Handover::from_context();
     // Debug runs only Python and JavaScript, so any other language falls back to the first listing, in Python.
     let runnable = move || Some(listing.get_untracked()).filter(|listing| listing.id == "js").unwrap_or(listings[0]);
@@ -74,7 +76,7 @@ pub fn CodePanel(algo: Algo, playback: SearchPlayback, watched: Subject<Watched>
     };
     view! {
         <Card class="code" title=label!(code) tools>
-            <Lines lines current_mark>
+            <Lines lines current_mark is_passing>
                 <Show when=has_givens>
                     <p class="note">{move || lessons::of(algo).given_note(conventions.get().order)}</p>
                 </Show>
@@ -85,7 +87,12 @@ pub fn CodePanel(algo: Algo, playback: SearchPlayback, watched: Subject<Watched>
 }
 
 #[component]
-fn Lines(lines: Memo<Vec<CodeLine>>, current_mark: Memo<Option<&'static str>>, children: Children) -> impl IntoView {
+fn Lines(
+    lines: Memo<Vec<CodeLine>>,
+    current_mark: Memo<Option<&'static str>>,
+    #[prop(into)] is_passing: Signal<bool>,
+    children: Children,
+) -> impl IntoView {
     let frame = NodeRef::<Div>::new();
     screen::keep_in_view(frame, "[aria-current]", Memo::new(move |_| (lines.get(), current_mark.get())));
     let line_views = move || {
@@ -94,7 +101,14 @@ fn Lines(lines: Memo<Vec<CodeLine>>, current_mark: Memo<Option<&'static str>>, c
         lines.into_iter().map(|line| view! { <ListingLine line margin current_mark /> }).collect_view()
     };
     view! {
-        <div class="listing" tabindex="0" role="group" aria-label=label!(listing) node_ref=frame>
+        <div
+            class="listing"
+            class:passing=is_passing
+            tabindex="0"
+            role="group"
+            aria-label=label!(listing)
+            node_ref=frame
+        >
             <Keyed by=move || lines.get()>{line_views()}</Keyed>
             {children()}
         </div>
