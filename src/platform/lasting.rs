@@ -5,7 +5,7 @@
 //! is built. The readers of a `Lasting` signal unsubscribe when they are cleaned up.
 
 use leptos::prelude::*;
-use leptos::reactive::graph::{Observer, Source, ToAnySource};
+use leptos::reactive::graph::{Observer, Source, Subscriber, ToAnySource, ToAnySubscriber};
 
 pub struct Lasting<T>(RwSignal<T>);
 
@@ -77,6 +77,17 @@ pub fn track(signal: &(impl Track + ToAnySource)) {
         let source = signal.to_any_source();
         on_cleanup(move || source.remove_subscriber(&reader));
     }
+}
+
+/// A memo for a short-lived part of the page that reads ordinary signals from outside it. When the part goes, the
+/// memo takes itself off their lists.
+pub fn visiting_memo<T: PartialEq + Send + Sync + 'static>(
+    read: impl Fn(Option<&T>) -> T + Send + Sync + 'static,
+) -> Signal<T> {
+    let memo = ArcMemo::new(read);
+    let reader = memo.to_any_subscriber();
+    on_cleanup(move || reader.clear_sources(&reader));
+    memo.into()
 }
 
 #[cfg(test)]

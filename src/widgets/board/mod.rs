@@ -27,6 +27,7 @@ use web_sys::Event;
 use super::{Drawing, Glyph, Icon, Keyed, class_list};
 use crate::i18n::names::Names;
 use crate::platform::browser::{self, screen};
+use crate::platform::lasting::visiting_memo;
 
 /// Above this size a board can be magnified.
 const SMALL: usize = 16;
@@ -65,12 +66,14 @@ pub fn Board(
         let size = scene.read().size();
         pointed.set(None);
         // The old squares may be drawn once more after the size has changed, so they ignore scenes of another size.
-        let scene = Memo::new(move |last: Option<&Scene>| match scene.get() {
+        let scene = visiting_memo(move |last: Option<&Scene>| match scene.get() {
             scene if scene.size() == size => scene,
             _ => last.cloned().unwrap_or_else(|| Scene::new(size)),
         });
-        let names = Signal::derive(move || Names { size, ..names.get() });
-        view! { <SizedBoard label names scene=scene.into() pointed on_choose attributes /> }
+        let names = visiting_memo(move |_| Names { size, ..names.get() });
+        let label = visiting_memo(move |_| label.get());
+        let attributes = attributes.map(|attributes| visiting_memo(move |_| attributes.get()));
+        view! { <SizedBoard label names scene pointed on_choose attributes /> }
     };
     view! { <Keyed by=move || scene.read().size()>{of_one_size()}</Keyed> }
 }
