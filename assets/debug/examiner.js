@@ -42,7 +42,7 @@ export function submit(order, listener) {
   stop();
   current = new AbortController();
   const { signal } = current;
-  // These bytes are a view of the page's wasm memory, which may change, so they are copied.
+  // The order is a view of the page's memory, which does not last.
   const copy = order.slice();
   const outcome = lastOrder.then(() => carryOut(copy, listener, signal));
   lastOrder = outcome.catch(() => {});
