@@ -26,8 +26,7 @@ fn texts_of_an_eighth_of_the_greatest_length_take_less_than_50_mb() {
 }
 
 #[test]
-#[ignore = "reads 14 million lines, which takes half a minute"]
-fn the_longest_texts_take_less_than_400_mb() {
+fn slow_the_longest_texts_take_less_than_400_mb() {
     // The peak never falls, so the shorter texts must be measured first.
     texts_of_an_eighth_of_the_greatest_length_take_less_than_50_mb();
     assert_peak_in_proportion(1);

@@ -101,7 +101,7 @@ fn engine_output(algo: Algo, order: Order) -> String {
 }
 
 #[test]
-fn backtracking_listings_give_the_engines_solutions_in_order() {
+fn slow_backtracking_listings_give_the_engines_solutions_in_order() {
     for algo in backtracking() {
         for (listing, (file, driver, command)) in of(algo).iter().zip(LANGUAGES) {
             for conventions in conventions() {
@@ -150,7 +150,7 @@ print(Solution().totalNQueens(8))";
 }
 
 #[test]
-fn local_listings_end_where_the_engine_does_for_each_seed() {
+fn slow_local_listings_end_where_the_engine_does_for_each_seed() {
     let usual = Tuning::default();
     for (algo, call, tuning) in [
         (Algo::MinConflicts, "min_conflicts(n, seed)", usual),

@@ -16,9 +16,7 @@ async fn settle() {
 }
 
 async fn mounted(n: usize) -> (Element, RwSignal<Scene>, impl Sized) {
-    let entries = include_str!("../../../locales/en.txt").lines().filter(|line| !line.starts_with('#'));
-    let strings: Vec<&str> = entries.filter_map(|line| Some(line.split_once(" = ")?.1)).collect();
-    crate::i18n::set_language(crate::i18n::Language::english(), strings.join("\n"));
+    crate::i18n::set_language(crate::i18n::Language::english(), include_str!("../../../locales/en.txt").to_owned());
     let size = BoardSize::new(n).unwrap();
     let host: HtmlElement = document().create_element("div").unwrap().unchecked_into();
     let scene = RwSignal::new(Scene::new(size));
