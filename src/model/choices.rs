@@ -115,7 +115,7 @@ impl View {
 }
 
 impl Choice for Runtime {
-    const ALL: &[Self] = &[Self::Python, Self::JavaScript, Self::History];
+    const ALL: &[Self] = Self::ALL;
 
     fn word(self) -> &'static str {
         self.language().map_or("history", |language| language.word)

@@ -64,6 +64,13 @@ impl Notices {
         }
     }
 
+    /// Takes one action back from a message's button, and removes a message that has none left.
+    pub fn withdraw(self, topic: Topic, action: Callback<()>) {
+        let Some(mut notice) = untrack(|| self.on_topic(topic)) else { return };
+        notice.actions.retain(|other| !other.matches(&action));
+        if notice.actions.is_empty() { self.clear(topic) } else { self.put(notice) }
+    }
+
     fn put(self, notice: Notice) {
         self.clear(notice.topic);
         self.0.update(|notices| notices.push(notice));

@@ -51,6 +51,7 @@ impl Task {
             notices: Notices::from_context(),
         };
         task.retry.set_value(Some(Callback::new(move |()| task.run())));
+        on_cleanup(move || task.withdraw_retry());
         task
     }
 
@@ -66,6 +67,7 @@ impl Task {
 
     fn run(self) {
         let Some(work) = self.work.get_value() else { return };
+        self.withdraw_retry();
         self.running.set(true);
         self.progress.set(None);
         self.reported_at.set_value(now());
@@ -83,7 +85,15 @@ impl Task {
         });
     }
 
+    /// Work that has been replaced, cancelled or cleaned up is no longer offered for another try.
+    fn withdraw_retry(self) {
+        if let Some(retry) = self.retry.try_get_value().flatten() {
+            self.notices.withdraw(Topic::Worker, retry);
+        }
+    }
+
     pub fn cancel(self) {
+        self.withdraw_retry();
         self.slot.cancel();
         self.work.set_value(None);
         self.running.set(false);

@@ -10,7 +10,6 @@ use leptos::prelude::*;
 use super::Router;
 use super::link::Link;
 use crate::platform::lasting::Lasting;
-use crate::platform::notices::{Notices, Topic};
 use crate::platform::reactive::end_with;
 use crate::widgets::Keyed;
 
@@ -41,7 +40,6 @@ impl<T: Clone + Send + Sync + 'static> Subject<T> {
         N: Clone + PartialEq + 'static,
     {
         let subject = Self(Lasting::new(None));
-        let notices = Notices::from_context();
         // An owner keeps a list of its past children until it is cleaned up. This parent is cleaned up at each change.
         let parent = StoredValue::new(Owner::new());
         let current = StoredValue::new_local(None::<(N, Owner)>);
@@ -54,8 +52,6 @@ impl<T: Clone + Send + Sync + 'static> Subject<T> {
             // An effect that is already scheduled would still run after a cleanup, but not after a pause.
             if let Some((_, owner)) = &*current.read_value() {
                 owner.pause();
-                // The work that could be tried again goes with its subject.
-                notices.clear(Topic::Worker);
             }
             parent.read_value().cleanup();
             let owner = parent.read_value().child();

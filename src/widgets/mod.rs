@@ -3,8 +3,8 @@
 pub mod board;
 mod buttons;
 mod card;
-mod choices;
 mod counter;
+mod menus;
 
 mod dialog;
 mod drawing;
@@ -25,8 +25,8 @@ pub use buttons::{
     BothWays, Button, CopyButton, IconButton, LabelledButton, OpenFileButton, OpenFilesButton, SaveButton, Toggle,
 };
 pub use card::{Card, Figure};
-pub use choices::{Checkbox, Select, SelectOption, StrategySelect};
 pub use counter::Counters;
+pub use menus::{Checkbox, Select, SelectOption, StrategySelect};
 
 pub use dialog::Dialog;
 pub use drawing::{Drawing, QUEEN_SVG, QueenSprite};

@@ -64,7 +64,8 @@ test("lines, Step over, Step out and breakpoints work in both directions", async
   await app.shows({ step: 8 });
   await app.press("First step");
 
-  await page.locator(".cm-lineNumbers .cm-gutterElement", { hasText: /^28$/ }).click();
+  const toggleBreakpoint = () => page.locator(".cm-lineNumbers .cm-gutterElement", { hasText: /^28$/ }).click();
+  await toggleBreakpoint();
   await checkbox(app, "Show every line").check();
   const at = async (button, text, step) => {
     await app.press(button);
@@ -73,12 +74,19 @@ test("lines, Step over, Step out and breakpoints work in both directions", async
   };
   await at("Next breakpoint", "solve(r + 1)", 0);
   await expect(card(app, "Variables")).toContainText("cols[true, false, false, false]");
+  // A breakpoint on the way ends Step over and Step out.
+  await at("Step over", "solve(r + 1)", 1);
+  await expect(card(app, "Call stack").locator("dt")).toHaveText(["solve", "solve", "solveNQueens"]);
+  await at("Step out backwards", "solve(r + 1)", 0);
+  await toggleBreakpoint();
   await at("Step over", "= false", 8);
   await at("Step over backwards", "solve(r + 1)", 0);
+  await toggleBreakpoint();
   await at("Next breakpoint", "solve(r + 1)", 1);
-  await expect(card(app, "Call stack").locator("dt")).toHaveText(["solve", "solve", "solveNQueens"]);
+  await toggleBreakpoint();
   await at("Previous step", "queens[r] = c", 1);
   await at("Step out", "= false", 8);
+  await toggleBreakpoint();
   await at("Previous breakpoint", "solve(r + 1)", 4);
   await at("Step out backwards", "solve(r + 1)", 3);
   await app.slider("Speed").fill("6");

@@ -1,9 +1,10 @@
 // The player's moves and breakpoints, as the page shows them. Its property tests are in crates/player.
 import { expect } from "../support/app.js";
 import { expectQueens, holdJobsWhile } from "../support/controls.js";
-import { markedLine, openProgram, run, source } from "../support/debug.js";
+import { linkTo, markedLine, openProgram, run, source } from "../support/debug.js";
 import { sharedLink, test } from "../support/sharing.js";
 
+const ARRAYS = source("listings/arrays/solution.js");
 const currentLine = (app) => app.page.locator(".listing [aria-current]");
 
 test("Play, Step over and Step out all stop at a breakpoint, on its own line", async ({ app }) => {
@@ -51,7 +52,7 @@ test("the last move of a local search is a stop, and is told", async ({ app }) =
 });
 
 test("in Debug, Next breakpoint waits for the lines that are still being traced", async ({ app, page }) => {
-  await openProgram(app, source("listings/arrays/solution.js"), "javascript", 4);
+  await openProgram(app, ARRAYS, "javascript", 4);
   await run(app, { diagnosis: "right" });
   const release = await holdJobsWhile(app, "main");
   await page.locator(".cm-lineNumbers .cm-gutterElement", { hasText: /^28$/ }).click();
@@ -60,6 +61,32 @@ test("in Debug, Next breakpoint waits for the lines that are still being traced"
   await release();
   await expect(markedLine(app)).toContainText("solve(r + 1)");
   await expect(app.alert).toHaveCount(0);
+});
+
+test("in Debug, a move asks again for lines whose tracing was stopped", async ({ app, page }) => {
+  await openProgram(app, ARRAYS, "javascript", 4);
+  await run(app, { diagnosis: "right" });
+  const release = await holdJobsWhile(app, "main");
+  await page.locator(".cm-lineNumbers .cm-gutterElement", { hasText: /^28$/ }).click();
+  await app.press("Stop");
+  await release();
+  await expect(app.button("Stop")).toBeHidden();
+  await app.press("Next breakpoint");
+  await expect(markedLine(app)).toContainText("solve(r + 1)");
+});
+
+test("a program that arrives in Debug takes nothing from the last one", async ({ app, page }) => {
+  await openProgram(app, source("programs/early_return.js"), "javascript", 4);
+  await run(app, { diagnosis: "wrong", n: 4 });
+  await app.open(`${linkTo(ARRAYS, "javascript", 4)}&solution=2`);
+  await expect(page).not.toHaveURL(/code=/);
+  await run(app, { diagnosis: "right", step: 20 });
+
+  await app.tab("Watch");
+  await app.open("#/n/4?panels=code");
+  await app.press("Edit and run");
+  await expect(app.field("Your program")).toContainText("class Solution");
+  await app.shows({ n: 4, steps: null });
 });
 
 test("Predict's score is honest through quick clicks, a reload, a rewind and the Introduction", async ({ app, page }) => {

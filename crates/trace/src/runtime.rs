@@ -19,6 +19,8 @@ pub struct ProgrammingLanguage {
     /// The language's name in links, in storage and in `runtimes/`.
     pub word: &'static str,
     pub name: &'static str,
+    /// How the name of a source file ends.
+    pub extension: &'static str,
     /// How lines of this language tend to begin.
     signs: &'static [&'static str],
     /// How the language writes [`Value::Nothing`](crate::Value). `yes` and `no` are its words for true and false.
@@ -41,6 +43,7 @@ const LANGUAGES: &[ProgrammingLanguage] = &[
         runtime: Runtime::Python,
         word: "python",
         name: "Python",
+        extension: ".py",
         signs: &["def ", "elif ", "else:", "print(", "from "],
         nothing: "None",
         yes: "True",
@@ -54,6 +57,7 @@ const LANGUAGES: &[ProgrammingLanguage] = &[
         runtime: Runtime::JavaScript,
         word: "javascript",
         name: "JavaScript",
+        extension: ".js",
         signs: &["function", "const ", "let ", "var ", "console."],
         nothing: "null",
         yes: "true",
@@ -73,6 +77,8 @@ const SIGNS_OF_OTHERS: &[&str] = &[
 const SAMPLE_LINES: usize = 300;
 
 impl Runtime {
+    pub const ALL: &[Self] = &[Self::Python, Self::JavaScript, Self::History];
+
     pub fn languages() -> &'static [ProgrammingLanguage] {
         LANGUAGES
     }

@@ -51,9 +51,19 @@ struct Results {
     /// The recording that the verdict's finding is about.
     judged: Option<SharedRecording>,
     trouble: Option<Trouble>,
-    has_asked_for_lines: bool,
+    lines: LineTracing,
     /// Whether the first recording is still to come. The verdict may arrive before it.
     awaits_recording: bool,
+}
+
+/// How far the tracing of lines has come for the recording on screen.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum LineTracing {
+    #[default]
+    NotAsked,
+    Asked,
+    /// The user has stopped it, or has gone back to a recording without lines. Only a move asks for them again.
+    Interrupted,
 }
 
 impl Results {
@@ -153,6 +163,10 @@ impl Examination {
         self.results.with(|results| results.awaits_recording)
     }
 
+    pub fn line_tracing(self) -> LineTracing {
+        self.results.with(|results| results.lines)
+    }
+
     pub fn is_busy(self) -> bool {
         self.activity.get() != Activity::Idle
     }
@@ -181,6 +195,7 @@ impl Examination {
     }
 
     pub fn stop(self) {
+        self.results.update(|results| results.lines = LineTracing::Interrupted);
         if let Some(tools) = self.tools.get_value() {
             tools.stop();
         }
@@ -194,12 +209,18 @@ impl Examination {
         self.results.set(Results::default());
     }
 
+    /// Forgets all that belonged to the last program.
+    pub fn start_afresh(self) {
+        self.clear();
+        self.wishes.set(Wishes::default());
+    }
+
     pub fn forget_chosen_size(self) {
         self.chosen_size.set_value(None);
     }
 
     /// Reacts to the user's choice of another size. Returns `false` if the program can only run at one size.
-    pub fn resize(self, size: BoardSize) -> bool {
+    pub fn resize(self, size: BoardSize, is_users_wish: bool) -> bool {
         let (program, setup, has_verdict) = self
             .results
             .with_untracked(|results| (results.program.clone(), results.setup.clone(), results.verdict.is_some()));
@@ -216,11 +237,11 @@ impl Examination {
             Some(setup) => {
                 self.results.update(|results| {
                     results.recording = None;
-                    results.has_asked_for_lines = false;
+                    results.lines = LineTracing::NotAsked;
                 });
                 self.send(Instruction::Record { program, size, setup, with_lines: false });
             }
-            None if self.chosen_size.get_value() == Some(size) => {}
+            None if !is_users_wish || self.chosen_size.get_value() == Some(size) => {}
             None => {
                 self.forget_chosen_size();
                 self.examine(size, false);
@@ -232,14 +253,14 @@ impl Examination {
     /// Whether a line-by-line recording can still arrive: it has not been requested yet, or is being made.
     pub fn may_get_lines(self) -> bool {
         self.results.with(|results| {
-            results.instruction_for_lines().is_some() && (!results.has_asked_for_lines || self.is_busy())
+            results.instruction_for_lines().is_some() && (results.lines != LineTracing::Asked || self.is_busy())
         })
     }
 
     /// Records the run on screen again, line by line.
     pub fn add_lines(self) {
         let instruction = self.results.update(|results| {
-            results.has_asked_for_lines = true;
+            results.lines = LineTracing::Asked;
             results.instruction_for_lines()
         });
         if let Some(instruction) = instruction {
@@ -253,10 +274,7 @@ impl Examination {
             self.stop();
             self.instruction.cancel();
             self.activity.set(Activity::Idle);
-            self.results.update(|results| {
-                results.recording = results.judged.clone();
-                results.has_asked_for_lines = false;
-            });
+            self.results.update(|results| results.recording = results.judged.clone());
         }
     }
 

@@ -66,6 +66,8 @@ pub fn Debug(memory: DebugMemory) -> impl IntoView {
     examination.load_tools();
     if let Some(source) = Handover::from_context().take() {
         draft.open(source);
+        examination.start_afresh();
+        breakpoints.set(Vec::new());
     }
     sharing::start(draft, examination);
     let replay = ShownRun::start(memory);

@@ -1,7 +1,7 @@
 //! The card that holds the editor, with the ways to open a program above it and the debugger's buttons below.
 
 use leptos::prelude::*;
-use nqueens_debugger::Wishes;
+
 use nqueens_player::Move;
 use nqueens_trace::Runtime;
 
@@ -38,6 +38,11 @@ pub(super) fn ProgramCard(
 ) -> impl IntoView {
     let (router, notices) = (Router::from_context(), Notices::from_context());
     let runtime = Memo::new(move |_| draft.with(|program| program.runtime));
+    let stop = move || {
+        // A move that is waiting for lines would otherwise ask for them again at once.
+        replay.playback.pause();
+        examination.stop();
+    };
     let run = move || {
         // The link's place refers to the last run, so it is dropped if the program has changed since.
         let is_stale = untrack(|| examination.is_stale());
@@ -50,8 +55,7 @@ pub(super) fn ProgramCard(
         if untrack(|| examination.recording()).is_some() {
             router.change(|link: &mut Link| link.place = None);
         }
-        examination.clear();
-        examination.wishes.set(Wishes::default());
+        examination.start_afresh();
         breakpoints.set(Vec::new());
     };
     Effect::watch(move || replacements.get(), move |_, _, _| start_afresh(), false);
@@ -94,7 +98,7 @@ pub(super) fn ProgramCard(
                 <OpenFilesButton on_open=open />
                 <span class="run" hidden=move || examination.tools_state.get() != ToolsState::Ready>
                     <Show when=move || is_busy.get()>
-                        <Button label=label!(stop) on_press=move || examination.stop() />
+                        <Button label=label!(stop) on_press=stop />
                     </Show>
                     <Button primary=true label=label!(run) on_press=run />
                 </span>

@@ -6,7 +6,7 @@ use nqueens_engine::BoardSize;
 use nqueens_player::{RecordingFrame, RecordingTimeline, SharedRecording};
 
 use super::DebugMemory;
-use super::examination::Examination;
+use super::examination::{Examination, LineTracing};
 use crate::i18n::names::Names;
 use crate::platform::notices::{Notices, Topic};
 use crate::platform::reactive::run_now_and_on_change;
@@ -56,6 +56,12 @@ impl ShownRun {
 /// Loads each recording of this size as it arrives. A later recording is of the same run, in more detail.
 fn play_recordings(size: BoardSize, playback: Playback<RecordingTimeline>, memory: DebugMemory) {
     let DebugMemory { examination, breakpoints, .. } = memory;
+    // A link with a program has just cleared the results. Its place is for that program, and not for the old recording.
+    Router::from_context().on_open(move |_| {
+        if examination.recording().is_none() {
+            playback.unload();
+        }
+    });
     playback.serve_subject();
     let wanted = Memo::new(move |_| {
         let recording = examination.recording().filter(|recording| recording.problem.size() == size)?;
@@ -94,7 +100,7 @@ fn agree_on_size(size: Memo<BoardSize>, examination: Examination) {
     Effect::watch(move || recorded_size.get(), move |_, _, _| show_recorded_size(), false);
     Effect::new(move |last: Option<()>| {
         let size = size.get();
-        if !untrack(|| examination.resize(size)) {
+        if !untrack(|| examination.resize(size, last.is_some())) {
             show_recorded_size();
             // The first size came along from another view and was not chosen here, so it gets no message.
             if last.is_some() {
@@ -108,8 +114,9 @@ fn agree_on_size(size: Memo<BoardSize>, examination: Examination) {
 fn ask_for_lines(playback: Playback<RecordingTimeline>, memory: DebugMemory) {
     let DebugMemory { examination, breakpoints, .. } = memory;
     let is_time = Memo::new(move |_| {
-        let are_needed =
-            playback.playhead().in_detail || playback.is_awaiting_lines() || !breakpoints.with(Vec::is_empty);
+        let are_wanted = playback.playhead().in_detail || !breakpoints.with(Vec::is_empty);
+        let is_first_time = examination.line_tracing() == LineTracing::NotAsked;
+        let are_needed = playback.is_awaiting_lines() || are_wanted && (is_first_time || playback.is_playing());
         are_needed && examination.may_get_lines() && !examination.is_busy()
     });
     Effect::new(move || {

@@ -1,7 +1,7 @@
 //! Puts a program into a link, and opens one from a link. Only Share adds it, and opening the link never runs it.
 
 use leptos::prelude::*;
-use nqueens_debugger::Wishes;
+
 use nqueens_trace::Runtime;
 
 use super::draft::Draft;
@@ -50,8 +50,7 @@ fn open_linked_programs(draft: Draft, examination: Examination) {
         let DebugLink { runtime, code, .. } = link.part();
         match (runtime, code) {
             (runtime, Some(code)) => {
-                examination.clear();
-                examination.wishes.set(Wishes::default());
+                examination.start_afresh();
                 waiting.set(Some((runtime, code)));
             }
             (Some(runtime), None) => {

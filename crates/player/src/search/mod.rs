@@ -1,7 +1,7 @@
 //! One of our searches as a timeline.
 
 mod errands;
-mod lines;
+mod listing_lines;
 mod ready;
 mod spread;
 mod stepper;
@@ -10,7 +10,7 @@ mod tree;
 use std::sync::Arc;
 
 pub use errands::{RunAhead, TakeStride};
-pub use lines::Mark;
+pub use listing_lines::Mark;
 use nqueens_engine::{Counters, Cursor, Event, Grain, Index, Outlook, Position, Run, Target};
 pub use ready::ReadySearch;
 use stepper::SearchStepper;

@@ -4,7 +4,7 @@ use nqueens_engine::{Event, Grain, Position, Search, Square};
 use serde::{Deserialize, Serialize};
 
 use super::ReadySearch;
-use super::lines::{EventLines, Mark};
+use super::listing_lines::{EventLines, Mark};
 use crate::checkpoints::Checkpoint;
 use crate::moves::{Stepper, Stop};
 use crate::{Direction, Snapshot};

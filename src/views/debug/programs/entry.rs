@@ -51,11 +51,7 @@ impl Entry {
 
     /// The program's name, with its language's extension at the end.
     pub fn file_name(&self) -> String {
-        let extension = match self.program.runtime {
-            Runtime::Python => ".py",
-            Runtime::JavaScript => ".js",
-            Runtime::History => ".txt",
-        };
+        let extension = self.program.runtime.language().map_or(".txt", |language| language.extension);
         format!("{}{extension}", self.name.strip_suffix(extension).unwrap_or(&self.name))
     }
 }

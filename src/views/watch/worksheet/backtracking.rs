@@ -21,7 +21,8 @@ pub fn rule(sheet: &Sheet) -> String {
         Algo::Ac3 => vec![t!(sheet_plain, order = order), t!(sheet_forward, order = order), t!(sheet_ac3)],
         Algo::Mrv => vec![t!(sheet_mrv, order = order), t!(sheet_forward, order = order)],
         Algo::Lcv => vec![t!(sheet_lcv, order = order), t!(sheet_forward, order = order)],
-        _ => vec![t!(sheet_plain, order = order)],
+        Algo::Scan | Algo::Arrays | Algo::Bitmask => vec![t!(sheet_plain, order = order)],
+        Algo::MinConflicts | Algo::HillClimbing | Algo::Annealing | Algo::Genetic => Vec::new(),
     };
     sentences(own.into_iter().chain([t!(sheet_steps)]))
 }
