@@ -10,7 +10,9 @@ const SOLUTIONS = { 8: 92, 10: 724 };
 /** Runs in the page: presses Run, and times the replay and then the end of all work. */
 async function timeRun() {
   const button = (name) => [...document.querySelectorAll("button")].find((button) => button.textContent === name);
-  await window.until(() => button("Run")?.checkVisibility() && !location.hash.includes("code="));
+  // The program leaves the address once it is in the editor. That changes nothing in the DOM, which is all that `until` watches.
+  while (location.hash.includes("code=")) await new Promise(requestAnimationFrame);
+  await window.until(() => button("Run")?.checkVisibility());
   const began = performance.now();
   button("Run").click();
   await window.until(() => button("Stop"));

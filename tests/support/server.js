@@ -8,6 +8,7 @@ import { gzipSync } from "node:zlib";
 const BASE = "/some/where/";
 const TYPES = {
   ".html": "text/html",
+  ".css": "text/css",
   ".js": "text/javascript",
   ".mjs": "text/javascript",
   ".svg": "image/svg+xml",
