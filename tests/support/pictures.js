@@ -11,7 +11,7 @@ async function take(name, hash, ready, act) {
   await page.goto(site.url + hash);
   await page.locator("main[data-n]").waitFor();
   await act?.(page, (name) => page.getByRole("button", { name, exact: true }).click());
-  await page.locator(ready).first().waitFor();
+  await page.locator(ready).first().waitFor({ state: "attached" });
   await expect(page.getByRole("progressbar")).toHaveCount(0, { timeout: 60_000 });
   await page.screenshot({ path: `docs/images/${name}.png`, animations: "disabled" });
 }
