@@ -1,5 +1,7 @@
-//! Tests that each folder of `src/` uses only the layers that `lib.rs` lists before it.
+//! Tests that each folder of `src/` uses only the layers that `lib.rs` lists before it, and that one name
+//! means one thing.
 
+use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -34,4 +36,27 @@ fn no_view_uses_another() {
             assert_never_uses(&format!("views/{view}"), &format!("views::{other}"));
         }
     }
+}
+
+/// The runtimes for Java and C++ are left out. Each has its own `Machine` and `Tracer`, which do the same job.
+#[test]
+fn no_two_types_of_the_page_and_its_crates_share_a_name() {
+    let crates = ["engine", "trace", "debugger", "player", "animation", "worker"];
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let folders = crates.map(|name| root.join("crates").join(name).join("src")).into_iter().chain([root.join("src")]);
+    let mut first_files = HashMap::new();
+    for file in folders.flat_map(|folder| files_in(&folder)).filter(|file| !file.ends_with("tests.rs")) {
+        for name in fs::read_to_string(&file).unwrap().lines().filter_map(type_defined_by) {
+            assert_eq!(first_files.insert(name.to_owned(), file.clone()), None, "{name} is also in {}", file.display());
+        }
+    }
+    assert!(first_files.contains_key("BoardSize"));
+}
+
+/// The name of the type that a line defines at the top level of its file.
+fn type_defined_by(line: &str) -> Option<&str> {
+    let definition = if line.starts_with("pub") { line.split_once(' ')?.1 } else { line };
+    let (keyword, rest) = definition.split_once(' ')?;
+    let name = rest.split(|letter: char| !letter.is_alphanumeric()).next()?;
+    ["struct", "enum", "trait", "type"].contains(&keyword).then_some(name)
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use nqueens_engine::Estimate;
-use nqueens_player::{Command, Direction, Jump, Move, Unit};
+use nqueens_player::{Command, DebuggerMove, Direction, Jump, Unit};
 
 use super::{Playable, Playback};
 use crate::i18n::number;
@@ -92,11 +92,11 @@ pub fn DetailSwitch<T: Playable>(playback: Playback<T>, label: Signal<String>) -
 
 /// Two buttons that make a debugger's move, such as Step over, backwards and forwards.
 #[component]
-pub fn MoveButtons<T: Playable>(playback: Playback<T>, kind: Move) -> impl IntoView {
+pub fn MoveButtons<T: Playable>(playback: Playback<T>, kind: DebuggerMove) -> impl IntoView {
     let (caption, back, forward) = match kind {
-        Move::Over => (label!(step_over), label!(step_over_back), label!(step_over)),
-        Move::Out | Move::OutOf(_) => (label!(step_out), label!(step_out_back), label!(step_out)),
-        Move::ToBreakpoint => (label!(breakpoint), label!(previous_breakpoint), label!(next_breakpoint)),
+        DebuggerMove::Over => (label!(step_over), label!(step_over_back), label!(step_over)),
+        DebuggerMove::Out | DebuggerMove::OutOf(_) => (label!(step_out), label!(step_out_back), label!(step_out)),
+        DebuggerMove::ToBreakpoint => (label!(breakpoint), label!(previous_breakpoint), label!(next_breakpoint)),
     };
     let go = move |direction: Direction| playback.command(Command::Jump(Jump::Move(kind, direction)));
     view! { <BothWays caption back forward go /> }

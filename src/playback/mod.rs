@@ -11,7 +11,7 @@ pub use controls::{DetailSwitch, MoveButtons, PartlyKnown, PlaybackControls};
 pub use far_seek::FarSeekCard;
 use far_seek::FarSeekStatus;
 use leptos::prelude::*;
-use nqueens_player::{Command, Extent, Jump, Pace, Player, Playhead, Refusal, Speed, Timeline};
+use nqueens_player::{Command, Extent, Jump, Pace, Player, Playhead, SeekRefusal, Speed, Timeline};
 pub use searches::{Recorder, RecordingProgress};
 pub use tree::PathTree;
 
@@ -48,7 +48,7 @@ pub struct Playback<T: Playable> {
     far_seek: Lasting<Option<FarSeekStatus>>,
     far_seek_task: Task,
     /// The refusal that has already been shown as a message, so that it is not shown twice.
-    refusal: StoredValue<Option<Refusal>>,
+    refusal: StoredValue<Option<SeekRefusal>>,
     while_empty: WhileEmpty,
     waiting: StoredValue<Vec<Command>>,
     router: Router,

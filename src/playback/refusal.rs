@@ -1,12 +1,12 @@
 //! The messages that explain why the player refused a jump.
 
-use nqueens_player::{Coverage, Refusal, Unit};
+use nqueens_player::{Coverage, SeekRefusal, Unit};
 
 use crate::i18n::excerpt;
 
-pub fn describe(refusal: &Refusal) -> String {
+pub fn describe(refusal: &SeekRefusal) -> String {
     match refusal {
-        Refusal::NoSuchPlace { place, last } => {
+        SeekRefusal::NoSuchPlace { place, last } => {
             let value = excerpt(&place.written);
             match (place.unit, *last) {
                 (Unit::Solution, None) => t!(bad_place, value = value, example = 1_u32),
@@ -17,7 +17,7 @@ pub fn describe(refusal: &Refusal) -> String {
                 (_, Some(last)) => t!(bad_step, value = value, last = last),
             }
         }
-        Refusal::NoSolution { place, coverage } => {
+        SeekRefusal::NoSolution { place, coverage } => {
             let why = match coverage {
                 Coverage::WholeSearch => t!(no_solution_exists),
                 Coverage::LocalRun => t!(run_gave_up),
@@ -28,9 +28,9 @@ pub fn describe(refusal: &Refusal) -> String {
                 None => why,
             }
         }
-        Refusal::NoEarlierSolution => t!(no_earlier_solution),
-        Refusal::NoLaterSolution => t!(no_later_solution),
-        Refusal::NoBreakpointSet => t!(no_breakpoints),
-        Refusal::NoBreakpointThatWay => t!(no_breakpoint_that_way),
+        SeekRefusal::NoEarlierSolution => t!(no_earlier_solution),
+        SeekRefusal::NoLaterSolution => t!(no_later_solution),
+        SeekRefusal::NoBreakpointSet => t!(no_breakpoints),
+        SeekRefusal::NoBreakpointThatWay => t!(no_breakpoint_that_way),
     }
 }

@@ -302,8 +302,9 @@ test.describe("a released export:", () => {
         await measuredUpTo(app, largest);
         const [savedHeader, ...saved] = (await growthCsv(app)).trim().split("\n");
         const isChosen = (line) => algo.split(",").includes(line.split(",")[1]);
-        // A run that the release cut off may now be measured, within the budget that the last column gives.
-        const pattern = (line) => expect.stringMatching(`^${line.replace(/,\d+$/, ",").replaceAll(/,(?=,|$)/g, ",\\d*")}$`);
+        // Through all solutions the budget has risen, so there a run that the release cut off may now be measured.
+        const withLargerBudget = (line) => line.replace(/,\d+$/, ",1000000000").replaceAll(/,(?=,)/g, ",\\d*");
+        const pattern = (line) => expect.stringMatching(`^${goal === "all" ? withLargerBudget(line) : line}$`);
         expect([savedHeader, saved]).toEqual([header, expect.arrayContaining(released.filter(isChosen).map(pattern))]);
         expect(saved).toHaveLength(released.filter(isChosen).length);
       }

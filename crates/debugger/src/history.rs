@@ -8,12 +8,12 @@ use serde::{Deserialize, Serialize};
 use crate::diagnose::{self, Case};
 use crate::judge::Answer;
 use crate::search::{self, SortedQueens, full_boards, is_safe};
-use crate::{AnswerKind, AnswerSource, Cause, Doubt, Finding, Mismatch, Outcome, Recording, Verdict};
+use crate::{AnswerKind, AnswerSource, Doubt, FaultCause, Finding, Mismatch, Outcome, RecordedRun, Verdict};
 
 pub const MOST_CODES: usize = MOST_EVENTS;
 
 pub struct PastedHistory {
-    pub recording: Recording,
+    pub recording: RecordedRun,
     states_size: bool,
     closing_count: Option<u32>,
 }
@@ -50,7 +50,7 @@ pub fn read(text: &str) -> Result<PastedHistory, HistoryFault> {
     let toggles: Vec<(Square, u32)> = codes.iter().map(toggle).collect::<Result<_, _>>()?;
     let mut trace = TraceReader::default().finish();
     trace.ending = Ending::Finished;
-    let recording = Recording::of_toggles(Runtime::History, problem, &toggles, trace);
+    let recording = RecordedRun::of_toggles(Runtime::History, problem, &toggles, trace);
     Ok(PastedHistory { recording, states_size, closing_count })
 }
 
@@ -107,7 +107,7 @@ pub fn judge(history: &PastedHistory) -> Verdict {
 
     let answer = Answer::Boards(boards);
     let case = Case { recording, location: None, outline: &Outline::default(), goal, answer: Some(&answer) };
-    let is_fault = |finding: &Finding| !matches!(finding.cause, Cause::Skipped { square, .. } if is_spared_by_symmetry(recording, square, finding));
+    let is_fault = |finding: &Finding| !matches!(finding.cause, FaultCause::Skipped { square, .. } if is_spared_by_symmetry(recording, square, finding));
     let finding = queen_left_behind(recording)
         .or_else(|| diagnose::in_search(&case).filter(|_| recording.has_tree))
         .filter(is_fault);
@@ -134,13 +134,13 @@ pub fn judge(history: &PastedHistory) -> Verdict {
 
 /// Whether a skipped square is in the far half of the first row (or column), which a search may leave out because those
 /// solutions are mirror images of the others.
-fn is_spared_by_symmetry(recording: &Recording, square: Square, finding: &Finding) -> bool {
+fn is_spared_by_symmetry(recording: &RecordedRun, square: Square, finding: &Finding) -> bool {
     let choice = if recording.goes_by_columns() { square.row } else { square.col };
     finding.place == recording.end() && 2 * usize::from(choice) >= recording.problem.size().get()
 }
 
 /// Finds the first step at which a search puts a second queen in a row without removing the first.
-fn queen_left_behind(recording: &Recording) -> Option<Finding> {
+fn queen_left_behind(recording: &RecordedRun) -> Option<Finding> {
     let has_removal = recording.steps.iter().any(|step| !step.is_placement);
     let by_columns = recording.goes_by_columns();
     let mut found = None;
@@ -148,7 +148,7 @@ fn queen_left_behind(recording: &Recording) -> Option<Finding> {
         let (square, others) = board.split_last().expect("a queen has just been placed");
         let left = others.iter().find(|other| other.row == square.row && !by_columns);
         if let Some(&left) = left.filter(|_| found.is_none() && (!has_removal || !recording.has_tree)) {
-            let cause = Cause::LeftBehind { square: left };
+            let cause = FaultCause::LeftBehind { square: left };
             found = Some(Finding::new(cause, recording.place_of_step(index + 1), 0));
         }
     });

@@ -25,14 +25,14 @@ pub struct Check {
     /// The comparison with a value on each side, as in `-1 == 1`.
     pub with_values: Option<String>,
     pub holds: bool,
-    pub readings: Vec<Reading>,
+    pub readings: Vec<EntryRead>,
     /// An entry that would have shown the attacker, but was not read, because this check ended the condition.
-    pub spared: Option<Reading>,
+    pub spared: Option<EntryRead>,
 }
 
 /// One entry of a collection that a check reads, such as `rise[abs(r - c)]`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Reading {
+pub struct EntryRead {
     pub written: String,
     /// The same with its keys worked out: `rise[1]`.
     pub resolved: String,

@@ -37,12 +37,14 @@ mod verdict;
 pub use answer::FIRST_TELLING_SIZE;
 pub use examine::carry_out;
 pub use history::{HistoryFault, MOST_CODES};
-pub use inspection::{Check, Inspection, Reading, Returned};
+pub use inspection::{Check, EntryRead, Inspection, Returned};
 pub use locate::{BoardWish, Location, Shape};
-pub use mend::{Change, Mend, Slip};
+pub use mend::{LineChange, Mend, Slip};
 pub use messages::{Instruction, Program, Reply, Setup, Sizing, Wishes};
 pub use profile::{Advice, Cost, PROFILED_SIZE, Profile, Rival, SHORTEST_SECONDS, Timing};
-pub use recording::{PlaceInRun, Recording, Step};
+pub use recording::{PlaceInRun, RecordedRun, Step};
 pub use stage::Stage;
 pub use start::Start;
-pub use verdict::{AnswerKind, AnswerSource, Cause, Doubt, Finding, Luck, Mismatch, Miss, Outcome, Sample, Verdict};
+pub use verdict::{
+    AnswerKind, AnswerSource, Doubt, FaultCause, Finding, Luck, Mismatch, Miss, Outcome, Sample, Verdict,
+};

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::start::call_with_size;
 use crate::{
-    AnswerKind, AnswerSource, BoardWish, HistoryFault, Location, Mend, Profile, Recording, Stage, Start, Verdict,
+    AnswerKind, AnswerSource, BoardWish, HistoryFault, Location, Mend, Profile, RecordedRun, Stage, Start, Verdict,
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -142,10 +142,10 @@ pub enum Reply {
     Judging(BoardSize),
     Started(Setup),
     /// The recording to show.
-    Recorded(Box<Recording>),
+    Recorded(Box<RecordedRun>),
     /// The recording of the run that failed, which the verdict's finding refers to. The page also shows it, unless a
     /// [`Reply::Recorded`] has come first.
-    Failed(Box<Recording>),
+    Failed(Box<RecordedRun>),
     Judged(Box<Verdict>),
     NoHistory(HistoryFault),
     /// The experiments have got this far. They may end before all that are planned.

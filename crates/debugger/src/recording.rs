@@ -17,7 +17,7 @@ const CHECKPOINT_SPACING: usize = 256;
 pub const MOST_STEPS_WITH_VARIABLES: usize = MOST_EVENTS / 8;
 
 #[derive(Debug, Serialize, Deserialize)]
-pub struct Recording {
+pub struct RecordedRun {
     pub runtime: Runtime,
     pub problem: Problem,
     pub steps: Vec<Step>,
@@ -51,7 +51,7 @@ pub struct PlaceInRun {
     pub moment: usize,
 }
 
-impl Recording {
+impl RecordedRun {
     pub(crate) fn new(runtime: Runtime, mut trace: Trace, location: Option<&Location>, size: BoardSize) -> Self {
         let toggles = location.map(|location| toggles::follow(&trace, location, size)).unwrap_or_default();
         if !trace.has_all_variables && toggles.len() > MOST_STEPS_WITH_VARIABLES {

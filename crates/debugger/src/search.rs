@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use nqueens_engine::{BoardSize, Problem, Square, Strategy, count};
 
-use crate::Recording;
+use crate::RecordedRun;
 
 /// Listing solutions stops after this many steps, which is enough to list them all up to N=12.
 const LISTING_STEPS: u64 = 2_000_000;
@@ -48,7 +48,7 @@ pub fn solutions(problem: &Problem) -> Vec<SortedQueens> {
 }
 
 /// Calls `visit` with the index of each placement, and the board after it.
-pub fn for_each_placement(recording: &Recording, mut visit: impl FnMut(usize, &[Square])) {
+pub fn for_each_placement(recording: &RecordedRun, mut visit: impl FnMut(usize, &[Square])) {
     let mut board = Vec::new();
     for (index, step) in recording.steps.iter().enumerate() {
         if step.is_placement {
@@ -61,7 +61,7 @@ pub fn for_each_placement(recording: &Recording, mut visit: impl FnMut(usize, &[
 }
 
 /// Each full board of a search, whether or not its queens attack, with the index of the placement that filled it.
-pub fn full_boards(recording: &Recording) -> Vec<(usize, SortedQueens)> {
+pub fn full_boards(recording: &RecordedRun) -> Vec<(usize, SortedQueens)> {
     let wanted = recording.problem.queens_to_place();
     let mut boards = Vec::new();
     for_each_placement(recording, |index, board| {
@@ -80,7 +80,7 @@ pub struct Reached {
 }
 
 impl Reached {
-    pub fn by(recording: &Recording) -> Self {
+    pub fn by(recording: &RecordedRun) -> Self {
         let wanted = recording.problem.queens_to_place();
         let mut boards = HashSet::new();
         for_each_placement(recording, |_, board| {
@@ -101,7 +101,7 @@ impl Reached {
 
 /// Follows the search tree towards a solution. Returns the last placement on that path, and the queens still to be
 /// placed.
-pub fn follow(recording: &Recording, solution: &SortedQueens) -> (Option<usize>, SortedQueens) {
+pub fn follow(recording: &RecordedRun, solution: &SortedQueens) -> (Option<usize>, SortedQueens) {
     let mut node = None;
     let mut left = solution.clone();
     while let Some(child) = recording.children(node).find(|&child| left.contains(&recording.steps[child].square)) {

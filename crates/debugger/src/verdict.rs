@@ -179,7 +179,7 @@ pub enum Mismatch {
 /// The first event that explains a wrong answer.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Finding {
-    pub cause: Cause,
+    pub cause: FaultCause,
     pub place: PlaceInRun,
     /// The line on which the event happens, or 0 if there is none. The line that needs fixing may be another.
     pub line: u32,
@@ -188,13 +188,13 @@ pub struct Finding {
 }
 
 impl Finding {
-    pub fn new(cause: Cause, place: PlaceInRun, line: u32) -> Self {
+    pub fn new(cause: FaultCause, place: PlaceInRun, line: u32) -> Self {
         Self { cause, place, line, inspection: None }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Cause {
+pub enum FaultCause {
     /// The search went on with a queen under attack. `always` is set if every such attack is along the same kind of
     /// line.
     Attacked {
@@ -226,7 +226,7 @@ pub enum Cause {
     SharedRows {
         variable: String,
         /// What this does to the search, if the search reads the grid. Otherwise it spoils only the result.
-        effect: Option<Box<Cause>>,
+        effect: Option<Box<FaultCause>>,
     },
     /// The search is right, but the boards in this variable changed after they were stored.
     StoredBoardChanged {
@@ -291,7 +291,7 @@ impl Outcome {
     }
 }
 
-impl Cause {
+impl FaultCause {
     /// The cause's word in the page's `data-fault` attribute.
     pub fn word(&self) -> &'static str {
         match self {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Mark, Move};
+use crate::{DebuggerMove, Mark};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
@@ -29,7 +29,7 @@ pub enum Jump {
     /// A place that was typed, or that a link names.
     To(Place),
     /// Step over, Step out, or a run to a breakpoint.
-    Move(Move, Direction),
+    Move(DebuggerMove, Direction),
 }
 
 /// What a place is counted in.

@@ -10,7 +10,7 @@
 //! | [`RecordingTimeline`] | The recorded run of a user's program, in Debug |
 //!
 //! Each describes its boards as [`Snapshot`]s, hands out [`Errand`]s for a place that is too far to reach within a
-//! frame, and turns down a place that it lacks with a [`Refusal`]. Step over, Step out and breakpoints are written
+//! frame, and turns down a place that it lacks with a [`SeekRefusal`]. Step over, Step out and breakpoints are written
 //! once, in `moves.rs`.
 
 mod checkpoints;
@@ -30,11 +30,11 @@ pub mod tree;
 pub use clock::{Pace, Speed};
 pub use command::{Command, Direction, Jump, Place, Unit};
 pub use errand::{Errand, ErrandResult};
-pub use moves::Move;
+pub use moves::DebuggerMove;
 pub use player::{FarProgress, Player};
 pub use race::{Goal, Race, RaceTarget, Runner, Standing};
 pub use recording::{RecordingFrame, RecordingTarget, RecordingTimeline, SharedRecording};
-pub use refusal::{Coverage, Refusal};
+pub use refusal::{Coverage, SeekRefusal};
 pub use search::{Breakpoints, Mark, ReadySearch, SearchTarget, SearchTimeline};
 pub use snapshot::Snapshot;
 pub use timeline::{Distance, Extent, Halt, Playhead, Seek, Spread, Timeline};

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Direction, Halt};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Move {
+pub enum DebuggerMove {
     /// Past any call that the current line makes.
     Over,
     /// To the caller of the current call.
@@ -49,12 +49,12 @@ pub struct Stride {
 }
 
 impl Stride {
-    pub(crate) fn new(kind: Move, direction: Direction, from: &impl Stepper) -> Self {
+    pub(crate) fn new(kind: DebuggerMove, direction: Direction, from: &impl Stepper) -> Self {
         let shallower_than = match kind {
-            Move::Over => Some(from.depth() + 1),
-            Move::Out => Some(from.depth()),
-            Move::OutOf(depth) => Some(depth),
-            Move::ToBreakpoint => None,
+            DebuggerMove::Over => Some(from.depth() + 1),
+            DebuggerMove::Out => Some(from.depth()),
+            DebuggerMove::OutOf(depth) => Some(depth),
+            DebuggerMove::ToBreakpoint => None,
         };
         Self { direction, shallower_than }
     }

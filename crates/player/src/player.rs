@@ -2,7 +2,7 @@
 
 use crate::checkpoints::Checkpoint;
 use crate::clock::Clock;
-use crate::{Command, Distance, Errand, ErrandResult, Halt, Jump, Pace, Refusal, Seek, Speed, Timeline};
+use crate::{Command, Distance, Errand, ErrandResult, Halt, Jump, Pace, Seek, SeekRefusal, Speed, Timeline};
 
 const LINGER_SECONDS: f64 = 1.5;
 
@@ -45,9 +45,9 @@ impl<T: Timeline> Player<T> {
     }
 
     /// Why the last jump led nowhere, if it did. The answer grows fuller as more of the timeline becomes known.
-    pub fn refusal(&self) -> Option<Refusal> {
+    pub fn refusal(&self) -> Option<SeekRefusal> {
         let Activity::Refusing(jump) = &self.activity else { return None };
-        Some(Refusal::of(jump, &self.timeline))
+        Some(SeekRefusal::of(jump, &self.timeline))
     }
 
     pub fn command(&mut self, command: Command, speed: Speed) {

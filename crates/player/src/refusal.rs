@@ -1,6 +1,6 @@
 //! Why a jump leads nowhere. The page chooses the words.
 
-use crate::{Jump, Move, Place, Timeline, Unit};
+use crate::{DebuggerMove, Jump, Place, Timeline, Unit};
 
 /// What a timeline covers. That decides what it means if there is no solution on it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,7 +14,7 @@ pub enum Coverage {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Refusal {
+pub enum SeekRefusal {
     /// `last` is the highest number in the place's unit, if that is known.
     NoSuchPlace {
         place: Place,
@@ -31,7 +31,7 @@ pub enum Refusal {
     NoBreakpointThatWay,
 }
 
-impl Refusal {
+impl SeekRefusal {
     /// Explains a jump that a timeline has turned down.
     pub(crate) fn of(jump: &Jump, timeline: &impl Timeline) -> Self {
         let (coverage, extent) = (timeline.coverage(), timeline.playhead().extent);
@@ -45,7 +45,7 @@ impl Refusal {
             Self::NoSuchPlace { place, last }
         };
         match jump {
-            Jump::Move(Move::ToBreakpoint, _) if !timeline.has_breakpoints() => Self::NoBreakpointSet,
+            Jump::Move(DebuggerMove::ToBreakpoint, _) if !timeline.has_breakpoints() => Self::NoBreakpointSet,
             Jump::Move(..) => Self::NoBreakpointThatWay,
             Jump::To(place) if place.unit == Unit::Solution && has_no_solution => {
                 Self::NoSolution { place: Some(place.clone()), coverage }

@@ -156,7 +156,7 @@ pub async fn why_absent() -> Absence {
 }
 
 /// A change that the user has made in the editor.
-pub struct Edit {
+pub struct EditorChange {
     /// The whole text after the change.
     pub source: String,
     pub is_paste: bool,
@@ -198,11 +198,11 @@ impl Tools {
     pub fn editor(
         &self,
         parent: &HtmlElement,
-        on_edit: impl Fn(Edit) + 'static,
+        on_edit: impl Fn(EditorChange) + 'static,
         on_breakpoints: impl Fn(Vec<u32>) + 'static,
         on_run: impl Fn() + 'static,
     ) -> StoredValue<OwnedEditor, LocalStorage> {
-        let on_edit = move |source, is_paste, replaces_all| on_edit(Edit { source, is_paste, replaces_all });
+        let on_edit = move |source, is_paste, replaces_all| on_edit(EditorChange { source, is_paste, replaces_all });
         let editor = self.create_editor(
             parent,
             Closure::<dyn Fn(String, bool, bool)>::new(on_edit).into_js_value().unchecked_ref(),

@@ -120,6 +120,12 @@ fn maybe<T>(rng: &mut Rng, make: impl FnOnce(&mut Rng) -> T) -> Option<T> {
     if rng.bool() { Some(make(rng)) } else { None }
 }
 
+fn any_panels(rng: &mut Rng) -> Vec<Panel> {
+    let mut panels: Vec<Panel> = Panel::ALL.iter().copied().filter(|_| rng.bool()).collect();
+    rng.shuffle(&mut panels);
+    panels
+}
+
 fn any_squares(rng: &mut Rng, size: BoardSize) -> Vec<Square> {
     let mut squares: Vec<_> = Square::all(size).collect();
     rng.shuffle(&mut squares);
@@ -153,7 +159,7 @@ fn any_view(rng: &mut Rng, size: BoardSize) -> ViewLink {
             algo: maybe(rng, any),
             starts: (0..rng.usize(..3)).map(|_| any_squares(rng, size)).filter(|start| !start.is_empty()).collect(),
             mode: maybe(rng, any),
-            panels: maybe(rng, |rng| Panel::ALL.iter().copied().filter(|_| rng.bool()).collect()),
+            panels: maybe(rng, any_panels),
             listing: maybe(rng, |rng| rng.choice(listing::ids()).unwrap()),
             has_plain_tree: rng.bool(),
             break_lines: some(rng),

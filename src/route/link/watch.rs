@@ -31,7 +31,10 @@ pub struct WatchLink {
 /// `prune` is a second name of the Figures panel.
 fn read_panels(list: &str) -> Result<Vec<Panel>, LinkFault> {
     let mut panels = Vec::new();
-    for word in list.split(',').filter(|_| !matches!(list, "" | "none")) {
+    if matches!(list, "" | "none") {
+        return Ok(panels);
+    }
+    for word in list.split(',') {
         let panel = if word == "prune" { Panel::Figures } else { choice("panels", word)? };
         if !panels.contains(&panel) {
             panels.push(panel);

@@ -17,7 +17,7 @@ const LABEL_HEIGHT: f64 = 15.0;
 const LETTER_WIDTH: f64 = 8.2;
 
 /// The Growth chart. It is drawn to the measure of its room, so that its text is as large on a phone as anywhere else.
-pub struct Chart<'a> {
+pub struct GrowthChart<'a> {
     pub plan: &'a Plan,
     pub width: f64,
     pub height: f64,
@@ -31,7 +31,7 @@ struct Label {
     y: f64,
 }
 
-impl Chart<'_> {
+impl GrowthChart<'_> {
     fn pitch(&self) -> f64 {
         (self.width - LEFT) / self.plan.sizes().count() as f64
     }

@@ -4,7 +4,7 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use maud::{Markup, html};
 
-use super::chart::Chart;
+use super::chart::GrowthChart;
 use super::lineup::Lineup;
 use super::measurement::{Measurement, Measurements, Plan, SEEDS};
 use nqueens_player::Goal;
@@ -45,7 +45,7 @@ pub fn GrowthPane(measurements: Lasting<Measurements>) -> impl IntoView {
     let chosen = router.select(CompareLink::racers);
     let chart_file = move || {
         let (width, height) = FILE_SIZE;
-        let chart = measurements.with(|measurements| Chart { plan: &plan(), width, height }.draw(measurements));
+        let chart = measurements.with(|measurements| GrowthChart { plan: &plan(), width, height }.draw(measurements));
         standalone(&chart, FILE_SIZE, &Caption { title: t!(growth_title), settings: settings(&plan()) })
     };
     Outlets::from_context().add_to_share(move || {
@@ -90,7 +90,11 @@ pub fn GrowthPane(measurements: Lasting<Measurements>) -> impl IntoView {
         let Some((width, height)) = room.get() else { return Markup::default() };
         measurements.with(|measurements| {
             let plan = &plan();
-            if as_table.get() { table(plan, measurements) } else { Chart { plan, width, height }.draw(measurements) }
+            if as_table.get() {
+                table(plan, measurements)
+            } else {
+                GrowthChart { plan, width, height }.draw(measurements)
+            }
         })
     };
     let leaves_some_out = move || chosen.read().iter().any(|algo| !plan().algos.contains(algo));

@@ -29,7 +29,7 @@ pub struct StrategyRuns {
 }
 
 #[derive(Clone, Copy)]
-struct Experiment {
+struct TrialRuns {
     recipe: StoredValue<Recipe>,
     first_seed: u64,
     runs: usize,
@@ -37,7 +37,7 @@ struct Experiment {
     task: Task,
 }
 
-impl Experiment {
+impl TrialRuns {
     fn runs_done(self) -> usize {
         self.series.read().iter().map(|series| series.trials.len()).sum()
     }
@@ -133,7 +133,7 @@ pub fn TrialsPane() -> impl IntoView {
             let series =
                 algos.into_iter().map(|algo| StrategyRuns { algo, trials: Vec::new(), seconds: 0.0 }).collect();
             let (recipe, series) = (StoredValue::new(recipe), RwSignal::new(series));
-            let experiment = Experiment { recipe, first_seed, runs: runs as usize, series, task };
+            let experiment = TrialRuns { recipe, first_seed, runs: runs as usize, series, task };
             experiment.run_the_rest();
             experiment
         },

@@ -5,32 +5,32 @@
 
 use leptos::prelude::*;
 
-use super::examination::{Examination, Message};
-use super::files::Batch;
+use super::examination::{Examination, ExaminerNews};
+use super::files::OpenedFiles;
 use super::follow_up::Experiments;
 use crate::platform::browser::Slot;
 use crate::platform::lasting::Lasting;
 
 #[derive(Clone, Copy, PartialEq)]
-enum Job {
+enum BackgroundWork {
     Mend,
     Measure,
     /// The file with this id.
     File(u32),
 }
 
-pub fn start(examination: Examination, batch: Batch, shows_speed: Lasting<bool>) {
+pub fn start(examination: Examination, batch: OpenedFiles, shows_speed: Lasting<bool>) {
     let job = Memo::new(move |_| {
         examination.tools().filter(|_| !examination.is_busy())?;
         if examination.is_mending() {
-            Some(Job::Mend)
+            Some(BackgroundWork::Mend)
         } else if shows_speed.get()
             && examination.can_be_measured()
             && examination.follow_up.with(|it| it.is_measuring())
         {
-            Some(Job::Measure)
+            Some(BackgroundWork::Measure)
         } else {
-            batch.next_file().map(Job::File)
+            batch.next_file().map(BackgroundWork::File)
         }
     });
     let working = Slot::new();
@@ -43,18 +43,18 @@ pub fn start(examination: Examination, batch: Batch, shows_speed: Lasting<bool>)
     });
 }
 
-async fn carry_out(job: Job, examination: Examination, batch: Batch) {
+async fn carry_out(job: BackgroundWork, examination: Examination, batch: OpenedFiles) {
     let instruction = untrack(|| match job {
-        Job::Mend => examination.instruction_for_mend(),
-        Job::Measure => examination.instruction_for_measuring(),
-        Job::File(id) => batch.instruction_for(id),
+        BackgroundWork::Mend => examination.instruction_for_mend(),
+        BackgroundWork::Measure => examination.instruction_for_measuring(),
+        BackgroundWork::File(id) => batch.instruction_for(id),
     });
     let Some(instruction) = instruction else { return };
-    if let Job::File(id) = job {
+    if let BackgroundWork::File(id) = job {
         let outcome = examination.ask(&instruction, move |message| batch.hear(id, message)).await;
         return batch.finish(id, outcome.err());
     }
-    let hear = move |message: Message| {
+    let hear = move |message: ExaminerNews| {
         if let Some(reply) = message.into_reply() {
             examination.follow_up.update(|follow_up| follow_up.hear(reply));
         }
@@ -62,8 +62,8 @@ async fn carry_out(job: Job, examination: Examination, batch: Batch) {
     _ = examination.ask(&instruction, hear).await;
     // A job that broke down has sent no last reply. It is marked as cancelled, so that the user can start it again.
     examination.follow_up.update(|follow_up| match job {
-        Job::Mend if follow_up.is_looking() => follow_up.experiments = Experiments::Cancelled,
-        Job::Measure => follow_up.is_measuring_cancelled = follow_up.is_measuring(),
+        BackgroundWork::Mend if follow_up.is_looking() => follow_up.experiments = Experiments::Cancelled,
+        BackgroundWork::Measure => follow_up.is_measuring_cancelled = follow_up.is_measuring(),
         _ => {}
     });
 }

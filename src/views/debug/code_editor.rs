@@ -2,13 +2,13 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use nqueens_debugger::{Cause, Change, PlaceInRun, Profile};
+use nqueens_debugger::{FaultCause, LineChange, PlaceInRun, Profile};
 use nqueens_player::{Pace, RecordingFrame};
 
 use super::ShownRun;
 use super::draft::Draft;
 use super::examination::Examination;
-use super::follow_up::Hint;
+use super::follow_up::HintLevel;
 use crate::i18n::grouped;
 use crate::model::{Choice, DebugPane};
 use crate::platform::lasting::Lasting;
@@ -28,7 +28,7 @@ fn notes_of_heat(profile: &Profile) -> Vec<LineNote> {
         .collect()
 }
 
-fn note_of_change(change: &Change) -> LineNote {
+fn note_of_change(change: &LineChange) -> LineNote {
     if change.removed.is_empty() {
         (change.line, "hinted below".into(), t!(note_add_below))
     } else {
@@ -53,7 +53,7 @@ pub(super) fn CodeEditor(
         // An exception's line is marked at once, while the replay is still at its start.
         let error = examination
             .finding_in(&recording)
-            .filter(|finding| finding.cause == Cause::Exception && place == PlaceInRun::default());
+            .filter(|finding| finding.cause == FaultCause::Exception && place == PlaceInRun::default());
         match replay.finding_here.get().or(error) {
             Some(finding) => (finding.line, true),
             None => (recording.line_at(place.moment).unwrap_or(0), false),
@@ -62,7 +62,8 @@ pub(super) fn CodeEditor(
     let pane = Router::from_context().select(|debug: &DebugLink| debug.pane);
     let profile = Memo::new(move |_| examination.profile().filter(|_| pane.get() == DebugPane::Speed));
     let hinted = Memo::new(move |_| {
-        let mend = examination.mend().filter(|_| examination.follow_up.with(|follow_up| follow_up.hint >= Hint::Line));
+        let mend =
+            examination.mend().filter(|_| examination.follow_up.with(|follow_up| follow_up.hint >= HintLevel::Line));
         mend.map(|mend| mend.changes).unwrap_or_default()
     });
     let notes = Memo::new(move |_| {

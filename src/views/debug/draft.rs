@@ -9,7 +9,7 @@ use nqueens_trace::Runtime;
 use super::notebook;
 use super::programs::{EditOutcome, Library, Surroundings};
 use crate::i18n::excerpt;
-use crate::platform::browser::debug_tools::Edit;
+use crate::platform::browser::debug_tools::EditorChange;
 use crate::platform::browser::storage::{self, Area, Unavailable};
 use crate::platform::browser::{self, on_window};
 use crate::platform::lasting::Lasting;
@@ -64,7 +64,7 @@ impl Draft {
     }
 
     /// Applies an edit, which may change the language. A paste may be a whole notebook.
-    pub fn edit(self, Edit { source, is_paste, replaces_all }: Edit) {
+    pub fn edit(self, EditorChange { source, is_paste, replaces_all }: EditorChange) {
         if is_paste && notebook::code_cells(&source).is_some() {
             return self.open(source);
         }

@@ -17,7 +17,7 @@ use crate::route::Router;
 use crate::route::link::Link;
 
 #[derive(Clone, Default, PartialEq)]
-pub enum Phase {
+pub enum RunPhase {
     #[default]
     Idle,
     Downloading(DownloadProgress),
@@ -47,18 +47,18 @@ pub enum Trouble {
 }
 
 /// What arrives while the examiner carries out an instruction.
-pub enum Message {
-    Phase(Phase),
+pub enum ExaminerNews {
+    Phase(RunPhase),
     /// The runtime is ready, and has the program.
     Running,
     Reply(Reply),
 }
 
-impl Message {
+impl ExaminerNews {
     fn of(message: ExaminerMessage) -> Option<Self> {
         Some(match message {
-            ExaminerMessage::Downloading(download) => Self::Phase(Phase::Downloading(download)),
-            ExaminerMessage::Starting => Self::Phase(Phase::Starting),
+            ExaminerMessage::Downloading(download) => Self::Phase(RunPhase::Downloading(download)),
+            ExaminerMessage::Starting => Self::Phase(RunPhase::Starting),
             ExaminerMessage::Running => Self::Running,
             ExaminerMessage::Report(bytes) => Self::Reply(postcard::from_bytes(&bytes).ok()?),
         })
@@ -107,7 +107,7 @@ pub struct Examination {
     draft: Draft,
     results: Lasting<Results>,
     pub follow_up: Lasting<FollowUp>,
-    pub phase: Lasting<Phase>,
+    pub phase: Lasting<RunPhase>,
     pub wishes: Lasting<Wishes>,
     pub tools_state: Lasting<ToolsState>,
     tools: StoredValue<Option<Tools>, LocalStorage>,
@@ -206,7 +206,7 @@ impl Examination {
     }
 
     pub fn is_busy(self) -> bool {
-        self.phase.get() != Phase::Idle
+        self.phase.get() != RunPhase::Idle
     }
 
     pub fn run(self, link: &Link) {
@@ -281,7 +281,7 @@ impl Examination {
     pub fn clear(self) {
         self.stop();
         self.instruction.cancel();
-        self.phase.set(Phase::Idle);
+        self.phase.set(RunPhase::Idle);
         self.results.set(Results::default());
         self.follow_up.set(FollowUp::default());
     }
@@ -350,13 +350,13 @@ impl Examination {
         if self.results.with_untracked(|results| results.recording != results.judged) {
             self.stop();
             self.instruction.cancel();
-            self.phase.set(Phase::Idle);
+            self.phase.set(RunPhase::Idle);
             self.results.update(|results| results.recording = results.judged.clone());
         }
     }
 
     /// Has the examiner carry out an instruction, which ends any other. Once this future is dropped, `hear` hears no more.
-    pub async fn ask(self, instruction: &Instruction, hear: impl Fn(Message) + 'static) -> Result<(), Breakdown> {
+    pub async fn ask(self, instruction: &Instruction, hear: impl Fn(ExaminerNews) + 'static) -> Result<(), Breakdown> {
         let (Some(tools), Ok(bytes)) = (self.tools.get_value(), postcard::to_allocvec(instruction)) else {
             return Err(Breakdown::Crash);
         };
@@ -365,7 +365,7 @@ impl Examination {
         let is_wanted = Arc::downgrade(&wanted);
         let listener = move |message| {
             if is_wanted.strong_count() > 0 {
-                Message::of(message).into_iter().for_each(&hear);
+                ExaminerNews::of(message).into_iter().for_each(&hear);
             }
         };
         tools.carry_out(&bytes, listener).await
@@ -378,7 +378,7 @@ impl Examination {
         self.phase.set(self.first_phase());
         self.instruction.start(async move {
             let outcome = self.ask(&instruction, move |message| self.hear(message)).await;
-            self.phase.set(Phase::Idle);
+            self.phase.set(RunPhase::Idle);
             self.results.update(|results| match outcome {
                 Err(breakdown) => results.trouble = Some(Trouble::Breakdown(breakdown)),
                 Ok(()) if results.verdict.is_none() && results.trouble.is_none() => {
@@ -390,31 +390,31 @@ impl Examination {
     }
 
     /// What a runtime does first with the instruction that is under way.
-    fn first_phase(self) -> Phase {
+    fn first_phase(self) -> RunPhase {
         let is_new_program = self.results.with_untracked(|results| {
             results.setup.is_none()
                 && results.program.as_ref().is_some_and(|program| program.runtime != Runtime::History)
         });
-        if is_new_program { Phase::Compiling } else { Phase::Recording }
+        if is_new_program { RunPhase::Compiling } else { RunPhase::Recording }
     }
 
-    fn hear(self, message: Message) {
+    fn hear(self, message: ExaminerNews) {
         let reply = match message {
-            Message::Phase(phase) => return self.phase.set(phase),
-            Message::Running => return self.phase.set(self.first_phase()),
-            Message::Reply(reply) => reply,
+            ExaminerNews::Phase(phase) => return self.phase.set(phase),
+            ExaminerNews::Running => return self.phase.set(self.first_phase()),
+            ExaminerNews::Reply(reply) => reply,
         };
         match reply {
-            Reply::Prepared => self.phase.set(Phase::Recording),
+            Reply::Prepared => self.phase.set(RunPhase::Recording),
             Reply::Started(setup) => {
-                self.phase.set(Phase::Recording);
+                self.phase.set(RunPhase::Recording);
                 self.results.update(|results| (results.setup, results.awaits_recording) = (Some(setup), true));
             }
             Reply::Recorded(recording) => self.results.update(|results| {
                 results.recording = Some(SharedRecording::new(*recording));
                 results.awaits_recording = false;
             }),
-            Reply::Judging(size) => self.phase.set(Phase::Judging(size)),
+            Reply::Judging(size) => self.phase.set(RunPhase::Judging(size)),
             Reply::Failed(recording) => self.results.update(|results| {
                 let recording = SharedRecording::new(*recording);
                 results.recording.get_or_insert(recording.clone());
@@ -422,7 +422,7 @@ impl Examination {
                 results.awaits_recording = false;
             }),
             Reply::Judged(verdict) => {
-                self.phase.set(Phase::Recording);
+                self.phase.set(RunPhase::Recording);
                 self.results.update(|results| results.verdict = Some(*verdict));
             }
             Reply::NoHistory(fault) => self.results.update(|results| results.trouble = Some(Trouble::History(fault))),

@@ -9,7 +9,7 @@ use super::speed;
 pub struct FollowUp {
     pub experiments: Experiments,
     /// The last hint that the user has asked for.
-    pub hint: Hint,
+    pub hint: HintLevel,
     pub has_shown_fault: bool,
     pub profile: Option<Profile>,
     pub is_measuring_cancelled: bool,
@@ -35,7 +35,7 @@ impl Default for Experiments {
 
 /// The hints, in the order in which they are given.
 #[derive(Clone, Copy, Default, PartialEq, PartialOrd)]
-pub enum Hint {
+pub enum HintLevel {
     #[default]
     Step,
     Line,

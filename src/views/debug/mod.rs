@@ -29,7 +29,7 @@ mod writing;
 
 use draft::Draft;
 use examination::Examination;
-use files::{Batch, FilesTable};
+use files::{FilesTable, OpenedFiles};
 use leptos::prelude::*;
 use nqueens_player::{Speed, Spread};
 use program_card::ProgramCard;
@@ -58,7 +58,7 @@ pub struct DebugMemory {
     examination: Examination,
     breakpoints: Lasting<Vec<u32>>,
     speed: Lasting<Speed>,
-    batch: Batch,
+    batch: OpenedFiles,
     /// Whether the pane that needs measurements is on screen.
     shows_speed: Lasting<bool>,
 }
@@ -66,7 +66,7 @@ pub struct DebugMemory {
 impl DebugMemory {
     pub fn start() -> Self {
         let draft = Draft::start();
-        let (examination, batch, shows_speed) = (Examination::new(draft), Batch::default(), Lasting::default());
+        let (examination, batch, shows_speed) = (Examination::new(draft), OpenedFiles::default(), Lasting::default());
         background::start(examination, batch, shows_speed);
         Self { draft, examination, breakpoints: Lasting::default(), speed: Lasting::default(), batch, shows_speed }
     }

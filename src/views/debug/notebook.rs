@@ -10,18 +10,18 @@ struct Notebook {
 #[derive(Deserialize)]
 struct NotebookCell {
     cell_type: String,
-    source: Source,
+    source: CellSource,
 }
 
 /// A cell's source is either one string, or a list of lines that keep their line ends.
 #[derive(Deserialize)]
 #[serde(untagged)]
-enum Source {
+enum CellSource {
     Whole(String),
     Lines(Vec<String>),
 }
 
-impl Source {
+impl CellSource {
     fn into_text(self) -> String {
         match self {
             Self::Whole(text) => text,

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use nqueens_debugger::Stage;
-use nqueens_player::Move;
+use nqueens_player::DebuggerMove;
 use nqueens_trace::Runtime;
 use web_sys::File;
 
@@ -115,7 +115,7 @@ pub(super) fn ProgramCard(
                 {move || if is_unsaved.get() { t!(draft_unsaved) } else { t!(editor_keys) }}
             </p>
             <div class="actions moves" hidden=move || examination.program().is_none()>
-                {[Move::Over, Move::Out, Move::ToBreakpoint]
+                {[DebuggerMove::Over, DebuggerMove::Out, DebuggerMove::ToBreakpoint]
                     .map(|kind| view! { <MoveButtons playback=replay.playback kind /> })}
             </div>
         </section>

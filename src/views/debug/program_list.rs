@@ -4,7 +4,7 @@ use leptos::html::Div;
 use leptos::prelude::*;
 
 use super::draft::Draft;
-use super::programs::{Entry, Library};
+use super::programs::{Library, ProgramEntry};
 use crate::i18n::excerpt;
 use crate::platform::browser::files::Download;
 use crate::platform::browser::focus;
@@ -75,7 +75,7 @@ struct Summary {
 }
 
 impl Summary {
-    fn of(entry: &Entry) -> Self {
+    fn of(entry: &ProgramEntry) -> Self {
         let source = &entry.program.source;
         let first_line = excerpt(source.trim_start().lines().next().unwrap_or_default());
         Self { name: entry.name.clone(), lines: source.lines().count(), first_line, is_unsaved: !entry.is_saved }

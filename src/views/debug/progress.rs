@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use nqueens_trace::Runtime;
 
-use super::examination::{Examination, Phase};
+use super::examination::{Examination, RunPhase};
 use crate::platform::browser::Slot;
 use crate::platform::browser::debug_tools::DownloadProgress;
 use crate::widgets::{Button, ProgressBar};
@@ -35,16 +35,16 @@ pub fn DownloadNotice(runtime: Memo<Runtime>, examination: Examination) -> impl 
     view! { <p class="note">{text}</p> }
 }
 
-pub fn text(phase: &Phase, language: &str) -> String {
+pub fn text(phase: &RunPhase, language: &str) -> String {
     match phase {
-        Phase::Downloading(DownloadProgress { done, total, extra }) => {
+        RunPhase::Downloading(DownloadProgress { done, total, extra }) => {
             let name = extra.as_ref().and_then(|file| file.split('.').next()).unwrap_or(language);
             t!(loading_runtime, language = name, done = (done / MEGABYTE) as u64, megabytes = megabytes(*total))
         }
-        Phase::Starting => t!(starting_runtime, language = language),
-        Phase::Compiling => t!(compiling),
-        Phase::Judging(size) => t!(judging, n = size.get()),
-        Phase::Recording | Phase::Idle => t!(recording),
+        RunPhase::Starting => t!(starting_runtime, language = language),
+        RunPhase::Compiling => t!(compiling),
+        RunPhase::Judging(size) => t!(judging, n = size.get()),
+        RunPhase::Recording | RunPhase::Idle => t!(recording),
     }
 }
 
@@ -53,7 +53,7 @@ pub fn Progress(examination: Examination) -> impl IntoView {
     let language = move || examination.language().map_or("", |language| language.name);
     let label = Signal::derive(move || text(&examination.phase.get(), language()));
     let done = move || match examination.phase.get() {
-        Phase::Downloading(download) => Some(download.done / download.total),
+        RunPhase::Downloading(download) => Some(download.done / download.total),
         _ => None,
     };
     view! {

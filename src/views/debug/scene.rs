@@ -1,7 +1,7 @@
 //! What the board shows at one place of a recording.
 
 use leptos::prelude::*;
-use nqueens_debugger::Cause;
+use nqueens_debugger::FaultCause;
 use nqueens_player::{Pace, RecordingFrame};
 
 use super::ShownRun;
@@ -28,15 +28,15 @@ pub fn of_place(replay: ShownRun, preferences: Preferences) -> Scene {
     // Gold would say that all is well.
     scene.solved &= finding.is_none();
     match finding.as_ref().map(|finding| finding.cause.clone()) {
-        Some(Cause::Misjudged { square, attack: Some(_) }) => {
+        Some(FaultCause::Misjudged { square, attack: Some(_) }) => {
             scene.reject(square, &snapshot.queens);
             scene.here = Some(square);
         }
-        Some(Cause::Skipped { square, .. } | Cause::Misjudged { square, attack: None }) => {
+        Some(FaultCause::Skipped { square, .. } | FaultCause::Misjudged { square, attack: None }) => {
             scene.suggest(square);
             scene.here = Some(square);
         }
-        Some(Cause::NotUndone { square, .. } | Cause::LeftBehind { square }) => {
+        Some(FaultCause::NotUndone { square, .. } | FaultCause::LeftBehind { square }) => {
             scene.reject(square, &[]);
             scene.here = Some(square);
         }

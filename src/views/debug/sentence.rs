@@ -1,7 +1,7 @@
 //! One sentence for each place of a recording.
 
 use leptos::prelude::*;
-use nqueens_debugger::{PlaceInRun, Recording};
+use nqueens_debugger::{PlaceInRun, RecordedRun};
 use nqueens_engine::Event;
 use nqueens_player::{Pace, RecordingFrame};
 use nqueens_trace::MomentKind;
@@ -29,7 +29,7 @@ pub fn of_place(replay: ShownRun) -> Sentence {
     }
 }
 
-fn of_step(recording: &Recording, place: PlaceInRun, names: Names) -> Sentence {
+fn of_step(recording: &RecordedRun, place: PlaceInRun, names: Names) -> Sentence {
     let step = recording.steps[place.step - 1];
     let square = names.square(step.square);
     let kind = recording.trace.moments.get(place.moment).map(|moment| moment.kind);
@@ -51,7 +51,7 @@ fn of_step(recording: &Recording, place: PlaceInRun, names: Names) -> Sentence {
     }
 }
 
-fn of_moment(recording: &Recording, place: PlaceInRun) -> String {
+fn of_moment(recording: &RecordedRun, place: PlaceInRun) -> String {
     let trace = &recording.trace;
     let (Some(moment), Some(call)) = (trace.moments.get(place.moment), trace.call_at(place.moment)) else {
         return if place == recording.end() { wording::end_of_run(&trace.ending) } else { t!(say_replay_start) };

@@ -2,7 +2,7 @@
 
 use leptos::html::Pre;
 use leptos::prelude::*;
-use nqueens_debugger::Recording;
+use nqueens_debugger::RecordedRun;
 use nqueens_player::{Pace, RecordingFrame};
 use nqueens_trace::{Call, ProgrammingLanguage, Value};
 
@@ -22,7 +22,7 @@ pub(super) fn StateCards(replay: ShownRun) -> impl IntoView {
         (Some(last), Pace::Blur) => last.clone(),
         _ => replay.frame.get(),
     });
-    let at_place = move |read: fn(&Recording, usize) -> Vec<VariableRow>| {
+    let at_place = move |read: fn(&RecordedRun, usize) -> Vec<VariableRow>| {
         Memo::new(move |_| frame.get().map(|frame| read(&frame.recording, frame.place.moment)).unwrap_or_default())
     };
     let is_partial = move || {
@@ -48,7 +48,7 @@ pub(super) fn StateCards(replay: ShownRun) -> impl IntoView {
     }
 }
 
-fn variables(recording: &Recording, moment: usize) -> Vec<VariableRow> {
+fn variables(recording: &RecordedRun, moment: usize) -> Vec<VariableRow> {
     let Some(language) = recording.runtime.language() else { return Vec::new() };
     recording
         .trace
@@ -80,7 +80,7 @@ fn as_grid(value: &Value, language: &ProgrammingLanguage) -> Option<String> {
 }
 
 /// The call stack, innermost call first. Each outer call shows the line of its pending call, and its numeric variables.
-fn stack(recording: &Recording, moment: usize) -> Vec<VariableRow> {
+fn stack(recording: &RecordedRun, moment: usize) -> Vec<VariableRow> {
     let trace = &recording.trace;
     let mut rows = Vec::new();
     let mut inner: Option<&Call> = None;

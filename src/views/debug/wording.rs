@@ -1,6 +1,6 @@
 //! The text that describes a recording and its fault. The program's own messages are shown separately, unchanged.
 
-use nqueens_debugger::{Cause, Finding, HistoryFault, MOST_CODES, Miss, Recording};
+use nqueens_debugger::{FaultCause, Finding, HistoryFault, MOST_CODES, Miss, RecordedRun};
 use nqueens_engine::Line;
 use nqueens_trace::{Ending, Limit, MEMORY_MEGABYTES, MOST_EVENTS, MOST_OUTPUT, ProgrammingLanguage, Trace};
 
@@ -28,7 +28,7 @@ pub fn end_of_run(ending: &Ending) -> String {
 }
 
 /// Why a recording ends before its program does, if it does.
-pub fn cut_short(recording: &Recording) -> Option<String> {
+pub fn cut_short(recording: &RecordedRun) -> Option<String> {
     if recording.is_untraceable {
         return Some(t!(untraceable));
     }
@@ -41,7 +41,7 @@ pub fn cut_short(recording: &Recording) -> Option<String> {
 
 pub fn finding(&Finding { ref cause, line, .. }: &Finding, names: Names) -> String {
     match *cause {
-        Cause::Attacked { square, attack, always } => {
+        FaultCause::Attacked { square, attack, always } => {
             let (square, queen) = (names.square(square), names.square(attack.by));
             let what = match line {
                 0 => t!(fault_attacked, square = square, queen = queen),
@@ -55,12 +55,12 @@ pub fn finding(&Finding { ref cause, line, .. }: &Finding, names: Names) -> Stri
             });
             sentences([what].into_iter().chain(pattern))
         }
-        Cause::LeftBehind { square } => t!(fault_left_behind, square = names.square(square)),
-        Cause::NotUndone { square, ref variable, ref leftover } => {
+        FaultCause::LeftBehind { square } => t!(fault_left_behind, square = names.square(square)),
+        FaultCause::NotUndone { square, ref variable, ref leftover } => {
             let (square, variable) = (names.square(square), as_code(variable));
             t!(fault_leftover, square = square, variable = variable, leftover = as_code(leftover), line = line)
         }
-        Cause::Skipped { square, miss } => {
+        FaultCause::Skipped { square, miss } => {
             let square = names.square(square);
             match miss {
                 Miss::Rejected => t!(fault_rejected, square = square, line = line),
@@ -68,19 +68,19 @@ pub fn finding(&Finding { ref cause, line, .. }: &Finding, names: Names) -> Stri
                 Miss::Unexplained => t!(fault_skipped, square = square),
             }
         }
-        Cause::Misjudged { square, attack: Some(attack) } => {
+        FaultCause::Misjudged { square, attack: Some(attack) } => {
             t!(fault_called_safe, square = names.square(square), queen = names.square(attack.by))
         }
-        Cause::Misjudged { square, attack: None } => t!(fault_called_attacked, square = names.square(square)),
-        Cause::SharedRows { ref variable, .. } => t!(fault_shared_rows, variable = as_code(variable), line = line),
-        Cause::StoredBoardChanged { ref variable } => t!(fault_aliased, variable = excerpt(variable), line = line),
-        Cause::WrongResult => t!(fault_result),
-        Cause::KeptState { variable: Some(ref variable) } => t!(fault_kept_variable, variable = excerpt(variable)),
-        Cause::KeptState { variable: None } => t!(fault_kept),
-        Cause::Exception if line == 0 => t!(fault_in_call),
-        Cause::Exception => t!(fault_exception, line = line),
-        Cause::Endless { repeats_state: true } => t!(fault_stuck, line = line),
-        Cause::Endless { repeats_state: false } => t!(fault_endless, line = line),
+        FaultCause::Misjudged { square, attack: None } => t!(fault_called_attacked, square = names.square(square)),
+        FaultCause::SharedRows { ref variable, .. } => t!(fault_shared_rows, variable = as_code(variable), line = line),
+        FaultCause::StoredBoardChanged { ref variable } => t!(fault_aliased, variable = excerpt(variable), line = line),
+        FaultCause::WrongResult => t!(fault_result),
+        FaultCause::KeptState { variable: Some(ref variable) } => t!(fault_kept_variable, variable = excerpt(variable)),
+        FaultCause::KeptState { variable: None } => t!(fault_kept),
+        FaultCause::Exception if line == 0 => t!(fault_in_call),
+        FaultCause::Exception => t!(fault_exception, line = line),
+        FaultCause::Endless { repeats_state: true } => t!(fault_stuck, line = line),
+        FaultCause::Endless { repeats_state: false } => t!(fault_endless, line = line),
     }
 }
 

@@ -24,7 +24,7 @@ const PIXELS_PER_ROW: f64 = 80.0;
 const PAGES_AHEAD: u64 = 3;
 
 #[derive(Clone, Copy)]
-struct Window {
+struct GalleryPage {
     list: SolutionList,
     /// The number, from 1, that was asked for or scrolled to. Its row comes first, where it can.
     wanted: Memo<u64>,
@@ -33,7 +33,7 @@ struct Window {
     notices: Notices,
 }
 
-impl Window {
+impl GalleryPage {
     fn start(list: SolutionList) -> Self {
         let router = Router::from_context();
         let place = router.select(|link: &Link| link.place.clone());
@@ -110,7 +110,7 @@ impl Window {
 
 #[component]
 pub fn Gallery(list: SolutionList) -> impl IntoView {
-    let window = Window::start(list);
+    let window = GalleryPage::start(list);
     let opened = RwSignal::new(None);
     let on_open = move |columns: Vec<u8>| opened.set(Some(columns));
     let page = ROWS as i64;
@@ -143,7 +143,7 @@ pub fn Gallery(list: SolutionList) -> impl IntoView {
 }
 
 #[component]
-fn Toolbar(window: Window) -> impl IntoView {
+fn Toolbar(window: GalleryPage) -> impl IntoView {
     let list = window.list;
     let of_total = move || match list.limit() {
         _ if list.is_whole() => t!(of_total, total = list.len()),
@@ -175,7 +175,7 @@ fn Toolbar(window: Window) -> impl IntoView {
 
 /// How the search for the wanted solution is getting on.
 #[component]
-fn SearchStatus(window: Window) -> impl IntoView {
+fn SearchStatus(window: GalleryPage) -> impl IntoView {
     let catalogue = move || window.list.catalogue();
     let is_looking = move || catalogue().finding.is_running();
     let is_stopped_short = move || window.is_waiting() && !is_looking();
@@ -199,7 +199,7 @@ fn SearchStatus(window: Window) -> impl IntoView {
 
 /// The boards in view. They scroll by wheel, finger and key.
 #[component]
-fn Tiles(window: Window, #[prop(into)] on_open: Callback<Vec<u8>>) -> impl IntoView {
+fn Tiles(window: GalleryPage, #[prop(into)] on_open: Callback<Vec<u8>>) -> impl IntoView {
     let skipped = Memo::new(move |_| window.top_row() * window.columns());
     let boards = Memo::new(move |_| window.list.get(skipped.get(), (ROWS * window.columns()) as usize));
     // A tile's element is reused for another board as the list scrolls, so that it keeps the focus.

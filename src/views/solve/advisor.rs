@@ -15,7 +15,7 @@ use crate::route::{Router, Subject};
 
 /// What the user can ask for. Each needs the verdict, and waits for it.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Advice {
+pub enum WantedHelp {
     Complete,
     Hint,
     Count,
@@ -29,7 +29,7 @@ pub struct Advisor {
     pub shows_uses: Memo<bool>,
     pub task: Task,
     browsed: Memo<Option<Place>>,
-    waiting: StoredValue<Option<Advice>>,
+    waiting: StoredValue<Option<WantedHelp>>,
     board: EditedBoard,
     router: Router,
     notices: Notices,
@@ -84,7 +84,7 @@ impl Advisor {
         });
     }
 
-    pub fn ask(self, request: Advice) {
+    pub fn ask(self, request: WantedHelp) {
         let Some(verdict) = self.verdict() else {
             if !untrack(|| self.task.is_running()) {
                 self.restart();
@@ -93,16 +93,16 @@ impl Advisor {
             return;
         };
         match request {
-            Advice::Complete => self.complete(verdict),
-            Advice::Hint => self.give_hint(verdict),
-            Advice::Count => self.count_all(),
+            WantedHelp::Complete => self.complete(verdict),
+            WantedHelp::Hint => self.give_hint(verdict),
+            WantedHelp::Count => self.count_all(),
         }
     }
 
     pub fn set_shows_uses(self, on: bool) {
         self.router.change(|solve: &mut SolveLink| solve.show_uses = on);
         if on && self.analysis.read_untracked().lacks_uses() {
-            self.ask(Advice::Count);
+            self.ask(WantedHelp::Count);
         }
     }
 

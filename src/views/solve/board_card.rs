@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::advisor::Advice;
+use super::advisor::WantedHelp;
 use super::{Advisor, Arrangement, EditedBoard, to_watch};
 use crate::platform::notices::{Notices, Topic};
 use crate::route::Router;
@@ -29,8 +29,8 @@ pub fn BoardCard(board: EditedBoard, advisor: Advisor) -> impl IntoView {
     view! {
         <Card class="full" title=label!(this_board) tools=pairs>
             <div class="actions">
-                <Button primary=true label=label!(complete) on_press=move || advisor.ask(Advice::Complete) />
-                <Button label=label!(hint) on_press=move || advisor.ask(Advice::Hint) />
+                <Button primary=true label=label!(complete) on_press=move || advisor.ask(WantedHelp::Complete) />
+                <Button label=label!(hint) on_press=move || advisor.ask(WantedHelp::Hint) />
                 <Button label=label!(watch_from_here) on_press=watch />
                 <Button label=label!(repair_from_here) on_press=repair />
                 <Show when=is_puzzle>
@@ -72,7 +72,7 @@ fn Count(advisor: Advisor) -> impl IntoView {
                 <Button small=true label=label!(search_again) on_press=move || advisor.restart() />
             </Show>
             <Show when=move || is_decided() && !is_counted()>
-                <Button small=true label=label!(count) on_press=move || advisor.ask(Advice::Count) />
+                <Button small=true label=label!(count) on_press=move || advisor.ask(WantedHelp::Count) />
             </Show>
         </Busy>
     }

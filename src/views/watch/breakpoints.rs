@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use nqueens_engine::Square;
-use nqueens_player::{Breakpoints, Mark, Move};
+use nqueens_player::{Breakpoints, DebuggerMove, Mark};
 
 use super::SearchPlayback;
 use crate::playback::MoveButtons;
@@ -55,7 +55,7 @@ pub fn BreakpointControls(playback: SearchPlayback) -> impl IntoView {
     view! {
         <Show when=move || has_any.get()>
             <div class="actions breakpoints">
-                <MoveButtons playback kind=Move::ToBreakpoint />
+                <MoveButtons playback kind=DebuggerMove::ToBreakpoint />
                 <Button small=true label=label!(clear_breakpoints) on_press=clear />
             </div>
         </Show>

@@ -9,9 +9,9 @@ const LABEL_WIDTH: usize = 26;
 /// Edges fork this far above a level: clear of its nodes, and of the counts of the level above.
 pub const FORK: usize = 15;
 /// The height of a level with bare nodes, with their counts of nodes below them, and with their solutions too.
-const BARE: usize = 30;
-const WITH_NODES: usize = 42;
-const WITH_SOLUTIONS: usize = 55;
+const BARE_HEIGHT: usize = 30;
+const HEIGHT_WITH_NODES: usize = 42;
+const HEIGHT_WITH_SOLUTIONS: usize = 55;
 /// The width of a bare node, of one with a count, and of one with the long counts of a large board.
 const BARE_PITCH: usize = 23;
 const COUNTED_PITCH: usize = 30;
@@ -20,7 +20,7 @@ const LARGEST_WITH_SHORT_COUNTS: usize = 10;
 const WIDEST_PITCH: usize = 64;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Layout {
+pub struct TreeLayout {
     pub width: usize,
     pub height: usize,
     levels: usize,
@@ -31,11 +31,11 @@ pub struct Layout {
     pub pitch: usize,
 }
 
-impl Layout {
+impl TreeLayout {
     /// All levels are shown, from the root, if they fit as bare nodes. Otherwise the deepest are, with their counts.
     pub fn new(n: usize, width: usize, height: usize) -> Self {
         let tall = height.saturating_sub(TOP);
-        let levels = match (tall / BARE, tall / WITH_NODES) {
+        let levels = match (tall / BARE_HEIGHT, tall / HEIGHT_WITH_NODES) {
             (bare, _) if bare >= n => n,
             (_, counted @ 5..) => counted,
             (bare, _) => bare.max(1),
@@ -46,7 +46,15 @@ impl Layout {
         let (columns, signs) = if wide / least_pitch >= n { (n, 0) } else { ((wide / least_pitch).max(2) - 1, 1) };
         let pitch = (wide / (columns + signs)).min(WIDEST_PITCH);
         let left = LABEL_WIDTH + (wide - pitch * (columns - 1)) / 2;
-        Self { width, height, levels, level_height: (tall / levels).clamp(BARE, WITH_SOLUTIONS), columns, left, pitch }
+        Self {
+            width,
+            height,
+            levels,
+            level_height: (tall / levels).clamp(BARE_HEIGHT, HEIGHT_WITH_SOLUTIONS),
+            columns,
+            left,
+            pitch,
+        }
     }
 
     /// The layout of a saved picture, which has room for every level of a path that is this long.
@@ -54,8 +62,8 @@ impl Layout {
         const MOST_COLUMNS: usize = 16;
         let levels = depths.max(1);
         let width = LABEL_WIDTH + LONG_COUNT_PITCH * (n.min(MOST_COLUMNS) + 1);
-        let height = TOP + WITH_SOLUTIONS * levels;
-        Self { levels, level_height: WITH_SOLUTIONS, ..Self::new(n, width, height) }
+        let height = TOP + HEIGHT_WITH_SOLUTIONS * levels;
+        Self { levels, level_height: HEIGHT_WITH_SOLUTIONS, ..Self::new(n, width, height) }
     }
 
     pub fn window(self, focus: Option<Spot>) -> Window {
@@ -71,11 +79,11 @@ impl Layout {
     }
 
     pub fn shows_nodes(self) -> bool {
-        self.level_height >= WITH_NODES && self.pitch >= COUNTED_PITCH
+        self.level_height >= HEIGHT_WITH_NODES && self.pitch >= COUNTED_PITCH
     }
 
     pub fn shows_solutions(self) -> bool {
-        self.shows_nodes() && self.level_height >= WITH_SOLUTIONS
+        self.shows_nodes() && self.level_height >= HEIGHT_WITH_SOLUTIONS
     }
 }
 
@@ -88,11 +96,11 @@ mod tests {
         let mut random = fastrand::Rng::with_seed(25);
         for _ in 0..5000 {
             let (n, width, height) = (random.usize(1..=100), random.usize(120..900), random.usize(50..900));
-            let layout = Layout::new(n, width, height);
-            assert!(layout.pitch >= BARE_PITCH && layout.level_height >= BARE, "{layout:?}");
+            let layout = TreeLayout::new(n, width, height);
+            assert!(layout.pitch >= BARE_PITCH && layout.level_height >= BARE_HEIGHT, "{layout:?}");
             assert!(layout.left + layout.pitch * (layout.columns - 1) + BARE_PITCH / 2 <= width, "{layout:?}");
-            assert!(layout.level_y(layout.levels - 1) + BARE / 2 <= height, "{layout:?}");
-            assert_eq!(layout.levels == n, TOP + n * BARE <= height, "{layout:?}");
+            assert!(layout.level_y(layout.levels - 1) + BARE_HEIGHT / 2 <= height, "{layout:?}");
+            assert_eq!(layout.levels == n, TOP + n * BARE_HEIGHT <= height, "{layout:?}");
         }
     }
 }

@@ -3,7 +3,7 @@
 mod layout;
 mod picture;
 
-pub use layout::Layout;
+pub use layout::TreeLayout;
 use leptos::ev::{KeyboardEvent, MouseEvent};
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -32,7 +32,8 @@ pub fn NearbyTree(
     let hovered = RwSignal::new(None::<Spot>);
     let frame = NodeRef::<Div>::new();
     let room = screen::room_in(frame);
-    let layout = Memo::new(move |_| room.get().map(|(width, height)| Layout::new(n, width as usize, height as usize)));
+    let layout =
+        Memo::new(move |_| room.get().map(|(width, height)| TreeLayout::new(n, width as usize, height as usize)));
     let levels =
         Memo::new(move |_| layout.get().map(|layout| levels.run(layout.window(focus.get()))).unwrap_or_default());
 

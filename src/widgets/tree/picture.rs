@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use nqueens_engine::{Event, Square};
 use nqueens_player::tree::{NodeKind, Path, Siblings, Spot};
 
-use super::layout::{FORK, Layout, TOP};
+use super::layout::{FORK, TOP, TreeLayout};
 use crate::i18n::compact;
 use crate::i18n::names::Names;
 
@@ -26,7 +26,7 @@ struct DrawnNode {
     parent: Anchor,
 }
 
-pub fn draw(levels: &[Siblings], path: &Path, focus: Option<Spot>, layout: Layout, names: Names) -> Markup {
+pub fn draw(levels: &[Siblings], path: &Path, focus: Option<Spot>, layout: TreeLayout, names: Names) -> Markup {
     let root = Anchor { x: layout.centre(), y: TOP - 4 };
     let nodes = lay_out(levels, path.event, root, layout);
     let (plain, marked): (Vec<&DrawnNode>, Vec<&DrawnNode>) =
@@ -57,7 +57,7 @@ pub fn draw(levels: &[Siblings], path: &Path, focus: Option<Spot>, layout: Layou
     }
 }
 
-fn lay_out(levels: &[Siblings], event: Event, root: Anchor, layout: Layout) -> Vec<DrawnNode> {
+fn lay_out(levels: &[Siblings], event: Event, root: Anchor, layout: TreeLayout) -> Vec<DrawnNode> {
     let mut nodes = Vec::new();
     let mut last_on_path = root;
     for (level, siblings) in levels.iter().enumerate() {
@@ -90,7 +90,7 @@ fn lay_out(levels: &[Siblings], event: Event, root: Anchor, layout: Layout) -> V
 }
 
 /// A level's name, and the signs for its columns that are out of view.
-fn margins(siblings: &Siblings, y: usize, layout: Layout, names: Names) -> Markup {
+fn margins(siblings: &Siblings, y: usize, layout: TreeLayout, names: Names) -> Markup {
     let Siblings { depth, ref places, .. } = *siblings;
     html! {
         text.label y=(y) { (names.row_tag(siblings.row)) }
@@ -114,7 +114,7 @@ fn more(spot: Spot, at: Anchor, sign: &str) -> Markup {
 }
 
 /// Draws a node. Its number is its place in the picture, so a node that looks the same after a seek is not redrawn.
-fn shape(node: &DrawnNode, nth: usize, is_focused: bool, layout: Layout, names: Names) -> Markup {
+fn shape(node: &DrawnNode, nth: usize, is_focused: bool, layout: TreeLayout, names: Names) -> Markup {
     let Anchor { x, y } = node.at;
     let subtree = if let NodeKind::Explored(subtree) = node.kind { subtree } else { None };
     let solutions = subtree.map_or(0, |subtree| subtree.solutions);

@@ -6,7 +6,7 @@ use nqueens_engine::Attack;
 
 use super::Case;
 use crate::search::{SortedQueens, for_each_placement, full_boards, is_safe};
-use crate::{Cause, Finding};
+use crate::{FaultCause, Finding};
 
 /// Many right programs recurse first and test afterwards, so an attack is a fault only if it got into the answer.
 pub fn find(case: &Case) -> Option<Finding> {
@@ -51,7 +51,7 @@ pub fn find(case: &Case) -> Option<Finding> {
     let attack = attacks[0];
     let is_on_that_line = |(_, attacks): &&(usize, Vec<Attack>)| attacks.iter().all(|other| other.line == attack.line);
     let always = (blamed.len() > 1 && blamed.iter().all(is_on_that_line)).then_some(attack.line);
-    let cause = Cause::Attacked { square: recording.steps[*index].square, attack, always };
+    let cause = FaultCause::Attacked { square: recording.steps[*index].square, attack, always };
     let place = recording.place_of_step(index + 1);
     Some(Finding::new(cause, place, accepting_test(case, *index).unwrap_or(0)))
 }

@@ -9,7 +9,7 @@ use std::ops::Range;
 use nqueens_trace::{MomentKind, Trace, Value};
 
 use super::evaluate::{Entry, Evaluator, Use, truth};
-use crate::source::{Expression, Form, Source, Statement, StatementKind};
+use crate::source::{Expression, ExpressionForm, Source, Statement, StatementKind};
 
 /// One operand of `and` or `or` that a condition came to.
 pub struct Comparison {
@@ -84,7 +84,7 @@ fn condition_of(source: &Source, statement: &Statement) -> Option<Expression> {
     let content = source.content(statement);
     let is_tested = matches!(source.word(content.start), "if" | "elif" | "while" | "return");
     let expression = source.expression(&(content.start + 1..content.end)).filter(|_| is_tested)?;
-    let is_constant = statement.kind == StatementKind::Simple && matches!(expression.form, Form::Word);
+    let is_constant = statement.kind == StatementKind::Simple && matches!(expression.form, ExpressionForm::Word);
     (!is_constant).then_some(expression)
 }
 
@@ -141,7 +141,7 @@ fn follow_operands(
     comparisons: &mut Vec<Comparison>,
 ) -> Option<bool> {
     let (source, condition) = (evaluator.source, condition.without_parentheses());
-    if let Form::Prefixed(operand) = &condition.form
+    if let ExpressionForm::Prefixed(operand) = &condition.form
         && matches!(source.word(condition.tokens.start), "not" | "!")
     {
         return follow_operands(evaluator, operand, comparisons).map(|holds| !holds);
@@ -165,7 +165,8 @@ fn follow_operands(
         }
         _ => None,
     };
-    let is_name = |part: &&Expression| matches!(part.form, Form::Word) && source.names(&part.tokens).next().is_some();
+    let is_name =
+        |part: &&Expression| matches!(part.form, ExpressionForm::Word) && source.names(&part.tokens).next().is_some();
     let numbers =
         condition.parts().into_iter().filter(is_name).filter_map(|name| evaluator.value(name)?.number()).collect();
     evaluator.uses.clear();

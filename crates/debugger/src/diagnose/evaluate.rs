@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use nqueens_trace::{Trace, Value};
 
-use crate::source::{Expression, Form, Source, TokenKind};
+use crate::source::{Expression, ExpressionForm, Source, TokenKind};
 
 /// An entry of a collection, such as `board[2][0]`, or a member of a set.
 #[derive(Clone, Debug, PartialEq)]
@@ -86,15 +86,15 @@ impl Evaluator<'_> {
     pub fn value(&mut self, expression: &Expression) -> Option<Value> {
         let source = self.source;
         match &expression.form {
-            Form::Word => self.literal(expression).or_else(|| self.variable(expression)),
-            Form::Parenthesised(inner) => self.value(inner),
-            Form::Field(owner) if source.word(expression.tokens.end - 1) == "length" => {
+            ExpressionForm::Word => self.literal(expression).or_else(|| self.variable(expression)),
+            ExpressionForm::Parenthesised(inner) => self.value(inner),
+            ExpressionForm::Field(owner) if source.word(expression.tokens.end - 1) == "length" => {
                 length(&self.whole_collection(owner)?).map(Value::Number)
             }
-            Form::Field(_) => self.variable(expression),
-            Form::Index(collection, key) => self.use_entry(expression, collection, key, false),
-            Form::Call(called, _) => self.call(expression, called),
-            Form::Prefixed(operand) => {
+            ExpressionForm::Field(_) => self.variable(expression),
+            ExpressionForm::Index(collection, key) => self.use_entry(expression, collection, key, false),
+            ExpressionForm::Call(called, _) => self.call(expression, called),
+            ExpressionForm::Prefixed(operand) => {
                 let operand = self.value(operand)?;
                 match source.word(expression.tokens.start) {
                     "-" => whole(&operand)?.checked_neg().map(Value::Number),
@@ -102,14 +102,14 @@ impl Evaluator<'_> {
                     _ => Some(Value::Truth(!truth(&operand)?)),
                 }
             }
-            Form::Binary(..) => self.binary(expression),
-            Form::Other(_) => None,
+            ExpressionForm::Binary(..) => self.binary(expression),
+            ExpressionForm::Other(_) => None,
         }
     }
 
     /// The entry that an expression such as `board[r]` names, or a whole variable as an entry with no keys.
     pub fn entry(&mut self, expression: &Expression) -> Option<Entry> {
-        if let Form::Index(collection, key) = &expression.form {
+        if let ExpressionForm::Index(collection, key) = &expression.form {
             return self.entry_within(collection, key, false);
         }
         let alias = self.aliases.get(self.source.quote(&expression.tokens)).cloned();
@@ -158,7 +158,7 @@ impl Evaluator<'_> {
         let source = self.source;
         let mut keys = vec![key];
         let mut outer = collection;
-        while let Form::Index(collection, key) = &outer.form {
+        while let ExpressionForm::Index(collection, key) = &outer.form {
             keys.push(key);
             outer = collection;
         }
@@ -194,7 +194,7 @@ impl Evaluator<'_> {
     }
 
     fn call(&mut self, whole_call: &Expression, called: &Expression) -> Option<Value> {
-        let owner = if let Form::Field(owner) = &called.form { Some(&**owner) } else { None };
+        let owner = if let ExpressionForm::Field(owner) = &called.form { Some(&**owner) } else { None };
         match (self.source.call(whole_call)?, owner) {
             (("abs", [number]), _) => whole(&self.value(number)?)?.checked_abs().map(Value::Number),
             (("len", [collection]), None) => length(&self.whole_collection(collection)?).map(Value::Number),

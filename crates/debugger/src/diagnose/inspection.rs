@@ -10,25 +10,25 @@ use super::evaluate::{Entry, Use};
 use super::not_undone::items_in;
 use crate::locate::Shape;
 use crate::source::Source;
-use crate::{Cause, Check, Finding, Inspection, Location, Miss, Reading, Recording, Returned};
+use crate::{Check, EntryRead, FaultCause, Finding, Inspection, Location, Miss, RecordedRun, Returned};
 
 /// More checks than this would hide the one that matters.
 const MOST_CHECKS: usize = 3;
 /// A test that runs more lines than this is not followed.
 const LONGEST_TEST: usize = 2000;
 
-pub fn inspect(source: &Source, recording: &Recording, location: &Location, finding: &Finding) -> Option<Inspection> {
+pub fn inspect(source: &Source, recording: &RecordedRun, location: &Location, finding: &Finding) -> Option<Inspection> {
     let trace = &recording.trace;
     let (square, attacker, last) = match finding.cause {
-        Cause::Attacked { square, attack, .. } => (square, Some(attack.by), last_test_before(trace, finding)?),
-        Cause::Skipped { square, miss: Miss::Rejected } => (square, None, finding.place.moment),
+        FaultCause::Attacked { square, attack, .. } => (square, Some(attack.by), last_test_before(trace, finding)?),
+        FaultCause::Skipped { square, miss: Miss::Rejected } => (square, None, finding.place.moment),
         _ => return None,
     };
     let moments = moments_of_test(source, recording, last).filter(|moments| moments.len() <= LONGEST_TEST)?;
     let conditions = conditions::within(source, trace, moments.clone());
     let mut placements = recording.placements_at(finding.place.step);
     placements.retain(|&placement| recording.steps[placement].square != square);
-    let board = Board { recording, location, placements, tested: square, tested_at: last };
+    let board = TestedBoard { recording, location, placements, tested: square, tested_at: last };
 
     let comparisons = &conditions.comparisons;
     let deciding: Vec<&Comparison> = match attacker {
@@ -36,7 +36,7 @@ pub fn inspect(source: &Source, recording: &Recording, location: &Location, find
         None => comparisons.last().filter(|last| last.is_acted_on || !has_calls(trace, &moments)).into_iter().collect(),
     };
     let as_check = |comparison: &Comparison| {
-        let as_reading = |used: &Use| Reading {
+        let as_reading = |used: &Use| EntryRead {
             written: used.written.clone(),
             resolved: used.resolved.clone(),
             value: used.value.show(source.language),
@@ -78,7 +78,7 @@ fn last_test_before(trace: &Trace, finding: &Finding) -> Option<usize> {
 }
 
 /// The moments from the start of the loop's turn to the end of the test that begins at `last`, with its calls.
-fn moments_of_test(source: &Source, recording: &Recording, last: usize) -> Option<Range<usize>> {
+fn moments_of_test(source: &Source, recording: &RecordedRun, last: usize) -> Option<Range<usize>> {
     let trace = &recording.trace;
     let call = trace.moments.get(last)?.call;
     let mut recursive_calls = source.statements.iter().filter(|statement| source.is_recursive_call(statement));
@@ -109,7 +109,7 @@ fn last_return(source: &Source, trace: &Trace, moments: &Range<usize>) -> Option
 
 /// The comparisons that were about the attacker and still let the square through. If none was, a short test is given
 /// whole.
-fn that_concern<'a>(attacker: Square, comparisons: &'a [Comparison], board: &Board) -> Vec<&'a Comparison> {
+fn that_concern<'a>(attacker: Square, comparisons: &'a [Comparison], board: &TestedBoard) -> Vec<&'a Comparison> {
     let (row, col) = board.numbers_of(attacker);
     let concerns = |comparison: &&Comparison| {
         let mut uses = comparison.uses.iter().chain(&comparison.spared);
@@ -125,8 +125,8 @@ fn that_concern<'a>(attacker: Square, comparisons: &'a [Comparison], board: &Boa
 }
 
 /// The board on which the test was made.
-struct Board<'a> {
-    recording: &'a Recording,
+struct TestedBoard<'a> {
+    recording: &'a RecordedRun,
     location: &'a Location,
     /// The steps that placed its queens.
     placements: Vec<usize>,
@@ -135,7 +135,7 @@ struct Board<'a> {
     tested_at: usize,
 }
 
-impl Board<'_> {
+impl TestedBoard<'_> {
     /// The numbers that the program uses for a square.
     fn numbers_of(&self, square: Square) -> (i64, i64) {
         let square = if self.location.is_swapped { Square { row: square.col, col: square.row } } else { square };

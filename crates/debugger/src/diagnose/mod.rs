@@ -22,11 +22,11 @@ pub use shared_rows::find as shared_rows;
 
 use crate::judge::Answer;
 use crate::search::{self, Reached, SortedQueens};
-use crate::{AnswerKind, Finding, Location, Recording};
+use crate::{AnswerKind, Finding, Location, RecordedRun};
 
 /// A run that gave a wrong answer, and what is known about it.
 pub struct Case<'a> {
-    pub recording: &'a Recording,
+    pub recording: &'a RecordedRun,
     /// Where the program keeps its board. A pasted history has no location, and its outline is empty.
     pub location: Option<&'a Location>,
     pub outline: &'a Outline,

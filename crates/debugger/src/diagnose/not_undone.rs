@@ -11,7 +11,7 @@ use nqueens_trace::{OF_CALLER, Value, Variable};
 use super::Case;
 use crate::locate::{Context, Shape};
 use crate::search::{SortedQueens, sorted};
-use crate::{Cause, Finding, PlaceInRun, Recording};
+use crate::{FaultCause, Finding, PlaceInRun, RecordedRun};
 
 /// Only this many placements are followed, which is enough to see whether a program undoes them.
 const MOST_FOLLOWED: usize = 200;
@@ -114,7 +114,7 @@ impl Turn {
 
 /// One variable of a recording, whose value can be read at any moment.
 struct TracedVariable<'a> {
-    recording: &'a Recording,
+    recording: &'a RecordedRun,
     variable: &'a Variable,
 }
 
@@ -205,7 +205,7 @@ impl TracedVariable<'_> {
             Line::ALL.into_iter().flat_map(|line| [false, true].map(|is_only_below| Barrier { line, is_only_below }));
         let respected: Vec<Barrier> = barriers.filter(is_respected).collect();
         let explains = |leftover: &Leftover, skip: &Finding| match skip.cause {
-            Cause::Skipped { square, .. } => {
+            FaultCause::Skipped { square, .. } => {
                 respected.iter().any(|&barrier| bars(leftover, barrier, square, skip.place.moment))
             }
             _ => false,
@@ -223,7 +223,7 @@ impl TracedVariable<'_> {
         let name = &self.variable.name;
         let leftover =
             if keys.is_empty() { show(&item.value) } else { format!("{name}{keys} = {}", show(&item.value)) };
-        let cause = Cause::NotUndone { square: turn.square, variable: name.clone(), leftover };
+        let cause = FaultCause::NotUndone { square: turn.square, variable: name.clone(), leftover };
         let place = PlaceInRun { step: turn.removal + 1, moment: turn.after };
         Finding::new(cause, place, trace.moments[added.saturating_sub(1)].line)
     }

@@ -5,10 +5,10 @@ use nqueens_trace::{OF_CALLER, Trace, Value, Variable};
 use super::Case;
 use crate::locate::is_returned;
 use crate::search::{self, SortedQueens};
-use crate::{AnswerKind, Cause, Finding, Recording};
+use crate::{AnswerKind, FaultCause, Finding, RecordedRun};
 
 /// Whether the full boards of a search are the solutions that the goal needs, and no others.
-pub fn is_search_right(recording: &Recording, goal: AnswerKind) -> bool {
+pub fn is_search_right(recording: &RecordedRun, goal: AnswerKind) -> bool {
     let mut full: Vec<SortedQueens> = search::full_boards(recording).into_iter().map(|(_, queens)| queens).collect();
     let mut solutions = search::solutions(&recording.problem);
     full.sort();
@@ -26,17 +26,17 @@ pub fn wrong_result(case: &Case) -> Finding {
     let changes = others.filter_map(|variable| Some((change_after_storing(recording, variable)?, variable)));
     match changes.min_by_key(|&(moments, _)| moments).filter(|_| case.boards().is_some()) {
         Some(((stored, changed), variable)) => Finding::new(
-            Cause::StoredBoardChanged { variable: variable.name.clone() },
+            FaultCause::StoredBoardChanged { variable: variable.name.clone() },
             recording.place_of_moment(changed),
             recording.trace.moments[stored.saturating_sub(1)].line,
         ),
-        None => Finding::new(Cause::WrongResult, recording.end(), 0),
+        None => Finding::new(FaultCause::WrongResult, recording.end(), 0),
     }
 }
 
 /// Detects a board that was stored without being copied. Returns the moment at which a list of results gained its first
 /// board, while the search's board was full, and the later moment at which that item changed.
-fn change_after_storing(recording: &Recording, variable: &Variable) -> Option<(usize, usize)> {
+fn change_after_storing(recording: &RecordedRun, variable: &Variable) -> Option<(usize, usize)> {
     let is_solved_at =
         |moment| recording.queens_at(recording.place_of_moment(moment).step).len() == recording.problem.size().get();
     let mut values = recording.trace.values_of(variable).map(|(moment, text)| (moment, Value::parse(text)));
@@ -51,7 +51,7 @@ fn change_after_storing(recording: &Recording, variable: &Variable) -> Option<(u
 }
 
 /// Compares a program's first call with a later one, to find the variable that starts with a different value.
-pub fn kept_state(first: &Trace, later: &Recording) -> Finding {
+pub fn kept_state(first: &Trace, later: &RecordedRun) -> Finding {
     let first_value = |trace: &Trace, variable: &Variable| {
         trace.values_of(variable).next().map(|(moment, text)| (moment, text.to_owned()))
     };
@@ -64,5 +64,5 @@ pub fn kept_state(first: &Trace, later: &Recording) -> Finding {
     let kept = differences.min_by_key(|&(moment, _)| moment);
     let place = later.place_of_moment(kept.map_or(0, |(moment, _)| moment));
     let variable = kept.map(|(_, variable)| variable.name.clone()).filter(|name| !is_returned(name));
-    Finding::new(Cause::KeptState { variable }, place, 0)
+    Finding::new(FaultCause::KeptState { variable }, place, 0)
 }

@@ -3,20 +3,20 @@
 use nqueens_trace::{MomentKind, Value, Variable};
 
 use crate::source::Source;
-use crate::{Cause, Finding, Recording};
+use crate::{FaultCause, Finding, RecordedRun};
 
 /// The rows are shared if a statement that assigns to one cell changes that cell in every row.
 /// `effect` is the fault that was found in the search, if any.
-pub fn find(source: &Source, recording: &Recording, effect: Option<&Cause>) -> Option<Finding> {
+pub fn find(source: &Source, recording: &RecordedRun, effect: Option<&FaultCause>) -> Option<Finding> {
     let writes =
         recording.trace.variables.iter().filter_map(|grid| Some((write_to_every_row(source, recording, grid)?, grid)));
     let ((moment, line), grid) = writes.min_by_key(|&(write, _)| write)?;
-    let cause = Cause::SharedRows { variable: grid.name.clone(), effect: effect.cloned().map(Box::new) };
+    let cause = FaultCause::SharedRows { variable: grid.name.clone(), effect: effect.cloned().map(Box::new) };
     Some(Finding::new(cause, recording.place_of_moment(moment), line))
 }
 
 /// The moment after such a write, and the line that made it.
-fn write_to_every_row(source: &Source, recording: &Recording, variable: &Variable) -> Option<(usize, u32)> {
+fn write_to_every_row(source: &Source, recording: &RecordedRun, variable: &Variable) -> Option<(usize, u32)> {
     /// The first write to a grid comes within its first few values.
     const VALUES_READ: usize = 12;
     let trace = &recording.trace;

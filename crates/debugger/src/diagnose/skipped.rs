@@ -6,7 +6,7 @@ use nqueens_trace::Value;
 use super::Case;
 use crate::locate::{self, BoardWish, Location, Shape};
 use crate::search::{self, SortedQueens};
-use crate::{Cause, Finding, Miss, PlaceInRun, Recording};
+use crate::{FaultCause, Finding, Miss, PlaceInRun, RecordedRun};
 
 /// Only this many missed solutions are followed, which is enough to find the first skipped square.
 const MOST_FOLLOWED: usize = 100;
@@ -29,13 +29,13 @@ pub fn find_all(case: &Case, missed: &[SortedQueens]) -> Vec<Finding> {
             _ => None,
         }
         .unwrap_or((Miss::Unexplained, end, 0));
-        Some(Finding::new(Cause::Skipped { square, miss }, place, line))
+        Some(Finding::new(FaultCause::Skipped { square, miss }, place, line))
     };
     missed.iter().take(MOST_FOLLOWED).filter_map(explain).collect()
 }
 
 /// The last placement that the search made on the path to a solution, and the square that should have come next.
-fn parting(recording: &Recording, solution: &SortedQueens) -> Option<(Option<usize>, Square)> {
+fn parting(recording: &RecordedRun, solution: &SortedQueens) -> Option<(Option<usize>, Square)> {
     let (node, left) = search::follow(recording, solution);
     let by_columns = recording.goes_by_columns();
     let line_of = |square: &Square| if by_columns { square.col } else { square.row };
@@ -47,7 +47,7 @@ fn parting(recording: &Recording, solution: &SortedQueens) -> Option<(Option<usi
 }
 
 /// The place just before this placement's queen is removed, or `None` if the recording broke off earlier.
-fn end_of(recording: &Recording, node: Option<usize>) -> Option<PlaceInRun> {
+fn end_of(recording: &RecordedRun, node: Option<usize>) -> Option<PlaceInRun> {
     let removal = node.map(|index| recording.steps[index].partner as usize);
     match removal.and_then(|removal| Some((removal, recording.steps.get(removal)?))) {
         Some((removal, step)) => Some(PlaceInRun { step: removal, moment: (step.moment as usize).saturating_sub(1) }),

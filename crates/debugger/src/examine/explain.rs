@@ -10,7 +10,7 @@ use crate::answer::{FIRST_TELLING_SIZE, Given};
 use crate::diagnose::{self, Case};
 use crate::judge::{Answer, Judge};
 use crate::source::Source;
-use crate::{AnswerKind, Cause, Finding, Mismatch, Outcome, Recording, Setup, Wishes};
+use crate::{AnswerKind, FaultCause, Finding, Mismatch, Outcome, RecordedRun, Setup, Wishes};
 
 /// A run that may never end is traced for this many events.
 const EVENTS_OF_AN_ENDLESS_RUN: usize = 100_000;
@@ -23,7 +23,7 @@ pub async fn explain(
     runs: &mut Runs<'_, impl Sandbox>,
     assessment: &mut Assessment,
     wishes: &Wishes,
-) -> Option<Recording> {
+) -> Option<RecordedRun> {
     let size = assessment.outcome().failing_size()?;
     let recording = match assessment.outcome() {
         Outcome::OverLimit(..) => {
@@ -51,7 +51,7 @@ pub async fn explain(
         }
         Outcome::Wrong(..) if verdict.luck.is_empty() => {
             let finding = cause_of_wrong_answer(runs, assessment, &recording).await;
-            let says_little = finding.as_ref().is_none_or(|finding| finding.cause == Cause::WrongResult);
+            let says_little = finding.as_ref().is_none_or(|finding| finding.cause == FaultCause::WrongResult);
             if says_little && let Some((finding, telling)) = cause_at_a_telling_size(runs, assessment, wishes).await {
                 (assessment.judgement.verdict.finding, assessment.judgement.verdict.unreached) = (Some(finding), None);
                 return Some(telling);
@@ -70,7 +70,7 @@ async fn cause_at_a_telling_size(
     runs: &mut Runs<'_, impl Sandbox>,
     assessment: &Assessment,
     wishes: &Wishes,
-) -> Option<(Finding, Recording)> {
+) -> Option<(Finding, RecordedRun)> {
     let (setup, telling) = (&assessment.setup, size(FIRST_TELLING_SIZE));
     assessment.outcome().failing_size().filter(|&failing| failing < telling && !setup.fixes_size())?;
     let wishes = Wishes {
@@ -84,13 +84,13 @@ async fn cause_at_a_telling_size(
     }
     let recording = replay::record(runs, setup, telling, Detail::Lines).await;
     let finding = cause_of_wrong_answer(runs, &mut Assessment::new(setup.clone(), judgement), &recording).await?;
-    (finding.cause != Cause::WrongResult).then_some((finding, recording))
+    (finding.cause != FaultCause::WrongResult).then_some((finding, recording))
 }
 
 async fn cause_of_wrong_answer(
     runs: &mut Runs<'_, impl Sandbox>,
     assessment: &mut Assessment,
-    recording: &Recording,
+    recording: &RecordedRun,
 ) -> Option<Finding> {
     let text = runs.source.clone();
     let source = Source::read(&text, runs.language);
@@ -106,7 +106,7 @@ async fn cause_of_wrong_answer(
 async fn cause_in_the_replay(
     runs: &mut Runs<'_, impl Sandbox>,
     assessment: &mut Assessment,
-    recording: &Recording,
+    recording: &RecordedRun,
     source: &Source<'_>,
 ) -> Option<Finding> {
     if recording.steps.is_empty() {
@@ -133,7 +133,7 @@ async fn cause_in_the_replay(
     }
     // A recording that was cut short can show an attack, but not that a solution is missed.
     let is_shown =
-        |finding: &Finding| recording.trace.ending.is_natural() || matches!(finding.cause, Cause::Attacked { .. });
+        |finding: &Finding| recording.trace.ending.is_natural() || matches!(finding.cause, FaultCause::Attacked { .. });
     if let Some(finding) = diagnose::in_search(&case).filter(is_shown) {
         let inspection = case.location.and_then(|location| diagnose::inspect(source, recording, location, &finding));
         return Some(Finding { inspection, ..finding });

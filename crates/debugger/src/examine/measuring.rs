@@ -10,7 +10,7 @@ use super::runs::{Runs, Stopped, size};
 use crate::answer::FIRST_TELLING_SIZE;
 use crate::profile::{Cost, PROFILED_SIZE, Profile, Rival, Timing};
 use crate::start::leetcode_calls;
-use crate::{AnswerKind, Recording, Reply, Setup, Sizing};
+use crate::{AnswerKind, RecordedRun, Reply, Setup, Sizing};
 
 /// Timing goes up in size until a run takes this long. The next would take about five times as long.
 const LONG_ENOUGH_SECONDS: f64 = 0.4;
@@ -18,7 +18,7 @@ const LARGEST_TIMED: usize = 30;
 /// Up to this size, the plain search finds its first solution within the limit on a recording.
 const LARGEST_AGAINST_MRV: usize = 16;
 
-pub struct Subject<'a> {
+pub struct MeasuredProgram<'a> {
     pub source: &'a str,
     pub language: &'static ProgrammingLanguage,
     pub setup: &'a Setup,
@@ -29,7 +29,7 @@ pub struct Subject<'a> {
 
 /// Reports the profile each time that it has grown.
 pub async fn measure(
-    subject: &Subject<'_>,
+    subject: &MeasuredProgram<'_>,
     sandbox: &mut impl Sandbox,
     report: &mut dyn FnMut(Reply),
 ) -> Result<(), Stopped> {
@@ -88,7 +88,7 @@ async fn count_own_lines(
             *line_runs.entry(line).or_default() += 1;
         }
         let placements =
-            setup.location.as_ref().map_or(0, |at| Recording::of_steps_alone(&trace, at, size).placements());
+            setup.location.as_ref().map_or(0, |at| RecordedRun::of_steps_alone(&trace, at, size).placements());
         if placements > 0 {
             profile.costs.push(Cost { size, placements, lines: line_runs.values().sum() });
             profile.plain_placements.push((size, placements_of(Strategy::Arrays, size, profile.stops_at_first)));

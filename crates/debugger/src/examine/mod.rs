@@ -16,14 +16,14 @@ mod sweep;
 
 use assessment::Assessment;
 use experiments::Patient;
-use measuring::Subject;
+use measuring::MeasuredProgram;
 use nqueens_engine::BoardSize;
 use nqueens_trace::{Detail, Ending, MOST_SOURCE_BYTES, Sandbox, Trace};
 use runs::{Runs, Stopped};
 
 use crate::recording::MOST_STEPS_WITH_VARIABLES;
 use crate::start::call_with_size;
-use crate::{Doubt, Instruction, Outcome, Recording, Reply, Setup, Stage, Verdict, Wishes, diagnose, history};
+use crate::{Doubt, Instruction, Outcome, RecordedRun, Reply, Setup, Stage, Verdict, Wishes, diagnose, history};
 
 /// If the user presses Stop, the page keeps the replies that it has had, and gets no more.
 pub async fn carry_out(instruction: &Instruction, sandbox: &mut impl Sandbox, report: &mut dyn FnMut(Reply)) {
@@ -57,7 +57,7 @@ pub async fn carry_out(instruction: &Instruction, sandbox: &mut impl Sandbox, re
             }
         }
         Instruction::Measure { setup, goal, listings, .. } => {
-            let subject = Subject { source: &program.source, language, setup, goal: *goal, listings };
+            let subject = MeasuredProgram { source: &program.source, language, setup, goal: *goal, listings };
             _ = measuring::measure(&subject, sandbox, report).await;
         }
     }
@@ -69,7 +69,7 @@ async fn judge(
     runs: &mut Runs<'_, impl Sandbox>,
     size: BoardSize,
     wishes: &Wishes,
-) -> Result<Option<(Assessment, Option<Recording>)>, Stopped> {
+) -> Result<Option<(Assessment, Option<RecordedRun>)>, Stopped> {
     match runs.prepare().await {
         Ending::Finished => (runs.report)(Reply::Prepared),
         Ending::Stopped => return Err(Stopped),
@@ -133,7 +133,7 @@ fn report_unprepared(runs: &mut Runs<'_, impl Sandbox>, ending: Ending, size: Bo
     };
     let mut trace = Trace::default();
     trace.ending = ending.clone();
-    let recording = Recording::new(runs.language.runtime, trace, None, BoardSize::MIN);
+    let recording = RecordedRun::new(runs.language.runtime, trace, None, BoardSize::MIN);
     let verdict = Verdict {
         finding: Some(diagnose::exception(&recording, line)),
         ..Outcome::Error(BoardSize::MIN, ending).into()
@@ -155,7 +155,7 @@ fn size_to_show(setup: &Setup, verdict: &Verdict, on_screen: BoardSize) -> Board
 /// played at once. Returns whether a second recording, with all variables, should follow.
 async fn show(runs: &mut Runs<'_, impl Sandbox>, setup: &Setup, size: BoardSize, detail: Detail) -> bool {
     let recording = replay::record(runs, setup, size, detail).await;
-    let Recording { trace, steps, .. } = &recording;
+    let RecordedRun { trace, steps, .. } = &recording;
     let can_gain_variables =
         !trace.has_all_variables && trace.ending.is_natural() && steps.len() <= MOST_STEPS_WITH_VARIABLES;
     (runs.report)(Reply::Recorded(Box::new(recording)));

@@ -10,7 +10,7 @@ use super::assessment::Assessment;
 use super::runs::{Runs, Stopped, size};
 use crate::judge::Answer;
 use crate::search::{self, Reached, SortedQueens, is_solution};
-use crate::{Location, Outcome, Recording, Setup, Shape, Sizing, Wishes, locate};
+use crate::{Location, Outcome, RecordedRun, Setup, Shape, Sizing, Wishes, locate};
 
 /// The board is looked for at N=6, the smallest size at which a search has to backtrack before its first solution and
 /// has more than two solutions.
@@ -83,12 +83,12 @@ fn given_solutions(assessment: &Assessment, size: BoardSize) -> Vec<SortedQueens
 /// Whether a replay reaches each of the solutions. A replay that was cut short passes. A program may print its board
 /// transposed, or search one half and mirror it, so any rotation or reflection of a solution will do.
 fn comes_to(solutions: &[SortedQueens], trace: &Trace, location: &Location, size: BoardSize) -> bool {
-    let reached = Reached::by(&Recording::of_steps_alone(trace, location, size));
+    let reached = Reached::by(&RecordedRun::of_steps_alone(trace, location, size));
     let is_reached = |solution: &SortedQueens| search::images(solution).iter().any(|image| reached.includes(image));
     is_cut_short(trace) || solutions.iter().all(is_reached)
 }
 
-pub async fn record(runs: &mut Runs<'_, impl Sandbox>, setup: &Setup, size: BoardSize, detail: Detail) -> Recording {
+pub async fn record(runs: &mut Runs<'_, impl Sandbox>, setup: &Setup, size: BoardSize, detail: Detail) -> RecordedRun {
     let (detail, events) = match detail {
         Detail::Lines => (detail, MOST_EVENTS),
         _ if setup.recurses() => (detail, MOST_EVENTS),
@@ -107,15 +107,15 @@ pub async fn record_up_to(
     size: BoardSize,
     detail: Detail,
     events: usize,
-) -> Recording {
+) -> RecordedRun {
     let runtime = runs.language.runtime;
     let traced = runs.traced(setup, size, detail, events).await;
     let has_nothing_to_compare = is_cut_short(&traced) && traced.printed.is_empty();
     if has_nothing_to_compare || runs.untraced(setup, size).await.ok().is_none_or(|untraced| agree(&traced, &untraced))
     {
-        return Recording::new(runtime, traced, setup.location.as_ref(), size);
+        return RecordedRun::new(runtime, traced, setup.location.as_ref(), size);
     }
-    let mut recording = Recording::new(runtime, runs.traced(setup, size, Detail::Untraced, events).await, None, size);
+    let mut recording = RecordedRun::new(runtime, runs.traced(setup, size, Detail::Untraced, events).await, None, size);
     recording.is_untraceable = true;
     recording
 }

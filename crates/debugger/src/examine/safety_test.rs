@@ -6,7 +6,7 @@ use nqueens_trace::{Detail, Ending, Function, Invocation, Runtime, Sandbox, Valu
 
 use super::assessment::outcome_of;
 use super::runs::{Runs, Stopped, size};
-use crate::{Cause, Finding, Mismatch, Outcome, Recording, Reply, Setup, Sizing, Start, Verdict, diagnose};
+use crate::{FaultCause, Finding, Mismatch, Outcome, RecordedRun, Reply, Setup, Sizing, Start, Verdict, diagnose};
 
 const SIZES: [usize; 3] = [4, 5, 6];
 
@@ -71,9 +71,9 @@ pub async fn examine(runs: &mut Runs<'_, impl Sandbox>, function: &Function) -> 
         let Question { queens, square } = &questions[failed];
         let traced = runs.traced_calls(&setup, size, vec![questions[failed].call_of(function)], Detail::Lines).await;
         let placements: Vec<(Square, u32)> = queens.iter().map(|&queen| (queen, 0)).collect();
-        let recording = Recording::of_toggles(runs.language.runtime, Problem::open(size), &placements, traced);
+        let recording = RecordedRun::of_toggles(runs.language.runtime, Problem::open(size), &placements, traced);
         if let Some(answer) = answer_to(failed) {
-            let cause = Cause::Misjudged { square: *square, attack: square.attackers(queens).first().copied() };
+            let cause = FaultCause::Misjudged { square: *square, attack: square.attackers(queens).first().copied() };
             let last = recording.trace.moments.len().saturating_sub(1);
             let line = recording.trace.moments.last().map_or(0, |moment| moment.line);
             verdict.finding = Some(Finding::new(cause, recording.place_of_moment(last), line));

@@ -6,7 +6,7 @@ use nqueens_engine::BoardSize;
 use nqueens_trace::ProgrammingLanguage;
 
 use super::no_answer::gives_nothing;
-use super::{Answer, CheckedRun, Comparison, Judgement, solutions_wanted};
+use super::{Answer, CheckedRun, Judgement, SizeComparison, solutions_wanted};
 use crate::answer::{BoardCounts, Boards, Given, printed};
 use crate::search::{SortedQueens, class_of, is_solution};
 use crate::{AnswerKind, AnswerSource, Doubt, Mismatch, Outcome};
@@ -39,12 +39,12 @@ pub fn judge(runs: &[Given], boards: &Boards, wished: Option<AnswerKind>, langua
                         && given.iter().all(Vec::is_empty)
                         && run.written_lines().next().is_some() =>
                 {
-                    Comparison::Unread
+                    SizeComparison::Unread
                 }
                 Some(given) if goal == AnswerKind::OneBoard => check_one(given, run, has_several),
                 Some(given) if !run.is_whole => check_beginning(given, goal, run.size),
                 Some(given) => check_all(given, goal, run.size),
-                None => Comparison::Unread,
+                None => SizeComparison::Unread,
             },
             answer: given.clone().map(Answer::Boards),
             text: match (&boards.source, &run.returned) {
@@ -137,13 +137,13 @@ pub fn unless_denied(judgement: Judgement, runs: &[Given]) -> Judgement {
     }
 }
 
-pub(super) fn check_all(boards: &[SortedQueens], goal: AnswerKind, size: BoardSize) -> Comparison {
-    let Some(expected) = solutions_wanted(goal, size) else { return Comparison::Unread };
+pub(super) fn check_all(boards: &[SortedQueens], goal: AnswerKind, size: BoardSize) -> SizeComparison {
+    let Some(expected) = solutions_wanted(goal, size) else { return SizeComparison::Unread };
     let BoardCounts { solutions, repeats, others } = BoardCounts::of(boards, size);
     let classes =
         || boards.iter().filter(|queens| is_solution(queens, size)).map(class_of).collect::<HashSet<_>>().len();
     let has_each = solutions as u64 == expected && (goal == AnswerKind::AllBoards || classes() == solutions);
-    Comparison::unless(
+    SizeComparison::unless(
         has_each && others == 0 && repeats == 0,
         Mismatch::Boards { solutions, others, repeats, expected },
     )
@@ -151,25 +151,28 @@ pub(super) fn check_all(boards: &[SortedQueens], goal: AnswerKind, size: BoardSi
 
 /// Checks a run that was cut short. It may lack solutions, but the boards that it gave must be right, except for the
 /// last, which may be cut off.
-fn check_beginning(boards: &[SortedQueens], goal: AnswerKind, size: BoardSize) -> Comparison {
+fn check_beginning(boards: &[SortedQueens], goal: AnswerKind, size: BoardSize) -> SizeComparison {
     let has_wrong_board = BoardCounts::of(&boards[..boards.len().saturating_sub(1)], size).others > 0;
     match check_all(boards, goal, size) {
-        Comparison::Failed(_) if !has_wrong_board => Comparison::Unread,
+        SizeComparison::Failed(_) if !has_wrong_board => SizeComparison::Unread,
         check => check,
     }
 }
 
 /// Checks an answer of one board. A program that prints several boards as it searches is judged by the last.
-fn check_one(boards: &[SortedQueens], run: &Given, shows_its_way: bool) -> Comparison {
+fn check_one(boards: &[SortedQueens], run: &Given, shows_its_way: bool) -> SizeComparison {
     let has_full_board = boards.iter().any(|queens| queens.len() == run.size.get());
     if !run.is_solvable() {
         // Where there is no solution, a program may well show the board as its search left it.
-        return Comparison::unless(!has_full_board || shows_its_way || run.denies_solution(), Mismatch::NotASolution);
+        return SizeComparison::unless(
+            !has_full_board || shows_its_way || run.denies_solution(),
+            Mismatch::NotASolution,
+        );
     }
     match boards.last() {
-        Some(last) if is_solution(last, run.size) => Comparison::Passed,
-        _ if !run.is_whole => Comparison::Unread,
-        Some(last) if !last.is_empty() => Comparison::Failed(Mismatch::NotASolution),
-        _ => Comparison::Failed(Mismatch::NoSolution),
+        Some(last) if is_solution(last, run.size) => SizeComparison::Passed,
+        _ if !run.is_whole => SizeComparison::Unread,
+        Some(last) if !last.is_empty() => SizeComparison::Failed(Mismatch::NotASolution),
+        _ => SizeComparison::Failed(Mismatch::NoSolution),
     }
 }

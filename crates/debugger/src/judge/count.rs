@@ -3,7 +3,7 @@
 use nqueens_engine::BoardSize;
 use nqueens_trace::ProgrammingLanguage;
 
-use super::{Answer, CheckedRun, Comparison, Judgement, no_answer, solutions_wanted};
+use super::{Answer, CheckedRun, Judgement, SizeComparison, no_answer, solutions_wanted};
 use crate::answer::numbers::{Figure, NumberMeaning, NumberSeries};
 use crate::answer::{Given, printed};
 use crate::{AnswerKind, Mismatch};
@@ -20,7 +20,7 @@ pub fn judge(runs: &[Given], series: &NumberSeries, language: &ProgrammingLangua
             Some(figure) => CheckedRun {
                 // Some online judges ask for -1 where there is no solution.
                 check: if figure.value() == Some(-1) && !run.is_solvable() {
-                    Comparison::Passed
+                    SizeComparison::Passed
                 } else {
                     check(&figure.text, figure.value(), goal, run.size)
                 },
@@ -38,21 +38,21 @@ pub fn judge(runs: &[Given], series: &NumberSeries, language: &ProgrammingLangua
     if of_unique.is_right() && shows_unique { of_unique } else { judge_by(AnswerKind::Count) }
 }
 
-pub(super) fn check(text: &str, value: Option<i64>, goal: AnswerKind, size: BoardSize) -> Comparison {
-    let Some(expected) = solutions_wanted(goal, size) else { return Comparison::Unread };
-    Comparison::unless(value == Some(expected as i64), Mismatch::Count { given: text.into(), expected })
+pub(super) fn check(text: &str, value: Option<i64>, goal: AnswerKind, size: BoardSize) -> SizeComparison {
+    let Some(expected) = solutions_wanted(goal, size) else { return SizeComparison::Unread };
+    SizeComparison::unless(value == Some(expected as i64), Mismatch::Count { given: text.into(), expected })
 }
 
 /// Checks a run that lacks the number. That is right at N=2 and 3, where a program may say "no solution" in words.
-fn check_missing(run: &Given, runs: &[Given], language: &ProgrammingLanguage) -> Comparison {
+fn check_missing(run: &Given, runs: &[Given], language: &ProgrammingLanguage) -> SizeComparison {
     if !run.is_whole {
-        Comparison::Unread
+        SizeComparison::Unread
     } else if !run.is_solvable() {
-        Comparison::Passed
+        SizeComparison::Passed
     } else if run.is_telling() && no_answer::gives_nothing(run, runs, language) {
-        Comparison::Failed(Mismatch::NoSolution)
+        SizeComparison::Failed(Mismatch::NoSolution)
     } else {
-        Comparison::Unread
+        SizeComparison::Unread
     }
 }
 

@@ -21,13 +21,13 @@ pub enum Answer {
 }
 
 /// How the answer at one size compares with the right one.
-pub(super) enum Comparison {
+pub(super) enum SizeComparison {
     Passed,
     Unread,
     Failed(Mismatch),
 }
 
-impl Comparison {
+impl SizeComparison {
     pub(super) fn unless(is_right: bool, mismatch: Mismatch) -> Self {
         if is_right { Self::Passed } else { Self::Failed(mismatch) }
     }
@@ -35,7 +35,7 @@ impl Comparison {
 
 /// One run's comparison, its answer, and the text that the answer was read from.
 pub(super) struct CheckedRun {
-    pub check: Comparison,
+    pub check: SizeComparison,
     pub answer: Option<Answer>,
     pub text: String,
 }
@@ -59,14 +59,14 @@ impl Judgement {
             let has_telling_sample = verdict.passed.iter().any(|size| size.get() >= FIRST_TELLING_SIZE);
             let sample = || Some(Sample { size: run.size, given: excerpt(&text), right: right_answer(goal, run.size) });
             match check {
-                Comparison::Passed => {
+                SizeComparison::Passed => {
                     verdict.passed.push(run.size);
                     if !has_telling_sample {
                         verdict.sample = sample();
                     }
                 }
-                Comparison::Unread => verdict.unchecked.push(run.size),
-                Comparison::Failed(mismatch) => {
+                SizeComparison::Unread => verdict.unchecked.push(run.size),
+                SizeComparison::Failed(mismatch) => {
                     (verdict.outcome, verdict.sample) = (Outcome::Wrong(run.size, mismatch), sample())
                 }
             }

@@ -2,7 +2,7 @@
 
 use nqueens_trace::ProgrammingLanguage;
 
-use super::{Answer, CheckedRun, Comparison, Judgement, boards, count, expected};
+use super::{Answer, CheckedRun, Judgement, SizeComparison, boards, count, expected};
 use crate::answer::{Given, leetcode};
 use crate::{AnswerKind, AnswerSource, Mismatch};
 
@@ -10,7 +10,7 @@ use crate::{AnswerKind, AnswerSource, Mismatch};
 pub fn judge(runs: &[Given], goal: AnswerKind, language: &ProgrammingLanguage) -> Judgement {
     let check = |run: &Given| {
         let Some(value) = &run.returned else {
-            return CheckedRun { check: Comparison::Unread, answer: None, text: String::new() };
+            return CheckedRun { check: SizeComparison::Unread, answer: None, text: String::new() };
         };
         let answer = match goal {
             AnswerKind::Count => leetcode::count(value).map(Answer::Count),
@@ -19,7 +19,7 @@ pub fn judge(runs: &[Given], goal: AnswerKind, language: &ProgrammingLanguage) -
         let check = match &answer {
             Some(Answer::Count(count)) => count::check(&count.to_string(), Some(*count), goal, run.size),
             Some(Answer::Boards(boards)) => boards::check_all(boards, goal, run.size),
-            None => Comparison::Failed(Mismatch::Type),
+            None => SizeComparison::Failed(Mismatch::Type),
         };
         CheckedRun { check, answer, text: value.show(language) }
     };

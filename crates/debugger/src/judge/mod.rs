@@ -16,7 +16,7 @@ use nqueens_trace::{PrintedLine, ProgrammingLanguage};
 
 pub use self::expected::{excerpt, right_answer, solutions_wanted};
 pub use self::judgement::{Answer, Judgement};
-use self::judgement::{CheckedRun, Comparison};
+use self::judgement::{CheckedRun, SizeComparison};
 use crate::answer::{Given, numbers, printed, returned};
 use crate::{AnswerKind, AnswerSource, Start, Wishes};
 

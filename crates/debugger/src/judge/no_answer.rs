@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use nqueens_trace::{ProgrammingLanguage, Value};
 
-use super::{CheckedRun, Comparison, Judgement};
+use super::{CheckedRun, Judgement, SizeComparison};
 use crate::answer::numbers::line_patterns;
 use crate::answer::{Given, printed};
 use crate::{AnswerKind, AnswerSource, Doubt, Mismatch};
@@ -17,13 +17,13 @@ pub fn judge(runs: &[Given], language: &ProgrammingLanguage) -> Judgement {
     let check = |run: &Given| {
         let check = match run.returned {
             Some(Value::Truth(true)) if !run.is_solvable() && runs.iter().any(Given::denies_solution) => {
-                Comparison::Failed(Mismatch::FalseSolution)
+                SizeComparison::Failed(Mismatch::FalseSolution)
             }
             _ if run.is_solvable() && run.denies_solution() && gives_nothing(run, runs, language) => {
-                Comparison::Failed(Mismatch::NoSolution)
+                SizeComparison::Failed(Mismatch::NoSolution)
             }
-            _ if run.is_telling() && falls_silent(run, runs, language) => Comparison::Failed(Mismatch::NoSolution),
-            _ => Comparison::Unread,
+            _ if run.is_telling() && falls_silent(run, runs, language) => SizeComparison::Failed(Mismatch::NoSolution),
+            _ => SizeComparison::Unread,
         };
         let returned = run.returned.as_ref().filter(|value| matches!(value, Value::Truth(_)));
         CheckedRun {

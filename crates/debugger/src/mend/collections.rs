@@ -3,9 +3,9 @@
 use nqueens_trace::Value;
 
 use super::{Edits, Slip};
-use crate::Cause;
+use crate::FaultCause;
 use crate::naming::names_size;
-use crate::source::{Expression, Form, Spelling, Statement, StatementKind, TokenKind, Tokens};
+use crate::source::{Expression, ExpressionForm, Spelling, Statement, StatementKind, TokenKind, Tokens};
 
 pub fn propose<'a>(edits: &mut Edits<'a>, statement: &'a Statement) {
     let source = edits.source;
@@ -44,7 +44,7 @@ fn copy_what_is_stored(edits: &mut Edits, expression: &Expression) {
         return;
     }
     let is_variable = |part: &&Expression| {
-        matches!(part.form, Form::Word | Form::Field(_))
+        matches!(part.form, ExpressionForm::Word | ExpressionForm::Field(_))
             && edits.evidence.has_held(source.word(part.tokens.end - 1), is_collection)
     };
     let Some(variable) = stored.parts().into_iter().find(is_variable) else { return };
@@ -66,8 +66,8 @@ fn make_rows_apart(edits: &mut Edits, expression: &Expression) {
     let inside = |brackets: &Tokens| brackets.start + 1..brackets.end - 1;
     let (row, count) = match (&expression.form, source.operation(expression)) {
         (_, Some((list, "*", count))) if source.word(list.tokens.start) == "[" => (inside(&list.tokens), &count.tokens),
-        (Form::Call(method, _), _) if source.word(method.tokens.end - 1) == "fill" => {
-            let Form::Field(array) = &method.form else { return };
+        (ExpressionForm::Call(method, _), _) if source.word(method.tokens.end - 1) == "fill" => {
+            let ExpressionForm::Field(array) = &method.form else { return };
             let Some((_, [count])) = source.call(array) else { return };
             (inside(&(method.tokens.end..expression.tokens.end)), &count.tokens)
         }
@@ -186,7 +186,7 @@ fn reset_at_entry(edits: &mut Edits, statement: &Statement) {
         let fill = |pattern: &&str| (Spelling::fill(pattern, source.word(name), value), Slip::NoReset);
         resets.extend(source.spelling.resets.iter().map(fill));
     }
-    let weight = if matches!(edits.evidence.cause(), Some(Cause::KeptState { .. })) { 10.0 } else { 0.5 };
+    let weight = if matches!(edits.evidence.cause(), Some(FaultCause::KeptState { .. })) { 10.0 } else { 0.5 };
     for (text, slip) in resets {
         let line = format!("{}{}", edits.indent_of(first), source.spelling.statement(&text));
         edits.add_line_after(first.tokens.start - 1, line, slip, weight);

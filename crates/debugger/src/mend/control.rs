@@ -3,7 +3,7 @@
 use nqueens_trace::Value;
 
 use super::{Edits, Slip};
-use crate::source::{Form, Spelling, Statement, StatementKind};
+use crate::source::{ExpressionForm, Spelling, Statement, StatementKind};
 
 pub fn propose<'a>(edits: &mut Edits<'a>, statement: &'a Statement) {
     let source = edits.source;
@@ -76,9 +76,11 @@ fn return_if_it_succeeds(edits: &mut Edits, statement: &Statement, call: &str, s
 fn use_result(edits: &mut Edits, statement: &Statement) {
     let source = edits.source;
     let content = source.content(statement);
-    let Some(Form::Call(called, _)) = source.expression(&content).map(|expression| expression.form) else { return };
+    let Some(ExpressionForm::Call(called, _)) = source.expression(&content).map(|expression| expression.form) else {
+        return;
+    };
     let call = source.quote(&content);
-    if let Form::Field(owner) = &called.form
+    if let ExpressionForm::Field(owner) = &called.form
         && edits.evidence.has_held(source.quote(&owner.tokens), |value| matches!(value, Value::Text(_)))
     {
         edits.replace(&content, format!("{} = {call}", source.quote(&owner.tokens)), Slip::DroppedResult, 20.0);

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use nqueens_trace::{Ending, MomentKind, Trace, Value};
 
 use crate::naming::names_size;
-use crate::{Cause, Outcome, Setup, Start, Verdict};
+use crate::{FaultCause, Outcome, Setup, Start, Verdict};
 
 pub struct Evidence<'a> {
     pub verdict: &'a Verdict,
@@ -26,7 +26,7 @@ impl<'a> Evidence<'a> {
         if let Outcome::Error(_, Ending::Syntax { line, .. }) = self.verdict.outcome { Some(line) } else { None }
     }
 
-    pub fn cause(&self) -> Option<&Cause> {
+    pub fn cause(&self) -> Option<&FaultCause> {
         self.verdict.finding.as_ref().map(|finding| &finding.cause)
     }
 

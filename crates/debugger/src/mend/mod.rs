@@ -23,7 +23,7 @@ use crate::source::{Source, Statement, Tokens};
 /// One or two changes that together make a program right.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Mend {
-    pub changes: Vec<Change>,
+    pub changes: Vec<LineChange>,
     /// The whole program with those changes.
     pub source: String,
     /// The sizes at which that program was run, and was right.
@@ -31,7 +31,7 @@ pub struct Mend {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Change {
+pub struct LineChange {
     /// The line to change. If a statement is only added, this is the line that it follows.
     pub line: u32,
     pub slip: Slip,
@@ -125,7 +125,7 @@ impl Edit {
         start..text[self.bytes.end..].find('\n').map_or(text.len(), |length| self.bytes.end + length)
     }
 
-    pub fn as_change(&self, text: &str) -> Change {
+    pub fn as_change(&self, text: &str) -> LineChange {
         let lines = self.whole_lines(text);
         let after = [&text[lines.start..self.bytes.start], &self.text, &text[self.bytes.end..lines.end]].concat();
         let split = |text: &str| text.split('\n').map(str::to_owned).collect::<Vec<_>>();
@@ -135,7 +135,7 @@ impl Edit {
             added.pop();
         }
         let same = removed.iter().zip(&added).take_while(|(old, new)| old == new).count();
-        Change { line: self.line, slip: self.slip, removed: removed.split_off(same), added: added.split_off(same) }
+        LineChange { line: self.line, slip: self.slip, removed: removed.split_off(same), added: added.split_off(same) }
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::{Edit, Evidence, Slip};
 use crate::source::{Source, Statement, StatementKind};
-use crate::{Cause, Miss};
+use crate::{FaultCause, Miss};
 
 /// How much likelier an edit is on each kind of line, where a line that merely ran has 1.
 const ON_DECIDING_LINE: f64 = 8.0;
@@ -27,19 +27,19 @@ pub fn sorted(mut edits: Vec<Edit>, source: &Source, evidence: &Evidence) -> Vec
     edits
 }
 
-fn fits(slip: Slip, cause: &Cause) -> bool {
+fn fits(slip: Slip, cause: &FaultCause) -> bool {
     use Slip::*;
     let slips: &[Slip] = match cause {
-        Cause::Attacked { .. } | Cause::Misjudged { .. } => &[OffByOne, Operator, Sign, Misplaced],
-        Cause::Skipped { miss: Miss::LeftEarly, .. } => &[Jump, Superfluous, Misplaced, DroppedResult],
-        Cause::Skipped { .. } => &[OffByOne, Operator, DiagonalIndex, SharedObject, SharedCounter, NoReturn],
-        Cause::NotUndone { .. } | Cause::LeftBehind { .. } => &[NoUndo, WrongUndo, Misplaced],
-        Cause::StoredBoardChanged { .. } => &[NoCopy],
-        Cause::SharedRows { .. } => &[SharedObject],
-        Cause::WrongResult => &[NoCopy, DroppedResult, TextForNumber],
-        Cause::KeptState { .. } => &[NoReset],
-        Cause::Exception => &[TooShort, NoFirstValue, NoReturn, TextForNumber, DiagonalIndex],
-        Cause::Endless { .. } => &[Operator, Variable, NoReturn],
+        FaultCause::Attacked { .. } | FaultCause::Misjudged { .. } => &[OffByOne, Operator, Sign, Misplaced],
+        FaultCause::Skipped { miss: Miss::LeftEarly, .. } => &[Jump, Superfluous, Misplaced, DroppedResult],
+        FaultCause::Skipped { .. } => &[OffByOne, Operator, DiagonalIndex, SharedObject, SharedCounter, NoReturn],
+        FaultCause::NotUndone { .. } | FaultCause::LeftBehind { .. } => &[NoUndo, WrongUndo, Misplaced],
+        FaultCause::StoredBoardChanged { .. } => &[NoCopy],
+        FaultCause::SharedRows { .. } => &[SharedObject],
+        FaultCause::WrongResult => &[NoCopy, DroppedResult, TextForNumber],
+        FaultCause::KeptState { .. } => &[NoReset],
+        FaultCause::Exception => &[TooShort, NoFirstValue, NoReturn, TextForNumber, DiagonalIndex],
+        FaultCause::Endless { .. } => &[Operator, Variable, NoReturn],
     };
     slips.contains(&slip)
 }
@@ -52,7 +52,7 @@ fn suspicion_of_lines(source: &Source, evidence: &Evidence) -> HashMap<u32, f64>
     let on_deciding_lines = deciding.iter().flat_map(|&line| source.statements_on(line));
     let deciding_names: HashSet<&str> = on_deciding_lines.flat_map(|statement| source.names(&statement.head)).collect();
     let searching = functions_of_the_search(source);
-    let is_search_right = matches!(evidence.cause(), Some(Cause::WrongResult));
+    let is_search_right = matches!(evidence.cause(), Some(FaultCause::WrongResult));
 
     let suspicion = |statement: &Statement| {
         let line = source.first_line(statement);

@@ -1,7 +1,7 @@
 //! Edits that undo, after a recursive call, what was done before it.
 
 use super::{Edits, Slip};
-use crate::source::{Form, Source, Spelling, Statement, StatementKind, TokenKind};
+use crate::source::{ExpressionForm, Source, Spelling, Statement, StatementKind, TokenKind};
 
 /// A statement that takes back one change of a variable.
 struct Undo<'a> {
@@ -81,8 +81,10 @@ fn undos_of<'a>(source: &Source<'a>, deed: &Statement) -> Vec<Undo<'a>> {
 
     let mut undos = Vec::new();
     for expression in source.expressions(&content) {
-        let Form::Call(called, _) = &expression.form else { continue };
-        let (Form::Field(owner), Some((method, [added]))) = (&called.form, source.call(&expression)) else { continue };
+        let ExpressionForm::Call(called, _) = &expression.form else { continue };
+        let (ExpressionForm::Field(owner), Some((method, [added]))) = (&called.form, source.call(&expression)) else {
+            continue;
+        };
         let target = source.quote(&owner.tokens);
         let patterns = source.spelling.undoings.iter().filter(|&&(adder, _)| adder == method);
         let undo = |(_, pattern): &(_, &str)| Undo {

@@ -3,7 +3,7 @@
 use nqueens_trace::Value;
 
 use super::{Edits, Slip};
-use crate::source::{Expression, Form, Spelling, Statement, StatementKind, TokenKind};
+use crate::source::{Expression, ExpressionForm, Spelling, Statement, StatementKind, TokenKind};
 
 /// Each token, a token that it is mistaken for, the kind of that slip, and its weight.
 #[rustfmt::skip]
@@ -87,9 +87,11 @@ fn shift_by_one(edits: &mut Edits, expression: &Expression) {
             return edits.replace(&expression.tokens, source.quote(&left.tokens), Slip::OffByOne, 3.0);
         }
         (_, Some((_, _, right))) if source.is_comparison(expression) => (vec![right], 0.8),
-        (Form::Call(called, bounds), _) if source.quote(&called.tokens) == "range" => (bounds.iter().collect(), 1.5),
-        (Form::Call(_, arguments), _) => (arguments.iter().collect(), 0.4),
-        (Form::Index(_, index), _) => (vec![index], 0.2),
+        (ExpressionForm::Call(called, bounds), _) if source.quote(&called.tokens) == "range" => {
+            (bounds.iter().collect(), 1.5)
+        }
+        (ExpressionForm::Call(_, arguments), _) => (arguments.iter().collect(), 0.4),
+        (ExpressionForm::Index(_, index), _) => (vec![index], 0.2),
         _ => return,
     };
     let numbers = edits.evidence.numbers_at(line);
@@ -123,7 +125,7 @@ fn mend_difference(edits: &mut Edits, expression: &Expression) {
         let difference = source.quote(&difference.tokens);
         let text = size.map_or(difference.to_owned(), |size| format!("{difference} + {size} - 1"));
         edits.replace(&expression.tokens, text, Slip::DiagonalIndex, 3.0);
-    } else if let (Form::Index(_, index), Some(size)) = (&expression.form, size)
+    } else if let (ExpressionForm::Index(_, index), Some(size)) = (&expression.form, size)
         && is_difference(&&**index)
     {
         edits.replace(&index.tokens, format!("{} + {size} - 1", source.quote(&index.tokens)), Slip::DiagonalIndex, 1.5);
@@ -141,22 +143,22 @@ fn swap_variables(edits: &mut Edits, expression: &Expression, weight: f64) {
     };
     let is_number = |operand: &Expression| source.names(&operand.tokens).any(|name| numbers.contains(&name));
     match &expression.form {
-        Form::Index(row, col) => {
-            if let Form::Index(_, row) = &row.form {
+        ExpressionForm::Index(row, col) => {
+            if let ExpressionForm::Index(_, row) = &row.form {
                 exchange(row, col);
             }
         }
-        Form::Call(_, arguments) => {
+        ExpressionForm::Call(_, arguments) => {
             for pair in arguments.windows(2).filter(|pair| pair.iter().all(is_number)) {
                 exchange(&pair[0], &pair[1]);
             }
         }
-        Form::Word if numbers.contains(&text) && !is_being_declared(edits, expression) => {
+        ExpressionForm::Word if numbers.contains(&text) && !is_being_declared(edits, expression) => {
             for other in numbers.iter().filter(|&&other| other != text) {
                 edits.replace(&expression.tokens, *other, Slip::Variable, weight);
             }
         }
-        Form::Word if edits.evidence.has_held(text, |value| matches!(value, Value::Text(_))) => {
+        ExpressionForm::Word if edits.evidence.has_held(text, |value| matches!(value, Value::Text(_))) => {
             let is_number_as_text = |value: &Value| matches!(value, Value::Text(_)) && value.number().is_some();
             let is_argument =
                 expression.tokens.start > 0 && matches!(source.word(expression.tokens.start - 1), "(" | ",");
@@ -182,8 +184,8 @@ fn reverse_condition(edits: &mut Edits, statement: &Statement) {
     let Some(condition) = source.expression(&(content.start + 1..content.end)) else { return };
     let condition = condition.without_parentheses();
     let text = match &condition.form {
-        Form::Prefixed(operand) => source.quote(&operand.tokens).to_owned(),
-        Form::Call(..) | Form::Index(..) => {
+        ExpressionForm::Prefixed(operand) => source.quote(&operand.tokens).to_owned(),
+        ExpressionForm::Call(..) | ExpressionForm::Index(..) => {
             Spelling::fill(source.spelling.negation, source.quote(&condition.tokens), "")
         }
         _ => return,

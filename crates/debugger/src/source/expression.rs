@@ -26,11 +26,11 @@ enum Binding {
 #[derive(Debug)]
 pub struct Expression {
     pub tokens: Tokens,
-    pub form: Form,
+    pub form: ExpressionForm,
 }
 
 #[derive(Debug)]
-pub enum Form {
+pub enum ExpressionForm {
     /// A name, a number or a string.
     Word,
     /// `owner.field`, whose last token is the field.
@@ -50,17 +50,19 @@ impl Expression {
     /// This expression, and every one inside it.
     pub fn parts(&self) -> Vec<&Self> {
         let inner: Vec<&Self> = match &self.form {
-            Form::Word => Vec::new(),
-            Form::Field(one) | Form::Prefixed(one) | Form::Parenthesised(one) => vec![one],
-            Form::Index(one, other) | Form::Binary(one, other) => vec![one, other],
-            Form::Call(called, arguments) => std::iter::once(&**called).chain(arguments).collect(),
-            Form::Other(items) => items.iter().collect(),
+            ExpressionForm::Word => Vec::new(),
+            ExpressionForm::Field(one) | ExpressionForm::Prefixed(one) | ExpressionForm::Parenthesised(one) => {
+                vec![one]
+            }
+            ExpressionForm::Index(one, other) | ExpressionForm::Binary(one, other) => vec![one, other],
+            ExpressionForm::Call(called, arguments) => std::iter::once(&**called).chain(arguments).collect(),
+            ExpressionForm::Other(items) => items.iter().collect(),
         };
         std::iter::once(self).chain(inner.into_iter().flat_map(Self::parts)).collect()
     }
 
     pub fn without_parentheses(&self) -> &Self {
-        if let Form::Parenthesised(inner) = &self.form { inner.without_parentheses() } else { self }
+        if let ExpressionForm::Parenthesised(inner) = &self.form { inner.without_parentheses() } else { self }
     }
 }
 
@@ -77,7 +79,7 @@ impl<'a> Source<'a> {
 
     /// The operator of a binary expression, with its two operands.
     pub fn operation<'e>(&self, expression: &'e Expression) -> Option<(&'e Expression, &'a str, &'e Expression)> {
-        let Form::Binary(left, right) = &expression.form else { return None };
+        let ExpressionForm::Binary(left, right) = &expression.form else { return None };
         Some((left, self.quote(&(left.tokens.end..right.tokens.start)), right))
     }
 
@@ -88,7 +90,7 @@ impl<'a> Source<'a> {
 
     /// The name of the function or method that an expression calls, and its arguments.
     pub fn call<'e>(&self, expression: &'e Expression) -> Option<(&'a str, &'e [Expression])> {
-        let Form::Call(called, arguments) = &expression.form else { return None };
+        let ExpressionForm::Call(called, arguments) = &expression.form else { return None };
         Some((self.word(called.tokens.end - 1), arguments))
     }
 
@@ -112,7 +114,10 @@ impl<'a> Source<'a> {
             let Some(right) = self.parse(operator + 1 + usize::from(is_two_words)..tokens.end, binding, depth) else {
                 break;
             };
-            left = Expression { tokens: tokens.start..right.tokens.end, form: Form::Binary(left.into(), right.into()) };
+            left = Expression {
+                tokens: tokens.start..right.tokens.end,
+                form: ExpressionForm::Binary(left.into(), right.into()),
+            };
         }
         Some(left)
     }
@@ -143,18 +148,21 @@ impl<'a> Source<'a> {
             ("not" | "!" | "-" | "~", _) => {
                 let floor = if first.text == "not" { Binding::Not } else { Binding::Prefix };
                 let inner = self.parse(start + 1..tokens.end, floor, depth)?;
-                return Some(Expression { tokens: start..inner.tokens.end, form: Form::Prefixed(inner.into()) });
+                return Some(Expression {
+                    tokens: start..inner.tokens.end,
+                    form: ExpressionForm::Prefixed(inner.into()),
+                });
             }
             (bracket, Some(closer)) if closer < tokens.end => {
                 let form = match self.parse_inside(start, closer, depth) {
-                    Ok(inner) if bracket == "(" => Form::Parenthesised(inner.into()),
-                    Ok(inner) => Form::Other(vec![inner]),
-                    Err(items) => Form::Other(items),
+                    Ok(inner) if bracket == "(" => ExpressionForm::Parenthesised(inner.into()),
+                    Ok(inner) => ExpressionForm::Other(vec![inner]),
+                    Err(items) => ExpressionForm::Other(items),
                 };
                 Expression { tokens: start..closer + 1, form }
             }
             _ if matches!(first.kind, TokenKind::Name | TokenKind::Number | TokenKind::Quoted) => {
-                Expression { tokens: start..start + 1, form: Form::Word }
+                Expression { tokens: start..start + 1, form: ExpressionForm::Word }
             }
             _ => return None,
         };
@@ -162,13 +170,13 @@ impl<'a> Source<'a> {
             let next = operand.tokens.end;
             let closer = self.tokens.get(next).and_then(|token| token.closer).filter(|&closer| closer < tokens.end);
             let (form, end) = match (self.word(next), closer) {
-                ("." | "->" | "::", _) if next + 1 < tokens.end => (Form::Field(operand.into()), next + 2),
+                ("." | "->" | "::", _) if next + 1 < tokens.end => (ExpressionForm::Field(operand.into()), next + 2),
                 ("(", Some(closer)) => {
-                    (Form::Call(operand.into(), self.parse_all(next + 1..closer, depth)), closer + 1)
+                    (ExpressionForm::Call(operand.into(), self.parse_all(next + 1..closer, depth)), closer + 1)
                 }
                 ("[", Some(closer)) => match self.parse_inside(next, closer, depth) {
-                    Ok(index) => (Form::Index(operand.into(), index.into()), closer + 1),
-                    Err(items) => (Form::Other(std::iter::once(operand).chain(items).collect()), closer + 1),
+                    Ok(index) => (ExpressionForm::Index(operand.into(), index.into()), closer + 1),
+                    Err(items) => (ExpressionForm::Other(std::iter::once(operand).chain(items).collect()), closer + 1),
                 },
                 _ => break,
             };

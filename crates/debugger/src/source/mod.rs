@@ -11,7 +11,7 @@ mod tokens;
 
 use std::ops::Range;
 
-pub use expression::{Expression, Form};
+pub use expression::{Expression, ExpressionForm};
 use nqueens_trace::ProgrammingLanguage;
 pub use spelling::Spelling;
 pub use statements::{Statement, StatementKind};

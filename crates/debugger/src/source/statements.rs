@@ -32,14 +32,14 @@ pub struct Statement {
 }
 
 pub fn find(tokens: &[Token], spelling: &Spelling) -> Vec<Statement> {
-    let mut reader = Reader { tokens, spelling, statements: Vec::new(), next: 0, open: Vec::new() };
+    let mut reader = StatementReader { tokens, spelling, statements: Vec::new(), next: 0, open: Vec::new() };
     while reader.next < tokens.len() {
         reader.statement(tokens.len());
     }
     reader.statements
 }
 
-struct Reader<'a> {
+struct StatementReader<'a> {
     tokens: &'a [Token<'a>],
     spelling: &'a Spelling,
     statements: Vec<Statement>,
@@ -49,7 +49,7 @@ struct Reader<'a> {
     open: Vec<usize>,
 }
 
-impl Reader<'_> {
+impl StatementReader<'_> {
     fn word(&self, index: usize) -> &str {
         self.tokens.get(index).map_or("", |token| token.text)
     }

@@ -34,7 +34,7 @@ pub fn listing(path: &str) -> (Runtime, String) {
 #[derive(Default)]
 pub struct Heard {
     pub setup: Option<Setup>,
-    pub recordings: Vec<Recording>,
+    pub recordings: Vec<RecordedRun>,
     pub verdict: Option<Verdict>,
     pub history_fault: Option<HistoryFault>,
     pub mend: Option<Mend>,

@@ -350,9 +350,9 @@ print(go(0))"
     };
     let (right_test, strict_test) = ("abs(q - c) == r - i", "abs(q - c) <= r - i");
     let cause = |source: String| examine(Python, &source, 6).verdict.unwrap().finding.map(|finding| finding.cause);
-    let Some(Cause::NotUndone { variable, .. }) = cause(source("pass", "qs.pop()", right_test)) else { panic!() };
+    let Some(FaultCause::NotUndone { variable, .. }) = cause(source("pass", "qs.pop()", right_test)) else { panic!() };
     assert_eq!(variable, "cols");
     let undo = "qs.pop(); cols.remove(c)";
-    assert!(matches!(cause(source("pass", undo, strict_test)), Some(Cause::Skipped { .. })));
-    assert!(!matches!(cause(source("log.append(c)", undo, strict_test)), Some(Cause::NotUndone { .. })));
+    assert!(matches!(cause(source("pass", undo, strict_test)), Some(FaultCause::Skipped { .. })));
+    assert!(!matches!(cause(source("log.append(c)", undo, strict_test)), Some(FaultCause::NotUndone { .. })));
 }

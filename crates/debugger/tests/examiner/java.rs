@@ -1,6 +1,6 @@
 //! Java programs, from their source to the verdict.
 
-use nqueens_debugger::{Cause, Outcome, Sizing};
+use nqueens_debugger::{FaultCause, Outcome, Sizing};
 use nqueens_engine::plain;
 use nqueens_trace::{Ending, Runtime};
 
@@ -85,7 +85,11 @@ fn a_static_field_keeps_its_value_between_leetcodes_calls() {
         1,
     );
     let heard = examine_java(&source, 4);
-    assert!(matches!(heard.verdict().finding.as_ref().unwrap().cause, Cause::KeptState { .. }), "{:?}", heard.verdict);
+    assert!(
+        matches!(heard.verdict().finding.as_ref().unwrap().cause, FaultCause::KeptState { .. }),
+        "{:?}",
+        heard.verdict
+    );
 }
 
 #[test]

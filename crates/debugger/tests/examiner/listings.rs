@@ -1,6 +1,6 @@
 //! Our own listings as users' programs.
 
-use nqueens_debugger::Cause;
+use nqueens_debugger::FaultCause;
 use nqueens_engine::{BoardSize, Problem, Strategy, plain};
 use nqueens_trace::Runtime;
 
@@ -126,7 +126,7 @@ fn a_leftover_is_laid_to_the_queen_that_it_was_added_for() {
     let (runtime, source) = listing("programs/half_undone.py");
     let heard = examine(runtime, &source, 4);
     let finding = heard.verdict().finding.clone().unwrap();
-    let Cause::NotUndone { square, variable, leftover } = finding.cause else { panic!("{finding:?}") };
+    let FaultCause::NotUndone { square, variable, leftover } = finding.cause else { panic!("{finding:?}") };
     assert_eq!((variable.as_str(), leftover), ("rise", format!("rise[{}] = True", square.row + square.col)));
     assert_eq!(heard.recordings.last().unwrap().steps[finding.place.step - 1].square, square);
 }

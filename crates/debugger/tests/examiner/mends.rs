@@ -1,6 +1,6 @@
 //! Experiments find the line to change, and every change that they offer makes the program right.
 
-use nqueens_debugger::{Cause, Mend, Slip};
+use nqueens_debugger::{FaultCause, Mend, Slip};
 use nqueens_trace::Runtime;
 
 use crate::common::{examine, experiment, listing};
@@ -108,7 +108,7 @@ fn the_inspection_follows_a_safe_square_to_the_entry_that_turned_it_down() {
     let (runtime, source) = listing("listings/arrays/solution.py");
     let heard = examine(runtime, &source.replace("n - 1 - r + c", "abs(r - c)"), 6);
     let finding = heard.verdict().finding.as_ref().unwrap();
-    let Cause::Skipped { square, .. } = finding.cause else { panic!("{finding:?}") };
+    let FaultCause::Skipped { square, .. } = finding.cause else { panic!("{finding:?}") };
     let [check] = &finding.inspection.as_ref().unwrap().checks[..] else { panic!("{finding:?}") };
     let [reading] = &check.readings[..] else { panic!("{check:?}") };
     let setter = reading.set_by.unwrap();
@@ -148,6 +148,10 @@ fn rows_that_are_one_object_are_named() {
     return found
 ";
     let heard = examine(Runtime::Python, source, 6);
-    assert!(matches!(heard.verdict().finding.as_ref().unwrap().cause, Cause::SharedRows { .. }), "{:?}", heard.verdict);
+    assert!(
+        matches!(heard.verdict().finding.as_ref().unwrap().cause, FaultCause::SharedRows { .. }),
+        "{:?}",
+        heard.verdict
+    );
     assert_eq!(lines_of(&experiment(Runtime::Python, source, &heard).mend.unwrap()), [2]);
 }

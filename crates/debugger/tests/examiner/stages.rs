@@ -1,6 +1,6 @@
 //! The stages in which a user writes her own program.
 
-use nqueens_debugger::{Cause, Doubt, Outcome, Stage, Wishes};
+use nqueens_debugger::{Doubt, FaultCause, Outcome, Stage, Wishes};
 use nqueens_trace::Runtime;
 
 use crate::common::{Heard, examine_with};
@@ -22,7 +22,7 @@ fn at_stage(stage: Stage, runtime: Runtime, source: &str) -> Heard {
 fn check_safety_test(runtime: Runtime, source: &str) {
     assert_eq!(at_stage(Stage::Test, runtime, source).verdict().outcome, Outcome::Right, "{source}");
     let heard = at_stage(Stage::Test, runtime, &source.replace("Math.abs", "").replace("abs", ""));
-    let Cause::Misjudged { square, attack } = heard.verdict().finding.as_ref().unwrap().cause else {
+    let FaultCause::Misjudged { square, attack } = heard.verdict().finding.as_ref().unwrap().cause else {
         panic!("{:?}", heard.verdict)
     };
     let queens = heard.recordings[0].queens_at(heard.recordings[0].steps.len());

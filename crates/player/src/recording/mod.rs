@@ -5,7 +5,7 @@ mod tree;
 use std::ops::Deref;
 use std::sync::Arc;
 
-use nqueens_debugger::{PlaceInRun, Recording};
+use nqueens_debugger::{PlaceInRun, RecordedRun};
 use nqueens_engine::{Counters, Event, Position, Run};
 use nqueens_trace::MomentKind;
 
@@ -21,10 +21,10 @@ const STOPS_IN_A_FRAME: u32 = 500_000;
 
 /// A recording is large, so two are equal only if they are the same one.
 #[derive(Clone, Debug)]
-pub struct SharedRecording(Arc<Recording>);
+pub struct SharedRecording(Arc<RecordedRun>);
 
 impl SharedRecording {
-    pub fn new(recording: Recording) -> Self {
+    pub fn new(recording: RecordedRun) -> Self {
         Self(Arc::new(recording))
     }
 }
@@ -36,9 +36,9 @@ impl PartialEq for SharedRecording {
 }
 
 impl Deref for SharedRecording {
-    type Target = Recording;
+    type Target = RecordedRun;
 
-    fn deref(&self) -> &Recording {
+    fn deref(&self) -> &RecordedRun {
         &self.0
     }
 }

@@ -1,6 +1,6 @@
 //! The tree of a program's own search. It shows where the program put queens, and not where it could have.
 
-use nqueens_debugger::{Recording, Step};
+use nqueens_debugger::{RecordedRun, Step};
 use nqueens_engine::recipe::Order;
 use nqueens_engine::{Event, Square, Subtree};
 
@@ -27,7 +27,7 @@ impl TreeTimeline for RecordingTimeline {
 
 /// The choices along the current path.
 struct Branches<'a> {
-    recording: &'a Recording,
+    recording: &'a RecordedRun,
     step: usize,
     /// The indices of the steps that placed the queens on the board.
     placements: Vec<usize>,

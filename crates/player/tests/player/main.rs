@@ -9,7 +9,7 @@ use std::cell::Cell;
 
 use nqueens_engine::recipe::Recipe;
 use nqueens_engine::{BoardSize, Problem, Strategy};
-use nqueens_player::{Command, Direction, Jump, Move, Player, ReadySearch, Speed, Timeline};
+use nqueens_player::{Command, DebuggerMove, Direction, Jump, Player, ReadySearch, Speed, Timeline};
 
 /// A second passes between any two looks, so every slice of work is as short as can be, and most seeks are far.
 fn hasty_clock() -> f64 {
@@ -52,7 +52,7 @@ struct Stop {
 #[derive(Clone, Copy, Debug)]
 enum Action {
     Step(Direction),
-    Move(Move, Direction),
+    Move(DebuggerMove, Direction),
     Play,
 }
 
@@ -62,10 +62,10 @@ impl Action {
         match rng.u8(..6) {
             0 => Self::Step(direction),
             1 => Self::Play,
-            2 => Self::Move(Move::Over, direction),
-            3 => Self::Move(Move::Out, direction),
-            4 => Self::Move(Move::OutOf(rng.usize(..4)), direction),
-            _ => Self::Move(Move::ToBreakpoint, direction),
+            2 => Self::Move(DebuggerMove::Over, direction),
+            3 => Self::Move(DebuggerMove::Out, direction),
+            4 => Self::Move(DebuggerMove::OutOf(rng.usize(..4)), direction),
+            _ => Self::Move(DebuggerMove::ToBreakpoint, direction),
         }
     }
 
@@ -82,13 +82,13 @@ impl Action {
         let ends_at = |stop: &Stop| match self {
             Self::Step(_) => stop.is_step,
             _ if stop.is_breakpoint => true,
-            Self::Play | Self::Move(Move::ToBreakpoint, _) => false,
-            Self::Move(Move::Over, _) => stop.is_step && stop.depth_of_event <= stops[from].depth,
-            Self::Move(Move::Out, _) => stop.is_step && stop.depth_of_event < stops[from].depth,
-            Self::Move(Move::OutOf(depth), _) => stop.is_step && stop.depth_of_event < depth,
+            Self::Play | Self::Move(DebuggerMove::ToBreakpoint, _) => false,
+            Self::Move(DebuggerMove::Over, _) => stop.is_step && stop.depth_of_event <= stops[from].depth,
+            Self::Move(DebuggerMove::Out, _) => stop.is_step && stop.depth_of_event < stops[from].depth,
+            Self::Move(DebuggerMove::OutOf(depth), _) => stop.is_step && stop.depth_of_event < depth,
         };
         let last_step = way.iter().copied().rfind(|&index| stops[index].is_step).unwrap_or(from);
-        let otherwise = (!matches!(self, Self::Move(Move::ToBreakpoint, _))).then_some(last_step);
+        let otherwise = (!matches!(self, Self::Move(DebuggerMove::ToBreakpoint, _))).then_some(last_step);
         way.iter().copied().find(|&index| ends_at(&stops[index])).or(otherwise)
     }
 

@@ -1,6 +1,6 @@
 use nqueens_engine::{Index, Strategy, Target};
 use nqueens_player::{
-    Command, Coverage, Direction, Jump, Place, Player, Refusal, SearchTimeline, Seek, Speed, Spread, Timeline, Unit,
+    Command, Coverage, Direction, Jump, Place, Player, SearchTimeline, Seek, SeekRefusal, Speed, Spread, Timeline, Unit,
 };
 
 use crate::{hasty_clock, jump, open, ready};
@@ -150,7 +150,10 @@ fn a_refusal_says_what_the_timeline_has() {
         player.refusal().unwrap()
     };
     let place = Place::new(Unit::Step, 33);
-    assert_eq!(refusal(4, Jump::To(place.clone())), Refusal::NoSuchPlace { place, last: Some(32) });
-    assert_eq!(refusal(3, Jump::NextSolution), Refusal::NoSolution { place: None, coverage: Coverage::WholeSearch });
-    assert_eq!(refusal(4, Jump::PreviousSolution), Refusal::NoEarlierSolution);
+    assert_eq!(refusal(4, Jump::To(place.clone())), SeekRefusal::NoSuchPlace { place, last: Some(32) });
+    assert_eq!(
+        refusal(3, Jump::NextSolution),
+        SeekRefusal::NoSolution { place: None, coverage: Coverage::WholeSearch }
+    );
+    assert_eq!(refusal(4, Jump::PreviousSolution), SeekRefusal::NoEarlierSolution);
 }

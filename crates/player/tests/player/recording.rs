@@ -1,11 +1,11 @@
 use std::collections::BTreeSet;
 
 use fastrand::Rng;
-use nqueens_debugger::{PlaceInRun, Recording};
+use nqueens_debugger::{PlaceInRun, RecordedRun};
 use nqueens_engine::{Square, Strategy};
 use nqueens_player::Direction::Forward;
 use nqueens_player::{
-    Jump, Move, Place, Player, RecordingTimeline, Refusal, SearchTimeline, SharedRecording, Timeline, Unit,
+    DebuggerMove, Jump, Place, Player, RecordingTimeline, SearchTimeline, SeekRefusal, SharedRecording, Timeline, Unit,
 };
 use nqueens_trace::{MomentKind, Runtime, TraceReader};
 
@@ -52,7 +52,7 @@ fn recording(n: usize, has_lines: bool) -> SharedRecording {
     program.solve(n, &[]);
     let mut reader = TraceReader::default();
     reader.push(&(program.records.join("\n") + "\nz \"Finished\"\n"));
-    SharedRecording::new(Recording::of_toggles(Runtime::Python, open(n), &program.toggles, reader.finish()))
+    SharedRecording::new(RecordedRun::of_toggles(Runtime::Python, open(n), &program.toggles, reader.finish()))
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn a_run_to_a_breakpoint_waits_for_lines_that_are_on_their_way() {
         jump(&mut player, Jump::Scrub(1));
         player.timeline.breakpoints = vec![TEST_LINE];
         player.timeline.are_lines_coming = true;
-        player.jump(Jump::Move(Move::ToBreakpoint, Forward));
+        player.jump(Jump::Move(DebuggerMove::ToBreakpoint, Forward));
         player.seek_on(Vec::new());
         assert!(player.far_progress().is_some() && player.refusal().is_none());
 
@@ -135,6 +135,6 @@ fn a_run_to_a_breakpoint_waits_for_lines_that_are_on_their_way() {
         let frame = player.timeline.frame();
         let is_on_the_line = frame.recording.line_at(frame.place.moment) == Some(TEST_LINE);
         assert_eq!((frame.place.step, is_on_the_line), (1, do_lines_come));
-        assert_eq!(player.refusal(), (!do_lines_come).then_some(Refusal::NoBreakpointThatWay));
+        assert_eq!(player.refusal(), (!do_lines_come).then_some(SeekRefusal::NoBreakpointThatWay));
     }
 }

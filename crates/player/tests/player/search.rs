@@ -1,7 +1,9 @@
 use fastrand::Rng;
 use nqueens_engine::{Event, Index, Problem, Square, Strategy};
 use nqueens_player::Direction::{Back, Forward};
-use nqueens_player::{Breakpoints, Jump, Mark, Move, Place, Player, Refusal, SearchTimeline, Snapshot, Timeline, Unit};
+use nqueens_player::{
+    Breakpoints, DebuggerMove, Jump, Mark, Place, Player, SearchTimeline, SeekRefusal, Snapshot, Timeline, Unit,
+};
 
 use crate::{Action, Stop, hasty_clock, jump, open, ready};
 
@@ -27,12 +29,12 @@ fn with_givens() -> Problem {
 /// Each line that the listing runs, found with a breakpoint on all of them.
 fn every_line(problem: &Problem, strategy: Strategy) -> Vec<(Option<Place>, Snapshot)> {
     let mut player = player(problem, strategy, &EVERY_LINE, &[]);
-    jump(&mut player, Jump::Move(Move::ToBreakpoint, Back));
+    jump(&mut player, Jump::Move(DebuggerMove::ToBreakpoint, Back));
     player.pause();
     let mut lines = Vec::new();
     while player.refusal().is_none() {
         lines.push((player.timeline.place(), player.timeline.frame()));
-        jump(&mut player, Jump::Move(Move::ToBreakpoint, Forward));
+        jump(&mut player, Jump::Move(DebuggerMove::ToBreakpoint, Forward));
     }
     lines
 }
@@ -146,21 +148,24 @@ fn moves_land_where_a_debugger_would() {
             .map(|step| landing(4, step, Action::Move(kind, direction), &[], &[]).counters().steps)
             .collect::<Vec<_>>()
     };
-    assert_eq!(landings(Move::Over, Forward), [1, 8, 3, 4, 7, 6, 7, 8, 9]);
-    assert_eq!(landings(Move::Out, Forward), [32, 32, 8, 8, 8, 7, 7, 8, 32]);
-    assert_eq!(landings(Move::Over, Back), [0, 0, 1, 2, 3, 4, 5, 4, 1]);
-    assert_eq!(landings(Move::Out, Back), [0, 0, 1, 1, 1, 4, 4, 1, 0]);
-    assert_eq!(landing(8, 218, Action::Move(Move::Out, Forward), &[], &[]).counters().steps, 219);
+    assert_eq!(landings(DebuggerMove::Over, Forward), [1, 8, 3, 4, 7, 6, 7, 8, 9]);
+    assert_eq!(landings(DebuggerMove::Out, Forward), [32, 32, 8, 8, 8, 7, 7, 8, 32]);
+    assert_eq!(landings(DebuggerMove::Over, Back), [0, 0, 1, 2, 3, 4, 5, 4, 1]);
+    assert_eq!(landings(DebuggerMove::Out, Back), [0, 0, 1, 1, 1, 4, 4, 1, 0]);
+    assert_eq!(landing(8, 218, Action::Move(DebuggerMove::Out, Forward), &[], &[]).counters().steps, 219);
 }
 
 #[test]
 fn a_breakpoint_ends_any_move_on_its_own_line() {
     let played = landing(8, 5, Action::Play, &[Mark::Test], &[]);
     assert_eq!((played.counters().tries, played.line), (16, Some(Mark::Test)));
-    let passed = landing(8, 0, Action::Move(Move::ToBreakpoint, Forward), &[Mark::Test], &[]);
+    let passed = landing(8, 0, Action::Move(DebuggerMove::ToBreakpoint, Forward), &[Mark::Test], &[]);
     assert_eq!((passed.line, passed.passed, passed.queens), (Some(Mark::Test), Some(Square::new(0, 0)), Vec::new()));
-    assert_eq!(landing(8, 1, Action::Move(Move::Over, Forward), &[], &[Square::new(3, 5)]).counters().steps, 66);
-    assert_eq!(landing(8, 2, Action::Move(Move::Out, Forward), &[Mark::Found], &[]).counters().steps, 218);
+    assert_eq!(
+        landing(8, 1, Action::Move(DebuggerMove::Over, Forward), &[], &[Square::new(3, 5)]).counters().steps,
+        66
+    );
+    assert_eq!(landing(8, 2, Action::Move(DebuggerMove::Out, Forward), &[Mark::Found], &[]).counters().steps, 218);
 }
 
 #[test]
@@ -179,11 +184,11 @@ fn a_far_target_and_a_far_breakpoint_are_reached_by_errands() {
 
     let mut player = self::player(&open(12), Strategy::Arrays, &[Mark::Found], &[]);
     for (direction, solution) in [(Forward, 1), (Forward, 2), (Back, 1)] {
-        assert!(jump(&mut player, Jump::Move(Move::ToBreakpoint, direction)) > 0);
+        assert!(jump(&mut player, Jump::Move(DebuggerMove::ToBreakpoint, direction)) > 0);
         assert_eq!((player.timeline.frame().solved, player.timeline.playhead().solutions), (true, solution));
     }
-    jump(&mut player, Jump::Move(Move::ToBreakpoint, Back));
-    assert_eq!(player.refusal(), Some(Refusal::NoBreakpointThatWay));
+    jump(&mut player, Jump::Move(DebuggerMove::ToBreakpoint, Back));
+    assert_eq!(player.refusal(), Some(SeekRefusal::NoBreakpointThatWay));
 }
 
 #[test]

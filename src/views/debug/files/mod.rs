@@ -8,7 +8,7 @@ use nqueens_debugger::{Instruction, Program, Reply, Verdict};
 use nqueens_engine::BoardSize;
 pub(super) use table::FilesTable;
 
-use super::examination::{Message, Phase, Trouble};
+use super::examination::{ExaminerNews, RunPhase, Trouble};
 use crate::platform::browser::debug_tools::Breakdown;
 use crate::platform::lasting::Lasting;
 
@@ -25,17 +25,17 @@ pub struct CheckedFile {
 
 /// The files of the table. They are not added to the user's programs, unless she opens one.
 #[derive(Clone, Copy, Default)]
-pub struct Batch {
+pub struct OpenedFiles {
     files: Lasting<Vec<CheckedFile>>,
     ids_given: Lasting<u32>,
     /// What is being done for the file whose turn it is.
-    phase: Lasting<Phase>,
+    phase: Lasting<RunPhase>,
     is_stopped: Lasting<bool>,
     /// Whether the table has the screen, in place of the board and the editor.
     pub is_shown: Lasting<bool>,
 }
 
-impl Batch {
+impl OpenedFiles {
     pub fn replace(self, programs: Vec<(String, Program)>) {
         let first_id = self.ids_given.update(|given| std::mem::replace(given, *given + programs.len() as u32));
         let file = |(id, (name, program)): (u32, (String, Program))| {
@@ -75,18 +75,20 @@ impl Batch {
         self.with_file(id, |file| Instruction::Judge { program: file.program.clone(), size: BoardSize::CHESS })
     }
 
-    pub fn hear(self, id: u32, message: Message) {
+    pub fn hear(self, id: u32, message: ExaminerNews) {
         match message {
-            Message::Phase(phase) => self.phase.set(phase),
-            Message::Running => self.phase.set(Phase::Compiling),
-            Message::Reply(Reply::Failed(recording)) => {
+            ExaminerNews::Phase(phase) => self.phase.set(phase),
+            ExaminerNews::Running => self.phase.set(RunPhase::Compiling),
+            ExaminerNews::Reply(Reply::Failed(recording)) => {
                 self.update_file(id, |file| file.size_of_finding = Some(recording.problem.size()));
             }
-            Message::Reply(Reply::Judged(verdict)) => self.update_file(id, |file| file.result = Some(Ok(*verdict))),
-            Message::Reply(Reply::NoHistory(fault)) => {
+            ExaminerNews::Reply(Reply::Judged(verdict)) => {
+                self.update_file(id, |file| file.result = Some(Ok(*verdict)))
+            }
+            ExaminerNews::Reply(Reply::NoHistory(fault)) => {
                 self.update_file(id, |file| file.result = Some(Err(Trouble::History(fault))));
             }
-            Message::Reply(_) => {}
+            ExaminerNews::Reply(_) => {}
         }
     }
 

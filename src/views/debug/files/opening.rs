@@ -5,7 +5,7 @@ use nqueens_engine::text::MAX_BYTES;
 use nqueens_trace::Runtime;
 use web_sys::File;
 
-use super::Batch;
+use super::OpenedFiles;
 use crate::i18n::{excerpt, sentences};
 use crate::platform::browser::files;
 use crate::platform::notices::{Notices, Topic};
@@ -48,7 +48,7 @@ fn is_wanted(path: &str) -> bool {
 
 /// Opens every file that can be read, and names each that cannot. Each comes with its path, which has a folder in it if
 /// a folder was chosen. The reading goes on if the user leaves Debug, so nothing is lost.
-pub fn open(mut chosen: Vec<(String, File)>, draft: Draft, batch: Batch, notices: Notices, pool: Pool) {
+pub fn open(mut chosen: Vec<(String, File)>, draft: Draft, batch: OpenedFiles, notices: Notices, pool: Pool) {
     let others = chosen.extract_if(.., |(path, _)| !is_wanted(path)).count();
     let mut faults: Vec<FileFault> = (others > 0).then_some(FileFault::NotPrograms(others)).into_iter().collect();
     faults.extend((chosen.len() > MOST_FILES).then_some(FileFault::TooMany));

@@ -1,10 +1,10 @@
 //! The table of files, which fills in as they are checked.
 
 use leptos::prelude::*;
-use nqueens_debugger::{Cause, Outcome, Verdict};
+use nqueens_debugger::{FaultCause, Outcome, Verdict};
 use nqueens_engine::BoardSize;
 
-use super::{Batch, CheckedFile, csv};
+use super::{CheckedFile, OpenedFiles, csv};
 use crate::i18n::names::Names;
 use crate::i18n::{capitalised, sentences};
 use crate::model::{Choice, Labels};
@@ -15,7 +15,7 @@ use crate::platform::notices::{Notices, Topic};
 use crate::route::link::{DebugLink, Link, Options, ViewLink};
 use crate::route::{Preferences, Router};
 use crate::views::debug::draft::Draft;
-use crate::views::debug::examination::{Examination, Phase};
+use crate::views::debug::examination::{Examination, RunPhase};
 use crate::views::debug::{progress, sharing, verdict_wording, wording, writing};
 use crate::widgets::{Button, Icon, IconButton, ProgressBar};
 
@@ -54,8 +54,11 @@ impl CheckedFile {
                     .map_or(message.clone(), |line| t!(error_on_line, line = line, message = message)),
             );
         }
-        let finding =
-            verdict.finding.as_ref().filter(|finding| finding.cause != Cause::WrongResult).zip(self.size_of_finding);
+        let finding = verdict
+            .finding
+            .as_ref()
+            .filter(|finding| finding.cause != FaultCause::WrongResult)
+            .zip(self.size_of_finding);
         let cause = finding
             .map(|(finding, size)| capitalised(&wording::finding(finding, Names::new(size, labels))).replace('*', ""));
         Some(
@@ -90,7 +93,7 @@ async fn csv_of(files: Vec<CheckedFile>, labels: Labels, tools: Tools) -> String
 }
 
 #[component]
-pub(in crate::views::debug) fn FilesTable(batch: Batch, draft: Draft, examination: Examination) -> impl IntoView {
+pub(in crate::views::debug) fn FilesTable(batch: OpenedFiles, draft: Draft, examination: Examination) -> impl IntoView {
     let (notices, preferences) = (Notices::from_context(), Preferences::from_context());
     let ids = Memo::new(move |_| batch.files.with(|files| files.iter().map(|file| file.id).collect::<Vec<_>>()));
     let count_of = move |is_counted: fn(&CheckedFile) -> bool| {
@@ -114,7 +117,7 @@ pub(in crate::views::debug) fn FilesTable(batch: Batch, draft: Draft, examinatio
         });
     };
     let download = move || {
-        let phase @ Phase::Downloading(_) = batch.phase.get() else { return None };
+        let phase @ RunPhase::Downloading(_) = batch.phase.get() else { return None };
         let language = batch.with_file(batch.next_file()?, CheckedFile::language_name)?;
         Some(progress::text(&phase, &language))
     };
@@ -159,7 +162,7 @@ pub(in crate::views::debug) fn FilesTable(batch: Batch, draft: Draft, examinatio
 }
 
 #[component]
-fn Row(id: u32, batch: Batch, draft: Draft, examination: Examination) -> impl IntoView {
+fn Row(id: u32, batch: OpenedFiles, draft: Draft, examination: Examination) -> impl IntoView {
     let (router, preferences) = (Router::from_context(), Preferences::from_context());
     let name = untrack(|| batch.with_file(id, |file| file.name.clone()));
     let diagnosis = Memo::new(move |_| batch.with_file(id, CheckedFile::diagnosis).flatten());

@@ -4,13 +4,13 @@ mod wording;
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use nqueens_debugger::{Cause, Change, Finding, Mend};
+use nqueens_debugger::{FaultCause, Finding, LineChange, Mend};
 use nqueens_player::{Place, Unit};
 
 use super::code_text::WithCode;
 use super::draft::Draft;
 use super::examination::Examination;
-use super::follow_up::{Experiments, Hint};
+use super::follow_up::{Experiments, HintLevel};
 use super::{ShownRun, verdict_wording};
 use crate::i18n::names::Names;
 use crate::platform::browser::{focus, screen};
@@ -29,7 +29,7 @@ pub(super) fn Hints(
     let hint = Memo::new(move |_| follow_up.with(|follow_up| follow_up.hint));
     let mend = Memo::new(move |_| examination.mend());
     let part = NodeRef::<Div>::new();
-    let open = move |wanted: Hint| {
+    let open = move |wanted: HintLevel| {
         // The button that was pressed makes way for its hint.
         focus::move_to(part);
         follow_up.update(|follow_up| follow_up.hint = wanted);
@@ -40,12 +40,12 @@ pub(super) fn Hints(
     };
     let next = move || match (mend.get(), hint.get()) {
         (None, _) => view! { <Experimenting examination /> }.into_any(),
-        (Some(_), Hint::Step) => ask(label!(show_line), Hint::Line),
-        (Some(_), Hint::Line) => ask(label!(show_change), Hint::Change),
-        (Some(mend), Hint::Change) => view! { <Difference mend draft examination /> }.into_any(),
+        (Some(_), HintLevel::Step) => ask(label!(show_line), HintLevel::Line),
+        (Some(_), HintLevel::Line) => ask(label!(show_change), HintLevel::Change),
+        (Some(mend), HintLevel::Change) => view! { <Difference mend draft examination /> }.into_any(),
     };
     let lines = move || {
-        let mend = mend.get().filter(|_| hint.get() >= Hint::Line)?;
+        let mend = mend.get().filter(|_| hint.get() >= HintLevel::Line)?;
         Some(view! { <p class="hint">{wording::lines(&mend.changes)}</p> })
     };
     view! {
@@ -61,7 +61,7 @@ pub(super) fn Hints(
 fn WrongStep(finding: Finding, replay: ShownRun, examination: Examination) -> impl IntoView {
     let router = Router::from_context();
     let place = finding.place;
-    let label = if finding.cause == Cause::Exception { label!(go_to_error) } else { label!(go_to_fault) };
+    let label = if finding.cause == FaultCause::Exception { label!(go_to_error) } else { label!(go_to_fault) };
     let go = move || {
         let Some(recording) = untrack(|| examination.judged()) else { return };
         if replay.recording.get_untracked().as_ref() == Some(&recording) {
@@ -145,7 +145,7 @@ fn Difference(mend: Mend, draft: Draft, examination: Examination) -> impl IntoVi
     }
 }
 
-fn lines_of_change(Change { removed, added, .. }: Change) -> impl IntoView {
+fn lines_of_change(LineChange { removed, added, .. }: LineChange) -> impl IntoView {
     let indent_of = |line: &String| line.len() - line.trim_start_matches([' ', '\t']).len();
     let margin = removed.iter().chain(&added).filter(|line| !line.trim().is_empty()).map(indent_of).min().unwrap_or(0);
     let text = |line: &String, other: &[String]| {

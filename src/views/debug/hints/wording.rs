@@ -1,6 +1,6 @@
 //! The text of the hints.
 
-use nqueens_debugger::{Cause, Change, Check, Finding, Reading, Slip};
+use nqueens_debugger::{Check, EntryRead, FaultCause, Finding, LineChange, Slip};
 
 use crate::i18n::names::Names;
 use crate::i18n::sentences;
@@ -20,7 +20,7 @@ pub fn inside_the_test(finding: &Finding, names: Names) -> Vec<String> {
     }
     if !inspection.looked_at.is_empty() {
         whole.push(match finding.cause {
-            Cause::Attacked { attack, .. } if !inspection.looked_at.contains(&attack.by) => {
+            FaultCause::Attacked { attack, .. } if !inspection.looked_at.contains(&attack.by) => {
                 t!(test_missed, queen = names.square(attack.by))
             }
             _ => t!(test_looked_at),
@@ -34,7 +34,7 @@ pub fn inside_the_test(finding: &Finding, names: Names) -> Vec<String> {
 fn of_check(check: &Check, names: Names) -> String {
     let (line, written) = (check.line, code(&check.written));
     let truth = if check.holds { t!(is_true) } else { t!(is_false) };
-    let setter = |reading: &Reading| Some(names.square(reading.set_by?));
+    let setter = |reading: &EntryRead| Some(names.square(reading.set_by?));
     let mut parts = Vec::new();
     match (&check.with_values, &check.readings[..]) {
         (None, [reading]) if reading.written == check.written => {
@@ -68,10 +68,10 @@ fn of_check(check: &Check, names: Names) -> String {
     sentences(parts)
 }
 
-pub fn lines(changes: &[Change]) -> String {
-    let of_change = |change: &Change| {
+pub fn lines(changes: &[LineChange]) -> String {
+    let of_change = |change: &LineChange| {
         let place = match change {
-            Change { removed, .. } if removed.is_empty() => t!(hint_after_line, line = change.line),
+            LineChange { removed, .. } if removed.is_empty() => t!(hint_after_line, line = change.line),
             _ => t!(hint_on_line, line = change.line),
         };
         sentences([place, of_slip(change.slip)])

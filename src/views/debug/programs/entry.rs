@@ -12,7 +12,7 @@ const HEADER: &str = "version=1\n";
 const LONGEST_NAME: usize = 100;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Entry {
+pub struct ProgramEntry {
     pub id: String,
     pub name: String,
     /// When the program last changed, in milliseconds since 1970.
@@ -25,7 +25,7 @@ pub struct Entry {
     pub is_saved: bool,
 }
 
-impl Entry {
+impl ProgramEntry {
     pub(super) fn key(&self) -> String {
         format!("{KEY_PREFIX}{}", self.id)
     }

@@ -11,7 +11,7 @@ mod tests;
 
 use std::cmp::Reverse;
 
-pub use entry::Entry;
+pub use entry::ProgramEntry;
 use entry::{KEY_PREFIX, fingerprint};
 use nqueens_debugger::Program;
 use nqueens_trace::Runtime;
@@ -54,14 +54,14 @@ pub enum EditOutcome {
 pub struct Library<S> {
     surroundings: S,
     /// The list, with the latest change first.
-    entries: Vec<Entry>,
+    entries: Vec<ProgramEntry>,
     /// What the editor shows.
     program: Program,
     /// The open program as this tab last saw it, which another tab may since have changed in the list.
     /// An untouched example and an empty program have no entry.
-    open: Option<Entry>,
+    open: Option<ProgramEntry>,
     /// The programs that Undo can bring back, with the last one deleted at the end.
-    deleted: Vec<Entry>,
+    deleted: Vec<ProgramEntry>,
 }
 
 impl<S: Surroundings> Library<S> {
@@ -73,7 +73,7 @@ impl<S: Surroundings> Library<S> {
         library.read_list();
         old_drafts::migrate(&library.surroundings, &library.entries);
 
-        if let Some(unstored) = Entry::parse("", &remembered) {
+        if let Some(unstored) = ProgramEntry::parse("", &remembered) {
             library.open_text(unstored.program, Some(unstored.name).filter(|name| !name.is_empty()));
         } else {
             let own = remembered.strip_prefix(OPEN_HEADER).and_then(|id| library.find(id));
@@ -84,11 +84,11 @@ impl<S: Surroundings> Library<S> {
         library
     }
 
-    pub fn entries(&self) -> &[Entry] {
+    pub fn entries(&self) -> &[ProgramEntry] {
         &self.entries
     }
 
-    pub fn find(&self, id: &str) -> Option<&Entry> {
+    pub fn find(&self, id: &str) -> Option<&ProgramEntry> {
         self.entries.iter().find(|entry| entry.id == id)
     }
 
@@ -97,11 +97,11 @@ impl<S: Surroundings> Library<S> {
     }
 
     /// The list's entry for the open program.
-    pub fn open_entry(&self) -> Option<&Entry> {
+    pub fn open_entry(&self) -> Option<&ProgramEntry> {
         self.find(&self.open.as_ref()?.id)
     }
 
-    pub fn last_deleted(&self) -> Option<&Entry> {
+    pub fn last_deleted(&self) -> Option<&ProgramEntry> {
         self.deleted.last()
     }
 
@@ -123,7 +123,7 @@ impl<S: Surroundings> Library<S> {
         };
         let name = self.find(&open.id).unwrap_or(&open).name.clone();
         let id = open.id.clone();
-        let saved = self.save(Entry { name, program: program.clone(), changed: self.next_time(), ..open });
+        let saved = self.save(ProgramEntry { name, program: program.clone(), changed: self.next_time(), ..open });
         let change = if saved.id == id { EditOutcome::Edited } else { EditOutcome::Forked(saved.name.clone()) };
         self.show(program, Some(saved));
         change
@@ -160,7 +160,7 @@ impl<S: Surroundings> Library<S> {
         self.read_list();
         let name = entry::tidy_name(name);
         if let Some(entry) = self.find(id).filter(|_| !name.is_empty()).cloned() {
-            self.save(Entry { name, ..entry });
+            self.save(ProgramEntry { name, ..entry });
         }
     }
 
@@ -191,7 +191,7 @@ impl<S: Surroundings> Library<S> {
     /// Catches up with other tabs, and tries again to store what storage has refused, since there may be room now.
     pub fn refresh(&mut self) {
         self.read_list();
-        let unsaved: Vec<Entry> = self.entries.iter().filter(|entry| !entry.is_saved).cloned().collect();
+        let unsaved: Vec<ProgramEntry> = self.entries.iter().filter(|entry| !entry.is_saved).cloned().collect();
         for entry in unsaved {
             self.save(entry);
         }
@@ -205,7 +205,7 @@ impl<S: Surroundings> Library<S> {
         for key in self.surroundings.keys() {
             let Some(id) = key.strip_prefix(KEY_PREFIX).filter(|id| self.find(id).is_none()) else { continue };
             let stored = self.surroundings.read(Area::Site, &key);
-            self.entries.extend(stored.and_then(|text| Entry::parse(id, &text)));
+            self.entries.extend(stored.and_then(|text| ProgramEntry::parse(id, &text)));
         }
         for (draft, changed) in drafts {
             self.list_old_draft(draft, changed);
@@ -225,11 +225,11 @@ impl<S: Surroundings> Library<S> {
             id.push('x');
         }
         let name = self.unused_name(&self.surroundings.default_name());
-        self.entries.push(Entry { id, name, changed, program, base: Some(base), is_saved: true });
+        self.entries.push(ProgramEntry { id, name, changed, program, base: Some(base), is_saved: true });
     }
 
     /// The entry that holds exactly this program, which is added to the list if it is new and worth keeping.
-    fn entry_for(&mut self, program: &Program, name: Option<String>) -> Option<Entry> {
+    fn entry_for(&mut self, program: &Program, name: Option<String>) -> Option<ProgramEntry> {
         if !is_worth_keeping(program) {
             return None;
         }
@@ -239,25 +239,30 @@ impl<S: Surroundings> Library<S> {
     }
 
     /// Adds a file, unless the same file has been opened before and is unchanged.
-    fn add_file(&mut self, name: &str, program: Program) -> Entry {
+    fn add_file(&mut self, name: &str, program: Program) -> ProgramEntry {
         let name = entry::tidy_name(name);
         let known = self.entries.iter().find(|entry| entry.name.starts_with(&name) && entry.program == program);
         known.cloned().unwrap_or_else(|| self.add(&name, program))
     }
 
-    fn add(&mut self, name: &str, program: Program) -> Entry {
+    fn add(&mut self, name: &str, program: Program) -> ProgramEntry {
         let (id, name, changed) = (self.surroundings.new_id(), self.unused_name(name), self.next_time());
-        self.save(Entry { id, name, changed, program, base: None, is_saved: false })
+        self.save(ProgramEntry { id, name, changed, program, base: None, is_saved: false })
     }
 
     /// Writes an entry to storage and to the list. If another tab has changed the stored program, that text
     /// stays, and the entry becomes a new program. Returns the entry as the list now has it.
-    fn save(&mut self, mut entry: Entry) -> Entry {
+    fn save(&mut self, mut entry: ProgramEntry) -> ProgramEntry {
         let is_open = self.open.as_ref().is_some_and(|open| open.id == entry.id && open.base == entry.base);
         self.entries.retain(|other| other.id != entry.id);
         if self.is_changed_elsewhere(&entry) {
             self.read_list();
-            entry = Entry { id: self.surroundings.new_id(), name: self.unused_name(&entry.name), base: None, ..entry };
+            entry = ProgramEntry {
+                id: self.surroundings.new_id(),
+                name: self.unused_name(&entry.name),
+                base: None,
+                ..entry
+            };
         }
         entry.is_saved = self.surroundings.write(Area::Site, &entry.key(), &entry.to_stored()).is_ok();
         if entry.is_saved {
@@ -273,15 +278,17 @@ impl<S: Surroundings> Library<S> {
         entry
     }
 
-    fn is_changed_elsewhere(&self, entry: &Entry) -> bool {
+    fn is_changed_elsewhere(&self, entry: &ProgramEntry) -> bool {
         let Some(text) = self.surroundings.read(Area::Site, &entry.key()) else { return false };
         // A text that cannot be parsed may come from a later release, so it is left alone too.
-        Entry::parse(&entry.id, &text).is_none_or(|stored| stored.base != entry.base && stored.program != entry.program)
+        ProgramEntry::parse(&entry.id, &text)
+            .is_none_or(|stored| stored.base != entry.base && stored.program != entry.program)
     }
 
     /// Puts a program in the editor.
-    fn show(&mut self, program: Program, entry: Option<Entry>) -> EditOutcome {
-        let is_same = self.program == program && self.open.as_ref().map(Entry::key) == entry.as_ref().map(Entry::key);
+    fn show(&mut self, program: Program, entry: Option<ProgramEntry>) -> EditOutcome {
+        let is_same = self.program == program
+            && self.open.as_ref().map(ProgramEntry::key) == entry.as_ref().map(ProgramEntry::key);
         let left = self.open_entry().filter(|left| entry.as_ref().is_none_or(|entry| entry.id != left.id));
         let left = left.map(|left| left.name.clone());
         (self.program, self.open) = (program, entry);
@@ -294,7 +301,7 @@ impl<S: Surroundings> Library<S> {
         let note = match &self.open {
             Some(entry) if entry.is_saved => format!("{OPEN_HEADER}{}", entry.id),
             Some(entry) => entry.to_stored(),
-            None => Entry { program: self.program.clone(), ..Entry::default() }.to_stored(),
+            None => ProgramEntry { program: self.program.clone(), ..ProgramEntry::default() }.to_stored(),
         };
         if self.surroundings.write(Area::Tab, OPEN_KEY, &note).is_err() {
             self.surroundings.remove(Area::Tab, OPEN_KEY);

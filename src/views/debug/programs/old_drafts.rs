@@ -7,7 +7,7 @@ use nqueens_debugger::Program;
 use nqueens_trace::Runtime;
 
 use super::Surroundings;
-use super::entry::{Entry, fingerprint};
+use super::entry::{ProgramEntry, fingerprint};
 use crate::model::Choice;
 use crate::platform::browser::storage::Area;
 
@@ -23,7 +23,7 @@ pub fn read(surroundings: &impl Surroundings) -> Vec<(Program, u64)> {
 }
 
 /// Moves each draft that has no key of its own yet to such a key, as far as storage has room.
-pub fn migrate(surroundings: &impl Surroundings, entries: &[Entry]) {
+pub fn migrate(surroundings: &impl Surroundings, entries: &[ProgramEntry]) {
     for entry in entries {
         let has_own_key = surroundings.read(Area::Site, &entry.key()).is_some();
         if !has_own_key && surroundings.write(Area::Site, &entry.key(), &entry.to_stored()).is_ok() {

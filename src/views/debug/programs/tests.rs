@@ -171,7 +171,7 @@ fn files_keep_their_names_and_are_listed_once_however_often_they_are_opened() {
     for (name, program) in files.iter().chain(&files) {
         library.open_file(name, program.clone());
     }
-    let names: Vec<String> = library.entries().iter().map(Entry::file_name).collect();
+    let names: Vec<String> = library.entries().iter().map(ProgramEntry::file_name).collect();
     assert_eq!(names, ["a.py", "b.py", "c.py", "Program.py"]);
     assert_eq!(library.open_entry().unwrap().name, "a.py");
 }

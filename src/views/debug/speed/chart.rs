@@ -18,14 +18,14 @@ pub struct Series {
 }
 
 /// The chart is drawn to the measure of its room, so that its text has the same size at any width. The first series sets the sizes.
-pub struct Chart {
+pub struct SpeedChart {
     pub title: String,
     pub series: Vec<Series>,
     pub is_logarithmic: bool,
     pub width: f64,
 }
 
-impl Chart {
+impl SpeedChart {
     /// The figures that are marked on the upright axis, from its foot to its top.
     fn ticks(&self) -> Vec<f64> {
         let figures = self.series.iter().flat_map(|series| &series.points).map(|&(_, figure)| figure);

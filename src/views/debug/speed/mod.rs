@@ -2,7 +2,7 @@
 
 mod chart;
 
-use chart::{Chart, Series};
+use chart::{Series, SpeedChart};
 use leptos::html::Div;
 use leptos::prelude::*;
 use nqueens_debugger::{Advice, Cost, Profile, SHORTEST_SECONDS};
@@ -197,7 +197,7 @@ fn Charts(profile: Memo<Profile>) -> impl IntoView {
         let own = Series { name: t!(your_program), points: points(&profile.costs, |cost| cost.placements as f64) };
         let plain = profile.plain_placements.iter().map(|&(size, placements)| (size.get(), placements as f64));
         let series = vec![own, Series { name: t!(plain_search), points: plain.collect() }];
-        Chart { title: t!(chart_tree), series, is_logarithmic: true, width: width.get() }.draw()
+        SpeedChart { title: t!(chart_tree), series, is_logarithmic: true, width: width.get() }.draw()
     };
     let cost = move || {
         let profile = profile.read();
@@ -207,7 +207,7 @@ fn Charts(profile: Memo<Profile>) -> impl IntoView {
             let name = Algo::from_word(&rival.strategy).map(algo_name).unwrap_or_default();
             series.push(Series { name, points: points(&rival.costs, Cost::lines_per_placement) });
         }
-        Chart { title: t!(chart_cost), series, is_logarithmic: false, width: width.get() }.draw()
+        SpeedChart { title: t!(chart_cost), series, is_logarithmic: false, width: width.get() }.draw()
     };
     view! {
         <div class="charts" node_ref=frame>

@@ -64,7 +64,7 @@ pub trait Lesson: Sync {
 
 pub fn of(algo: Algo) -> &'static dyn Lesson {
     match algo {
-        Algo::Permutations => &permutations::Permutations,
+        Algo::Permutations => &permutations::PermutationsLesson,
         Algo::Scan => &scan::Scan,
         Algo::Arrays => &arrays::Arrays,
         Algo::Bitmask => &bitmask::Bitmask,

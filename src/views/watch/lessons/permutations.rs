@@ -17,9 +17,9 @@ use crate::widgets::{Card, Drawing, Sentence, Tone};
 /// The pruned search is run beside this one for at most this many steps, which take a few milliseconds.
 const COMPARED_STEPS: u64 = 400_000;
 
-pub struct Permutations;
+pub struct PermutationsLesson;
 
-impl Lesson for Permutations {
+impl Lesson for PermutationsLesson {
     fn panel(&self, inspector: Inspector) -> AnyView {
         let snapshot = inspector.snapshot_up_to(Pace::Brisk);
         view! {

@@ -3,7 +3,7 @@
 use leptos::ev::KeyboardEvent;
 use leptos::html::Div;
 use leptos::prelude::*;
-use nqueens_player::{Mark, Move, Pace, SearchTimeline};
+use nqueens_player::{DebuggerMove, Mark, Pace, SearchTimeline};
 
 use super::stack::CallStack;
 use crate::i18n::names::Names;
@@ -68,8 +68,8 @@ pub fn CodePanel(algo: Algo, playback: SearchPlayback, watched: Subject<Watched>
         view! {
             {watched.part(move |watched| view! { <CallStack playback inspector=watched.inspector /> })}
             <div class="actions moves">
-                <MoveButtons playback kind=Move::Over />
-                <MoveButtons playback kind=Move::Out />
+                <MoveButtons playback kind=DebuggerMove::Over />
+                <MoveButtons playback kind=DebuggerMove::Out />
                 <Button small=true label=label!(next_dead_end) on_press=next_dead_end />
             </div>
         }

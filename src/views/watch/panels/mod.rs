@@ -28,7 +28,7 @@ use crate::widgets::{Keyed, Toggle};
 
 /// Which panels are offered, and which are open. On a narrow screen at most one is, and only if it is asked for.
 #[derive(Clone, Copy)]
-struct Layout {
+struct PanelChoice {
     narrow: Signal<bool>,
     mode: Memo<Option<Mode>>,
     algo: Memo<Algo>,
@@ -37,7 +37,7 @@ struct Layout {
     router: Router,
 }
 
-impl Layout {
+impl PanelChoice {
     fn is_offered(self, panel: Panel) -> bool {
         let needs_tree = panel == Panel::Tree;
         let gives_answers_away = matches!(panel, Panel::Memory | Panel::Tree | Panel::Trace);
@@ -81,7 +81,7 @@ pub fn Panels(
         _ if is_embedded.get() || narrow.get() => preferences.linked_panels().unwrap_or_default(),
         _ => preferences.open_panels(),
     };
-    let layout = Layout {
+    let layout = PanelChoice {
         // An embedded page has no switches, so it shows every panel that its link names, even when it is narrow.
         narrow: Signal::derive(move || narrow.get() && !is_embedded.get()),
         mode,
@@ -142,7 +142,7 @@ fn content(panel: Panel, algo: Algo, playback: SearchPlayback, watched: Subject<
 }
 
 #[component]
-fn PanelSwitch(panel: Panel, layout: Layout) -> impl IntoView {
+fn PanelSwitch(panel: Panel, layout: PanelChoice) -> impl IntoView {
     let label = match panel {
         Panel::Memory => label!(tab_memory),
         Panel::Code => label!(code),

@@ -4,7 +4,7 @@ use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use maud::html;
 use nqueens_engine::Square;
-use nqueens_player::{Command, Direction, Jump, Move, Pace, Snapshot};
+use nqueens_player::{Command, DebuggerMove, Direction, Jump, Pace, Snapshot};
 
 use crate::i18n::names::Names;
 use crate::model::Family;
@@ -83,7 +83,7 @@ pub fn CallStack(playback: SearchPlayback, inspector: Inspector) -> impl IntoVie
     };
     let on_click = move |event: MouseEvent| {
         if let Some(depth) = number_at(&event, "data-depth") {
-            playback.command(Command::Jump(Jump::Move(Move::OutOf(depth), Direction::Forward)));
+            playback.command(Command::Jump(Jump::Move(DebuggerMove::OutOf(depth), Direction::Forward)));
         }
     };
     view! {

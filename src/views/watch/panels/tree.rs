@@ -17,7 +17,7 @@ use crate::route::{Router, Subject};
 use crate::views::watch::diagram::{self, Diagram, Nodes};
 use crate::views::watch::whole_tree::WholeTreeButton;
 use crate::views::watch::{Inspector, SearchPlayback, Watched};
-use crate::widgets::tree::{self, Layout};
+use crate::widgets::tree::{self, TreeLayout};
 use crate::widgets::{Caption, Card, Drawing, Keyed, Toggle, number_at, standalone};
 
 #[component]
@@ -57,7 +57,7 @@ pub fn file(playback: SearchPlayback, inspector: Inspector, has_boards: bool) ->
     let (snapshot, names) = (inspector.snapshot.get(), inspector.names.get());
     let around_the_path = |timeline: &mut SearchTimeline| {
         let path = timeline.path(&snapshot);
-        let layout = Layout::of_file(inspector.size.get(), path.depths);
+        let layout = TreeLayout::of_file(inspector.size.get(), path.depths);
         let picture = tree::draw(&timeline.levels(&snapshot, layout.window(None)), &path, None, layout, names);
         (picture, (layout.width as f64, layout.height as f64))
     };

@@ -8,7 +8,7 @@ use crate::i18n::about;
 use crate::widgets::Tone;
 use crate::widgets::board::{Accent, Piece, Scene};
 
-pub struct Annealing;
+pub struct AnnealingLesson;
 
 /// The temperature at which a step's move was judged. At the start it is that of the first step.
 fn temperature(now: &RunAtStep, step: usize) -> f64 {
@@ -28,14 +28,14 @@ fn percent(odds: f64) -> String {
     if odds < LEAST_SHOWN { format!("< {}%", about(LEAST_SHOWN)) } else { format!("{}%", about(odds)) }
 }
 
-impl LocalLesson for Annealing {
+impl LocalLesson for AnnealingLesson {
     fn title(&self) -> String {
         t!(annealing_title)
     }
 
     fn panel(&self, now: &RunAtStep) -> Markup {
         let t = temperature(now, now.step);
-        let chart = |title: String, figure: over_time::Series| {
+        let chart = |title: String, figure: over_time::FigureOfStep| {
             over_time::chart(&title, &[figure], now.run.steps.len() - 1, now.step)
         };
         html! {

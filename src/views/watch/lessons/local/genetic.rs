@@ -7,7 +7,7 @@ use super::{LocalLesson, RunAtStep, over_time};
 use crate::i18n::sentences;
 use crate::widgets::Tone;
 
-pub struct Genetic;
+pub struct GeneticLesson;
 
 fn generation<'a>(now: &'a RunAtStep, step: usize) -> Option<&'a Generation> {
     match &now.run.steps[step].change {
@@ -81,7 +81,7 @@ fn family(now: &RunAtStep, child: &Individual, Birth { parents, cut, mutated }: 
     }
 }
 
-impl LocalLesson for Genetic {
+impl LocalLesson for GeneticLesson {
     fn title(&self) -> String {
         t!(population)
     }

@@ -10,7 +10,7 @@ use super::{LocalLesson, RunAtStep, over_time};
 use crate::widgets::Tone;
 use crate::widgets::board::{Meaning, Scene};
 
-pub struct HillClimbing;
+pub struct HillClimbingLesson;
 
 /// For each square that a queen could move to, h after that move.
 fn scores<'a>(now: &'a RunAtStep) -> impl Fn(Square) -> Option<u64> + 'a {
@@ -56,7 +56,7 @@ fn restarts(now: &RunAtStep) -> u64 {
     now.count(|change| *change == Change::Restart)
 }
 
-impl LocalLesson for HillClimbing {
+impl LocalLesson for HillClimbingLesson {
     fn title(&self) -> String {
         t!(hill_title)
     }

@@ -9,7 +9,7 @@ use super::{LocalLesson, RunAtStep, over_time};
 use crate::widgets::Tone;
 use crate::widgets::board::{Accent, Meaning, Scene};
 
-pub struct MinConflicts;
+pub struct MinConflictsLesson;
 
 fn repair(now: &RunAtStep, step: usize) -> Option<RepairStep> {
     match now.run.steps.get(step)?.change {
@@ -24,7 +24,7 @@ fn is_full(now: &RunAtStep, step: usize) -> bool {
     !lifts(step) && (lifts(step + 1) || step + 1 == now.run.steps.len())
 }
 
-impl LocalLesson for MinConflicts {
+impl LocalLesson for MinConflictsLesson {
     fn title(&self) -> String {
         t!(conflicts_title)
     }

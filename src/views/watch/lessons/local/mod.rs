@@ -24,10 +24,10 @@ use crate::views::watch::Inspector;
 use crate::widgets::board::Scene;
 use crate::widgets::{Button, Card, Drawing, Sentence, Tone};
 
-pub const MIN_CONFLICTS: Local = Local(&min_conflicts::MinConflicts);
-pub const HILL_CLIMBING: Local = Local(&hill_climbing::HillClimbing);
-pub const ANNEALING: Local = Local(&annealing::Annealing);
-pub const GENETIC: Local = Local(&genetic::Genetic);
+pub const MIN_CONFLICTS: Local = Local(&min_conflicts::MinConflictsLesson);
+pub const HILL_CLIMBING: Local = Local(&hill_climbing::HillClimbingLesson);
+pub const ANNEALING: Local = Local(&annealing::AnnealingLesson);
+pub const GENETIC: Local = Local(&genetic::GeneticLesson);
 
 /// A run at one of its steps.
 struct RunAtStep<'a> {

@@ -8,13 +8,13 @@ const WIDTH: usize = 180;
 const HEIGHT: f64 = 52.0;
 
 /// Gives a figure for each step. The line skips the steps that have none.
-pub type Series<'a> = &'a dyn Fn(usize) -> Option<f64>;
+pub type FigureOfStep<'a> = &'a dyn Fn(usize) -> Option<f64>;
 
 /// Draws steps 0 to `last`, with a mark at `now`. A second series is dashed.
-pub fn chart(title: &str, series: &[Series], last: usize, now: usize) -> Markup {
+pub fn chart(title: &str, series: &[FigureOfStep], last: usize, now: usize) -> Markup {
     // A long run has more steps than the chart has room for.
     let stride = last.div_ceil(WIDTH).max(1);
-    let points = |figure: &Series| -> Vec<(usize, f64)> {
+    let points = |figure: &FigureOfStep| -> Vec<(usize, f64)> {
         let first_in = |from: usize| (from..=last).take(stride).find_map(|step| Some((step, figure(step)?)));
         (0..last).step_by(stride).chain([last]).filter_map(first_in).collect()
     };

@@ -42,7 +42,7 @@ fn typed_size_and_count(text: &str) -> Option<TestCase> {
 /// Makes one case for each size that the text states. Each size is taken to stand above its answer, or below it if
 /// the text starts with an answer.
 fn by_stated_sizes(text: &str, current: BoardSize) -> Vec<TestCase> {
-    let mut statements: Vec<Statement> = Vec::new();
+    let mut statements: Vec<StatedSize> = Vec::new();
     for (number, line) in (1..).zip(text.lines()).filter(|(_, line)| line.len() > 2) {
         let Some(stated) =
             line.contains(|c: char| c.is_alphabetic() || c == '×').then(|| sizes::in_output(line)).flatten()
@@ -51,7 +51,7 @@ fn by_stated_sizes(text: &str, current: BoardSize) -> Vec<TestCase> {
         };
         match statements.last_mut() {
             Some(last) if last.size == stated.size => last.last_line = number,
-            _ => statements.push(Statement { size: stated.size, first_line: number, last_line: number }),
+            _ => statements.push(StatedSize { size: stated.size, first_line: number, last_line: number }),
         }
         if statements.len() > MAX_CASES {
             break;
@@ -83,7 +83,7 @@ fn by_stated_sizes(text: &str, current: BoardSize) -> Vec<TestCase> {
 }
 
 /// The lines that state one size, with no other size between them.
-struct Statement {
+struct StatedSize {
     size: BoardSize,
     first_line: usize,
     last_line: usize,

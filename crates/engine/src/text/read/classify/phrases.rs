@@ -10,13 +10,13 @@ pub struct Coordinates {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Token<'a> {
+enum PhrasePart<'a> {
     Name(&'a str),
     Number(i64),
     Sign(char),
 }
 
-use Token::{Name, Number, Sign};
+use PhrasePart::{Name, Number, Sign};
 
 /// A line with more tokens than this is not read at all. That bounds memory, and never reads only half of a list.
 const MAX_TOKENS: usize = 2_000_000;
@@ -27,7 +27,7 @@ const QUEEN: &[&str] = &["q", "queen", "queens"];
 const NOT_QUEENS: &[&str] = &["block", "forbid", "attack", "empty", "free", "size", "diag"];
 
 /// Splits a line into names, numbers and signs. Spaces, quotes and underscores only separate them.
-fn tokens(line: &str) -> Vec<Token<'_>> {
+fn tokens(line: &str) -> Vec<PhrasePart<'_>> {
     let mut tokens = Vec::new();
     let mut rest = line;
     while let Some(first) = rest.chars().next() {
