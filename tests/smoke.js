@@ -14,7 +14,7 @@ const count = (selector) => `document.querySelectorAll("${selector}").length`;
 
 const VIEWS = [
   ["#/n/12", fact("total"), "14200"],
-  ["#/n/100?step=30", count(".pixels [data-ink=queen]"), 1],
+  ["#/n/100?step=30", count(".pixels [data-ink=queen][d]"), 1],
   ["#/n/60?algo=hill-climbing&step=5", fact("step"), "5"],
   ["#/solve/8?queens=b4,d5&lang=ko", `${fact("completions")} + document.documentElement.lang`, "2ko"],
   ["#/solutions/13", fact("unique"), "9233"],

@@ -81,8 +81,10 @@ impl<T: Playable> Playback<T> {
         };
         let preferences = Preferences::from_context();
         frames::while_running(Signal::derive(move || playback.is_playing()), move |seconds| {
-            playback.with_player(|player| player.tick(seconds, speed.get_untracked(), preferences.is_on(LINGER)));
-            playback.publish();
+            let tick = |player: &mut Player<T>| player.tick(seconds, speed.get_untracked(), preferences.is_on(LINGER));
+            if playback.with_player(tick) == Some(true) {
+                playback.publish();
+            }
         });
         playback
     }

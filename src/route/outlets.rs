@@ -45,6 +45,35 @@ impl DataAttributes {
             ..Self::default()
         }
     }
+
+    /// Each attribute's name, with its value if it is present.
+    pub fn list(self, size: Option<BoardSize>) -> Vec<(&'static str, Option<String>)> {
+        fn text(value: Option<impl ToString>) -> Option<String> {
+            value.map(|value| value.to_string())
+        }
+        vec![
+            ("data-n", text(size)),
+            ("data-step", text(self.step)),
+            ("data-steps", text(self.steps)),
+            ("data-solutions", text(self.solutions)),
+            ("data-total", text(self.total)),
+            ("data-tries", text(self.tries)),
+            ("data-unique", text(self.unique)),
+            ("data-verdict", text(self.verdict)),
+            ("data-completions", text(self.completions)),
+            ("data-conflicts", text(self.conflicts)),
+            ("data-boards", text(self.boards)),
+            ("data-answer", text(self.answer)),
+            ("data-diagnosis", text(self.diagnosis)),
+            ("data-fault", text(self.fault)),
+            ("data-line", text(self.line)),
+            ("data-mending", text(self.is_mending.then_some(""))),
+            ("data-cost", text(self.cost)),
+            ("data-hot-line", text(self.hot_line)),
+            ("data-runs", text(self.runs)),
+            ("data-solved", text(self.solved)),
+        ]
+    }
 }
 
 #[derive(Clone, Copy, Default)]

@@ -9,6 +9,7 @@ mod settings;
 mod share;
 
 use header::Header;
+use leptos::html;
 use leptos::prelude::*;
 use notices::NoticeList;
 
@@ -96,34 +97,25 @@ fn Main(children: Children) -> impl IntoView {
     // A script may read the squares as soon as it sees the attributes, so they are held back until the squares exist.
     let unfinished = UnfinishedBoards::default();
     provide_context(unfinished);
-    let data = Memo::new(move |_| if unfinished.any() { DataAttributes::default() } else { outlets.attributes.get() });
-    let size = router.select(move |link: &Link| (!unfinished.any()).then_some(link.size.get()));
-    view! {
-        <main
-            data-n=size
-            data-step=move || data.get().step
-            data-steps=move || data.get().steps
-            data-solutions=move || data.get().solutions
-            data-total=move || data.get().total
-            data-tries=move || data.get().tries
-            data-unique=move || data.get().unique
-            data-verdict=move || data.get().verdict
-            data-completions=move || data.get().completions
-            data-conflicts=move || data.get().conflicts
-            data-boards=move || data.get().boards
-            data-answer=move || data.get().answer
-            data-diagnosis=move || data.get().diagnosis
-            data-fault=move || data.get().fault
-            data-line=move || data.get().line
-            data-mending=move || data.get().is_mending.then_some("")
-            data-cost=move || data.get().cost
-            data-hot-line=move || data.get().hot_line
-            data-runs=move || data.get().runs
-            data-solved=move || data.get().solved
-        >
-            {children()}
-        </main>
-    }
+    let size = router.select(|link: &Link| link.size);
+    let main = NodeRef::<html::Main>::new();
+    let mut written = DataAttributes::default().list(None);
+    run_now_and_on_change(move || {
+        let Some(main) = main.get() else { return };
+        let wanted = match unfinished.any() {
+            true => DataAttributes::default().list(None),
+            false => outlets.attributes.get().list(Some(size.get())),
+        };
+        for (new, old) in wanted.iter().zip(&written) {
+            match new {
+                _ if new == old => {}
+                (name, Some(value)) => _ = main.set_attribute(name, value),
+                (name, None) => _ = main.remove_attribute(name),
+            }
+        }
+        written = wanted;
+    });
+    view! { <main node_ref=main>{children()}</main> }
 }
 
 /// Builds the view that the link names. A view is disposed when another is opened, so any state that must last longer,

@@ -40,7 +40,9 @@ pub fn Counter(
     view! {
         <div class="counter" class:long=move || { width.get() > LONGEST_WITH_TOTAL }>
             <span>{caption}</span>
-            <NumberField label value=move || grouped(value.get()) width on_enter />
+            <div>
+                <NumberField label value=move || grouped(value.get()) width on_enter />
+            </div>
             <span>{of_total}</span>
         </div>
     }

@@ -13,23 +13,26 @@ pub fn Slider(
     let input = NodeRef::<Input>::new();
     // A range input clamps a value that is set before its maximum, so one effect sets both, in order.
     Effect::new(move || {
-        if let Some(input) = input.get() {
-            input.set_max(&length.get().to_string());
-            input.set_value(&position.get().to_string());
+        let Some(input) = input.get() else { return };
+        let max = length.get().to_string();
+        if input.max() != max {
+            input.set_max(&max);
         }
+        input.set_value(&position.get().to_string());
     });
     let done = move || (position.get() as f64 / length.get().max(1) as f64).to_string();
     let on_input = move |event| on_scrub.run(event_target::<HtmlInputElement>(&event).value_as_number() as u64);
     view! {
-        <input
-            type="range"
-            class="timeline"
-            min="0"
-            aria-label=label
-            aria-valuetext=label!(position_of, position = position.get(), length = length.get())
-            style=("--done", done)
-            node_ref=input
-            on:input=on_input
-        />
+        <div class="timeline">
+            <input
+                type="range"
+                min="0"
+                aria-label=label
+                aria-valuetext=label!(position_of, position = position.get(), length = length.get())
+                style=("--done", done)
+                node_ref=input
+                on:input=on_input
+            />
+        </div>
     }
 }

@@ -73,9 +73,13 @@ impl<T: Timeline> Player<T> {
     }
 
     /// Makes the moves that are due after `seconds` more. With `linger`, it rests at each solution.
-    pub fn tick(&mut self, seconds: f64, speed: Speed, linger: bool) {
-        let Activity::Playing(clock) = &mut self.activity else { return };
+    /// Returns whether any move was due.
+    pub fn tick(&mut self, seconds: f64, speed: Speed, linger: bool) -> bool {
+        let Activity::Playing(clock) = &mut self.activity else { return false };
         let moves = clock.tick(seconds, speed);
+        if moves == 0 {
+            return false;
+        }
         let halt = self.timeline.advance(moves, linger && speed.pace() != Pace::Blur);
         if halt == Some(Halt::Solution) {
             clock.rest(LINGER_SECONDS);
@@ -83,6 +87,7 @@ impl<T: Timeline> Player<T> {
         if halt == Some(Halt::Breakpoint) || self.timeline.playhead().at_end {
             self.pause();
         }
+        true
     }
 
     pub fn jump(&mut self, jump: Jump) {

@@ -47,7 +47,9 @@ pub fn of_search(
     if lesson.avoids_attacks() && preferences.is_on(ATTACKS) {
         scene.mark_attacks();
     }
-    if let (Event::Placed(_), Some(Outlook::DeadEnd { row })) = (snapshot.event, inspector.outlook(&snapshot))
+    // At a brisk pace a dead end's whole row would only flash.
+    if pace == Pace::Calm
+        && let (Event::Placed(_), Some(Outlook::DeadEnd { row })) = (snapshot.event, inspector.outlook(&snapshot))
         && !inspector.is_full(&snapshot)
     {
         scene.mark_dead_end(row);

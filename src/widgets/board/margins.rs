@@ -6,7 +6,6 @@ use nqueens_engine::recipe::Order;
 use nqueens_engine::{BoardSize, Square};
 
 use super::Scene;
-use super::pixels::crossed_squares;
 use crate::i18n::names::Names;
 use crate::widgets::Drawing;
 
@@ -57,14 +56,9 @@ fn is_labelled(line: u8, current: Option<u8>, interval: u8) -> bool {
 }
 
 /// The SVG layer of marks over the board. Its unit is one square, and whole numbers are the centres of squares.
-pub fn overlay(scene: &Scene, n: usize, is_dense: bool) -> Markup {
+pub fn overlay(scene: &Scene, n: usize) -> Markup {
     html! {
         svg viewBox={ "-.5 -.5 " (n) " " (n) } {
-            // Dozens of crosses change in a step, so they are drawn as one shape, and no cell has to be restyled.
-            @if !is_dense {
-                pattern #cross width="1" height="1" patternUnits="userSpaceOnUse" { path d="m.39.39.22.22m0-.22-.22.22" {} }
-                path.crosses transform="translate(-.5 -.5)" d=(crossed_squares(scene, n)) {}
-            }
             @if let Some(here) = scene.row_to_fill.map(|row| Square { row, col: row }).or(scene.here).filter(|_| scene.calm && !scene.solved) {
                 @match scene.order {
                     Order::Rows => rect.row x="-.5" y=(f64::from(here.row) - 0.5) width=(n) height="1" {},

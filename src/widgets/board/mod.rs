@@ -3,22 +3,22 @@
 mod attributes;
 mod cells;
 mod focus;
+mod inks;
 mod margins;
 pub mod picture;
-mod pixels;
 mod rows;
 mod scene;
 #[cfg(all(test, target_arch = "wasm32"))]
 mod tests;
 
 pub use focus::{focus_square, moved, square_of};
+use inks::Inks;
 use leptos::ev::{self, KeyboardEvent, MouseEvent, PointerEvent};
 use leptos::html::Div;
 use leptos::prelude::*;
 use margins::{Coordinates, overlay};
 use nqueens_engine::recipe::Order;
 use nqueens_engine::{BoardSize, Square};
-use pixels::pixels;
 use rows::Rows;
 pub use rows::UnfinishedBoards;
 pub use scene::{Accent, Cell, Meaning, Piece, Scene};
@@ -119,8 +119,9 @@ fn SizedBoard(
             ("magnified", magnified.get()),
         ])
     });
-    let row = Memo::new(move |_| here.get().map(|square| square.row));
-    let col = Memo::new(move |_| here.get().map(|square| square.col));
+    let highlighted = move || scene.with(|scene| scene.here.filter(|_| scene.calm));
+    let row = Memo::new(move |_| highlighted().map(|square| square.row));
+    let col = Memo::new(move |_| highlighted().map(|square| square.col));
     let rows = StoredValue::new_local(None);
     let has_rows = RwSignal::new(false);
     Rows::make(names, scene, move |made| {
@@ -134,10 +135,10 @@ fn SizedBoard(
                     <div class="margins" aria-hidden="true">
                         <Coordinates class="files" names label=Names::col_label current=col magnified />
                         <Coordinates class="ranks" names label=Names::row_label current=row magnified />
-                        <Show when=move || is_dense.get()>
-                            <Drawing class="pixels" picture=move || pixels(&scene.read(), n) />
-                        </Show>
-                        <Drawing class="overlay" picture=move || overlay(&scene.read(), n, is_dense.get()) />
+                        <Keyed by=move || is_dense.get()>
+                            <Inks scene is_dense=is_dense.get() />
+                        </Keyed>
+                        <Drawing class="overlay" picture=move || overlay(&scene.read(), n) />
                     </div>
                     <Show when=move || has_rows.get()>
                         <Grid label names scene rows is_dense pointed on_choose attributes />

@@ -73,11 +73,11 @@ pub struct Scene {
     pub rays: Vec<(Square, Square)>,
     /// The two ends of a highlighted column or diagonal.
     pub beam: Option<(Square, Square)>,
-    /// The square of the last move. Its coordinates are highlighted.
+    /// The square of the last move.
     pub here: Option<Square>,
     /// The row to outline, if it is not the row of `here`.
     pub row_to_fill: Option<u8>,
-    /// Whether playback is slow enough to highlight the row of the last move, and to animate the queens.
+    /// Whether playback is slow enough to highlight the row and the coordinates of the last move, and to animate the queens.
     pub calm: bool,
     pub solved: bool,
     /// Whether the counts on the squares are conflicts, so that high is bad. Otherwise they are solutions.
@@ -167,16 +167,20 @@ impl Scene {
 
     /// Marks every square that shares a line with a queen.
     pub fn mark_all_attacks(&mut self) {
-        let size = self.size;
-        let mut taken = Line::ALL.map(|line| vec![false; line.count(size)]);
-        for (square, _) in Square::all(size).zip(&self.cells).filter(|(_, cell)| cell.has_queen()) {
-            for line in Line::ALL {
-                taken[line as usize][line.index(square, size)] = true;
+        let n = self.size.get();
+        let (mut rows, mut cols) = (vec![false; n], vec![false; n]);
+        let (mut rise, mut fall) = (vec![false; 2 * n], vec![false; 2 * n]);
+        for (r, cells) in self.cells.chunks(n).enumerate() {
+            for (c, cell) in cells.iter().enumerate() {
+                if cell.has_queen() {
+                    (rows[r], cols[c], rise[r + c], fall[n - 1 - r + c]) = (true, true, true, true);
+                }
             }
         }
-        for (square, cell) in Square::all(size).zip(&mut self.cells) {
-            let is_taken = |line: Line| taken[line as usize][line.index(square, size)];
-            cell.attacked = Line::ALL.into_iter().any(is_taken);
+        for (r, cells) in self.cells.chunks_mut(n).enumerate() {
+            for (c, cell) in cells.iter_mut().enumerate() {
+                cell.attacked = rows[r] || cols[c] || rise[r + c] || fall[n - 1 - r + c];
+            }
         }
     }
 
