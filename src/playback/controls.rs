@@ -18,17 +18,16 @@ pub fn PlaybackControls<T: Playable>(
     /// The estimated size of a search whose totals are not known.
     #[prop(optional, into)]
     estimate: Signal<Option<Estimate>>,
-    /// Whether the timeline is measured in checks, as a race's is, and not in steps and solutions.
-    #[prop(optional)]
-    counts_checks: bool,
+    /// What the timeline is measured in. A race's is measured in work, and has no single count of solutions.
+    #[prop(default = Unit::Step)]
+    unit: Unit,
     /// The view's own controls.
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let unit = if counts_checks { Unit::Work } else { Unit::Step };
-    let solutions = move || match counts_checks {
-        true => view! { <span aria-hidden="true">{label!(solution)}</span> }.into_any(),
-        false => view! { <SolutionCounter playback estimate /> }.into_any(),
+    let solutions = move || match unit {
+        Unit::Work => view! { <span aria-hidden="true">{label!(solution)}</span> }.into_any(),
+        _ => view! { <SolutionCounter playback estimate /> }.into_any(),
     };
     let on_command = on_command.unwrap_or_else(|| Callback::new(move |command| playback.command(command)));
     view! {

@@ -1,11 +1,9 @@
-use leptos::html::Input;
 use leptos::prelude::*;
 use nqueens_player::Direction;
-use web_sys::File;
 
 use super::{Glyph, Icon};
-use crate::platform::browser::files::{self, Download};
-use crate::platform::browser::{Slot, clipboard, folders, sleep};
+use crate::platform::browser::files::Download;
+use crate::platform::browser::{Slot, clipboard, sleep};
 use crate::platform::notices::{Notices, Topic};
 
 const CONFIRMATION_SECONDS: f64 = 1.5;
@@ -112,60 +110,6 @@ pub fn SaveButton(
         }
     };
     view! { <Button label on_press=save /> }
-}
-
-#[component]
-pub fn OpenFileButton(on_open: impl Fn(File) + 'static) -> impl IntoView {
-    let picker = NodeRef::<Input>::new();
-    view! {
-        <Button label=label!(open_file) on_press=move || show_picker(picker) />
-        <FilePicker picker multiple=false on_open=move |files| on_open(files[0].clone()) />
-    }
-}
-
-/// A compact button that lets the user choose several files at once.
-#[component]
-pub fn OpenFilesButton(on_open: impl Fn(Vec<(String, File)>) + 'static) -> impl IntoView {
-    let picker = NodeRef::<Input>::new();
-    view! {
-        <IconButton icon=Icon::Folder label=label!(open_file) on_press=move || show_picker(picker) />
-        <FilePicker picker multiple=true on_open=move |files| on_open(with_paths(files)) />
-    }
-}
-
-#[component]
-pub fn OpenFolderButton(on_open: impl Fn(Vec<(String, File)>) + 'static) -> impl IntoView {
-    let picker = NodeRef::<Input>::new();
-    picker.on_load(|picker| picker.set_webkitdirectory(true));
-    view! {
-        <Button small=true label=label!(open_folder) on_press=move || show_picker(picker) />
-        <FilePicker picker multiple=true on_open=move |files| on_open(with_paths(files)) />
-    }
-}
-
-fn with_paths(files: Vec<File>) -> Vec<(String, File)> {
-    files.into_iter().map(folders::with_path).collect()
-}
-
-fn show_picker(picker: NodeRef<Input>) {
-    if let Some(picker) = picker.get_untracked() {
-        picker.click();
-    }
-}
-
-/// The hidden field behind a button that opens files. `on_open` always gets at least one.
-#[component]
-fn FilePicker(picker: NodeRef<Input>, multiple: bool, on_open: impl Fn(Vec<File>) + 'static) -> impl IntoView {
-    let on_picked = move |_| {
-        let Some(picker) = picker.get_untracked() else { return };
-        let files = files::all_in(picker.files());
-        if !files.is_empty() {
-            on_open(files);
-        }
-        // Clear the field, or picking the same file again would fire no `change` event.
-        picker.set_value("");
-    };
-    view! { <input type="file" hidden multiple=multiple node_ref=picker on:change=on_picked /> }
 }
 
 /// A pair of buttons that make a move backwards and forwards.

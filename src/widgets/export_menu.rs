@@ -21,12 +21,14 @@ impl Export {
 #[component]
 pub fn ExportMenu(exports: Vec<Export>) -> impl IntoView {
     let chosen = RwSignal::new(exports[0].id.to_owned());
+    let has_choice = exports.len() > 1;
     let options = exports.iter().map(|export| (export.id, export.name)).collect();
     let form = move || exports.iter().find(|export| export.id == chosen.get()).map(|export| export.form.run());
     view! {
         <div class="choice export">
             <h3>{label!(export)}</h3>
-            <Select label=label!(export) options chosen on_choose=move |id| chosen.set(id) />
+            {has_choice
+                .then(|| view! { <Select label=label!(export) options chosen on_choose=move |id| chosen.set(id) /> })}
         </div>
         <Keyed by=move || chosen.get()>{form()}</Keyed>
     }

@@ -10,6 +10,7 @@ mod dialog;
 mod drawing;
 mod export_menu;
 mod field;
+mod file_picker;
 pub mod gestures;
 mod icon;
 mod keyed;
@@ -22,10 +23,7 @@ mod ticks;
 mod transport;
 pub mod tree;
 
-pub use buttons::{
-    BothWays, Button, CopyButton, IconButton, LabelledButton, OpenFileButton, OpenFilesButton, OpenFolderButton,
-    SaveButton, Toggle,
-};
+pub use buttons::{BothWays, Button, CopyButton, IconButton, LabelledButton, SaveButton, Toggle};
 pub use card::{Card, Figure, Fold};
 pub use counter::{CountSoFar, Counter};
 pub use menus::{Checkbox, Select, SelectOption, StrategySelect};
@@ -34,6 +32,7 @@ pub use dialog::Dialog;
 pub use drawing::{Drawing, MARKERS, QUEEN_SVG, QueenSprite};
 pub use export_menu::{Export, ExportMenu};
 pub use field::{CopyableText, Fault, NumberField};
+pub use file_picker::{FileField, FilePicker};
 pub use icon::{Glyph, Icon};
 pub use keyed::Keyed;
 pub use progress::{Busy, ProgressBar};

@@ -94,3 +94,15 @@ test("a million queens are found, verified, saved and drawn down to squares", as
   await app.type("Queens", "3");
   await expect(app.alert).toContainText("No solution exists");
 });
+
+test("the boards that reach the goal are ranked by their work, and one that gives up is not", async ({ app, page }) => {
+  const places = page.locator(".racer .place");
+  await app.open("#/compare/8?algo=scan,arrays,mrv,arrays&work=1500");
+  await expect(places).toHaveText(["", "2nd", "1st", "2nd"]);
+  await app.press("Last step");
+  await expect(places).toHaveText(["4th", "2nd", "1st", "2nd"]);
+  await app.open("#/compare/3?algo=hill-climbing,arrays");
+  await app.press("Last step");
+  await expect(page.locator(".racer .status").first()).toContainText("Gave up");
+  await expect(places).toHaveText(["", "1st"]);
+});

@@ -45,4 +45,9 @@ test("a folder gives the programs in it, by their paths, and says what it left o
   await chooser.setFiles(folder);
   await expectRows(page, { "class/kim/queens.js": "right", "class/li/queens.js": "wrong" });
   await expect(app.alert).toContainText("1 file in the folder is not a program");
+  // The same field then opens single files again.
+  await app.open("#/debug/4?stage=test");
+  const [ofFiles] = await Promise.all([page.waitForEvent("filechooser"), app.press("Open a file")]);
+  await ofFiles.setFiles(`${folder}/kim/queens.js`);
+  await expect(app.field("Your program")).toContainText("function");
 });

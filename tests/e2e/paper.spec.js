@@ -22,6 +22,7 @@ test("the board, both trees and the chart are saved as SVG and PNG, light in eit
   await app.open("#/n/4?step=2&order=columns");
   await app.press("Share");
   expect(await drawing(page, await app.save("Save PNG"), "image/png", 4)).toEqual(["Q:.:", ":.:.", ".Q.:", ":.:."]);
+  expect(await savedText(app, "Save SVG")).toMatch(/4 by 4 board.*4 queens · Three arrays · step 2.*>3<\/text>/s);
   for (const [link, what, caption] of [
     ["#/n/4?step=32", "tree", "4 queens · Three arrays · step 32"],
     ["#/n/8?step=900", "tree", "8 queens · Three arrays · step 900"],

@@ -158,3 +158,21 @@ test("a minute without frames is no leap and no freeze", async ({ app, page }) =
   expect(await app.fact("step")).toBeLessThan(before + 300);
   await expect.poll(() => app.fact("step")).toBeGreaterThan(before + 20);
 });
+
+test("at a brisk pace a step makes no element, on a board of any size", async ({ app, page }) => {
+  for (const n of [8, 30, 100]) {
+    await app.reopen(`#/n/${n}?step=1&panels=none`);
+    await app.shows({ n, step: 1 });
+    await app.slider("Speed").fill("5");
+    await app.press("Play");
+    await expect.poll(() => app.fact("step")).toBeGreaterThan(3);
+    const made = await page.locator(".board").evaluateHandle((board) => {
+      const made = [];
+      new MutationObserver((changes) => made.push(...changes.flatMap((change) => [...change.addedNodes].map((node) => node.nodeName)))).observe(board, { childList: true, subtree: true });
+      return made;
+    });
+    await expect.poll(() => app.fact("step")).toBeGreaterThan((await app.fact("step")) + 10);
+    expect(await made.jsonValue(), `N=${n}`).toEqual([]);
+    await app.press("Pause");
+  }
+});

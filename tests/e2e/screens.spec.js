@@ -32,6 +32,7 @@ const STATES = [
   ["#/n/100?step=400&panels=none"],
   ["#/n/4?mode=intro&page=17"],
   ["#/n/8?step=40&mode=predict"],
+  ["#/n/5?mode=worksheet"],
   ["#/compare/8?algo=scan,arrays,lcv,annealing&work=1500"],
   ["#/compare/8?pane=growth&algo=mrv,min-conflicts"],
   ["#/compare/8?pane=trials&runs=30"],

@@ -88,6 +88,9 @@ pub enum Doubt {
     TooLong,
     /// The program says correctly whether there is a solution, but shows none.
     OnlyYesOrNo,
+    /// The program gives 1 where there is a solution and 0 where there is none. That may be meant, or it may be a count
+    /// that stops too soon.
+    OneOrZero,
     /// The program gives at most this many solutions, all right. It may mean to stop there, or it may have lost the
     /// others.
     OnlyFirst(usize),
@@ -276,6 +279,7 @@ impl Outcome {
             Doubt::NoAnswer
                 | Doubt::SizeNotTaken
                 | Doubt::Unfinished(_, Ending::NoInput { .. })
+                | Doubt::OneOrZero
                 | Doubt::OnlyFirst(_)
                 | Doubt::TwoAnswers { .. }
                 | Doubt::NotForLeetCode

@@ -113,10 +113,9 @@ pub fn Lineup(is_race: bool) -> impl IntoView {
             </div>
         }
     };
+    let title = label!(lineup);
     view! {
-        <Fold title=label!(
-            lineup
-        )>
+        <Fold title>
             {(0..*RACERS.end()).map(entry).collect_view()} <div class="actions">
                 <AddStrategy label=if is_race { label!(add_board) } else { label!(add_strategy) } />
                 <Show when=move || is_race && algos.read().iter().any(|algo| algo.is_local())>

@@ -1,7 +1,7 @@
 //! The boards of a race, and its transport.
 
 use leptos::prelude::*;
-use nqueens_player::{Race, RaceTarget, Speed, Timeline};
+use nqueens_player::{Race, RaceTarget, Speed, Timeline, Unit};
 
 use super::lineup::Lineup;
 use super::racer::Racer;
@@ -51,7 +51,7 @@ pub fn RacePane(speed: Lasting<Speed>) -> impl IntoView {
             <p class="note">{label!(race_note)} " " {move || shares_a_tree().then(|| t!(same_tree))}</p>
             <Lineup is_race=true />
         </div>
-        <PlaybackControls playback counts_checks=true above_timeline=move || view! { <PartlyKnown playback /> } />
+        <PlaybackControls playback unit=Unit::Work above_timeline=move || view! { <PartlyKnown playback /> } />
         <FarSeekCard playback counts_checks=true />
         <RecordingProgress recorder />
     }

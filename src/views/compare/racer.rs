@@ -27,6 +27,13 @@ pub fn Racer(
     let algo = router.select(move |compare: &CompareLink| compare.racers().get(number).copied().unwrap_or(Algo::USUAL));
     let standing = Memo::new(move |_| playback.with_frame(|standings| standings.get(number).cloned()).flatten());
     let status = Memo::new(move |_| Some(status(algo.get(), goal.get(), standing.read().as_ref()?)));
+    let place = Memo::new(move |_| playback.with_frame(|standings| place_of(number, standings, goal.get())).flatten());
+    let place_name = move || match place.get()? {
+        1 => Some(t!(first_place)),
+        2 => Some(t!(second_place)),
+        3 => Some(t!(third_place)),
+        _ => Some(t!(fourth_place)),
+    };
     let figures = move || {
         html! {
             dl.figures {
@@ -55,7 +62,13 @@ pub fn Racer(
                 </Show>
             </div>
             <Drawing picture=figures />
-            <b class="status">{status}</b>
+            <p class="status">
+                <b class="place" class:winner=move || place.get() == Some(1)>
+                    {place_name}
+                </b>
+                " "
+                {status}
+            </p>
         </section>
     }
 }
@@ -78,6 +91,17 @@ fn scene_of(algo: Algo, Standing { recipe, snapshot, finished, .. }: &Standing, 
         scene.cell(square).accent = Accent::Here;
     }
     scene.turned(recipe.order)
+}
+
+/// A board's place among those that have reached the goal, from 1. Boards that needed equal work share a place.
+fn place_of(number: usize, standings: &[Standing], goal: Goal) -> Option<usize> {
+    let work_to_goal = |standing: &Standing| {
+        // A local search may give up, and never finds all solutions.
+        let is_at_goal = standing.recipe.strategy.is_complete() || (goal == Goal::First && standing.snapshot.solved);
+        (standing.finished && is_at_goal).then_some(standing.checks)
+    };
+    let own = work_to_goal(standings.get(number)?)?;
+    Some(1 + standings.iter().filter_map(work_to_goal).filter(|&other| other < own).count())
 }
 
 fn status(algo: Algo, goal: Goal, standing: &Standing) -> String {

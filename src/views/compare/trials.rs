@@ -15,7 +15,7 @@ use crate::platform::task::Task;
 use crate::route::link::{CompareLink, Link, SearchLink};
 use crate::route::{Outlets, Router, Subject, describe_fault};
 use crate::views::tuning_fields::{KnobFields, LinkField, SeedField, changed_knobs};
-use crate::widgets::{Busy, Button, Card, Checkbox, Drawing, Fold, SaveButton};
+use crate::widgets::{Busy, Button, Card, Checkbox, Drawing, Export, ExportMenu, Fold, SaveButton};
 
 /// A job is about this many checks: long enough to be worth a message, and short enough to cancel.
 const CHECKS_PER_JOB: u64 = 10_000_000;
@@ -150,16 +150,16 @@ pub fn TrialsPane() -> impl IntoView {
         }
     };
     Outlets::from_context().add_to_share(move || {
-        view! {
-            <div class="choice export">
-                <h3>{label!(export)}</h3>
+        let as_figures = move || {
+            view! {
                 <SaveButton
                     label=label!(save_csv)
                     file_name=move || experiment().file_name()
                     text=move || experiment().csv()
                 />
-            </div>
-        }
+            }
+        };
+        view! { <ExportMenu exports=vec![Export::new("figures", label!(export_figures), as_figures)] /> }
     });
     let size = router.select(|link: &Link| link.size);
     view! {
@@ -222,10 +222,9 @@ fn Choices() -> impl IntoView {
         compare.runs = Some(CompareLink::read_runs(text).map_err(|fault| describe_fault(&fault))?);
         Ok(())
     };
+    let title = label!(lineup);
     view! {
-        <Fold title=label!(
-            lineup
-        )>
+        <Fold title>
             {Algo::ALL.iter().filter(|algo| algo.is_local()).map(checkbox).collect_view()} <div class="actions">
                 <LinkField label=label!(runs) value=runs change=Box::new(set_runs) />
                 <SeedField label=label!(first_seed) />

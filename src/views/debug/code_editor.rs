@@ -96,5 +96,6 @@ pub(super) fn CodeEditor(
         Effect::new(move || editor.read_value().0.annotate(&serde_json::json!(*notes.read()).to_string()));
         Effect::new(move || editor.read_value().0.reveal(line_to_reveal.get().unwrap_or(0)));
     });
-    view! { <div class="editor" node_ref=parent></div> }
+    let placeholder = move || draft.with(|program| program.source.is_empty()).then(|| t!(editor_empty));
+    view! { <div class="editor" data-placeholder=placeholder node_ref=parent></div> }
 }

@@ -37,6 +37,7 @@ use replay::ShownRun;
 use speed::SpeedCard;
 use state::StateCards;
 use verdict::VerdictCard;
+use web_sys::File;
 
 use crate::model::DebugPane;
 use crate::platform::browser::files::on_drop_of_several;
@@ -49,7 +50,7 @@ use crate::playback::{DetailSwitch, FarSeekCard, PathTree, PlaybackControls};
 use crate::route::link::DebugLink;
 use crate::route::{DataAttributes, Handover, Outlets, Preferences, Router};
 use crate::widgets::board::Board;
-use crate::widgets::{Button, Card, Keyed, SolutionTicks, Speech, Toggle};
+use crate::widgets::{Button, Card, FileField, FilePicker, Keyed, SolutionTicks, Speech, Toggle};
 
 /// What Debug keeps while the user is in another view.
 #[derive(Clone, Copy)]
@@ -99,7 +100,8 @@ pub fn Debug(memory: DebugMemory) -> impl IntoView {
         let dropped = folders::dropped(&data);
         wasm_bindgen_futures::spawn_local(async move { open(dropped.await) });
     });
-    let on_open = Callback::new(open);
+    let picker = FilePicker::default();
+    let on_open = move |files: Vec<File>| open(files.into_iter().map(folders::with_path).collect());
     let replay = ShownRun::start(memory);
     let ShownRun { playback, names, .. } = replay;
     Outlets::from_context().show_attributes(move || attributes(replay, examination, pane.get()));
@@ -138,8 +140,10 @@ pub fn Debug(memory: DebugMemory) -> impl IntoView {
                 <DetailSwitch playback label=label!(every_line) />
             </PlaybackControls>
             <div class="desk">
-                <VerdictCard replay draft examination on_open />
-                <ProgramCard replay draft examination breakpoints on_open />
+                <VerdictCard replay draft examination picker />
+                <ProgramCard replay draft examination breakpoints picker>
+                    <FileField picker multiple=true on_open />
+                </ProgramCard>
                 <div class="results" hidden=move || !has_results()>
                     <div class="switches">
                         <div>

@@ -5,7 +5,6 @@ use leptos::prelude::*;
 use nqueens_debugger::Stage;
 use nqueens_player::DebuggerMove;
 use nqueens_trace::Runtime;
-use web_sys::File;
 
 use super::code_editor::CodeEditor;
 use super::draft::Draft;
@@ -21,7 +20,7 @@ use crate::platform::notices::{Notices, Topic};
 use crate::playback::MoveButtons;
 use crate::route::Router;
 use crate::route::link::DebugLink;
-use crate::widgets::{Button, Keyed, OpenFilesButton, ProgressBar, Select};
+use crate::widgets::{Button, FilePicker, Icon, IconButton, Keyed, ProgressBar, Select};
 
 /// What a program in another language has to print.
 const PRINT_LINES: &str = r#"// C#
@@ -37,7 +36,8 @@ pub(super) fn ProgramCard(
     draft: Draft,
     examination: Examination,
     breakpoints: Lasting<Vec<u32>>,
-    on_open: Callback<Vec<(String, File)>>,
+    picker: FilePicker,
+    children: Children,
 ) -> impl IntoView {
     let (router, notices) = (Router::from_context(), Notices::from_context());
     let runtime = Memo::new(move |_| draft.with(|program| program.runtime));
@@ -93,7 +93,8 @@ pub(super) fn ProgramCard(
                 <Keyed by=move || replacements.get()>
                     <ExampleMenu draft />
                 </Keyed>
-                <OpenFilesButton on_open=move |files| on_open.run(files) />
+                <IconButton icon=Icon::Folder label=label!(open_file) on_press=move || picker.ask_for_files() />
+                {children()}
                 <span class="run" hidden=move || examination.tools_state.get() != ToolsState::Ready>
                     <Show when=move || is_busy.get()>
                         <Button label=label!(stop) on_press=stop />

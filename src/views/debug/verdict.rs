@@ -3,7 +3,6 @@
 use leptos::prelude::*;
 use nqueens_debugger::{AnswerSource, Outcome, Sample, Verdict};
 use nqueens_trace::Runtime;
-use web_sys::File;
 
 use super::draft::Draft;
 use super::examination::{Examination, Trouble};
@@ -14,15 +13,15 @@ use super::ways_in::WaysIn;
 use super::writing::NextStage;
 use super::{ShownRun, examples, verdict_wording, wording};
 use crate::i18n::names::Names;
-use crate::i18n::{capitalised, list, sentences};
-use crate::widgets::{Emphasised, Keyed};
+use crate::i18n::{capitalised, list};
+use crate::widgets::{Emphasised, FilePicker, Keyed};
 
 #[component]
 pub(super) fn VerdictCard(
     replay: ShownRun,
     draft: Draft,
     examination: Examination,
-    on_open: Callback<Vec<(String, File)>>,
+    picker: FilePicker,
 ) -> impl IntoView {
     let verdict = Memo::new(move |_| examination.verdict());
     let runtime = Memo::new(move |_| draft.with(|program| program.runtime));
@@ -45,13 +44,18 @@ pub(super) fn VerdictCard(
     };
     let role = move || if matches!(trouble.get(), Some(Trouble::Stopped)) { "status" } else { "alert" };
     view! {
-        <section class="card verdict" aria-label=label!(verdict) tabindex="0">
+        <section
+            class="card verdict"
+            class:at-fault=move || replay.finding_here.read().is_some()
+            aria-label=label!(verdict)
+            tabindex="0"
+        >
             <p class="note stale">{move || examination.is_stale().then(|| t!(program_changed))}</p>
             <AppliedChange draft examination />
             <Show when=is_blank>
                 <p class="stale">{move || is_faulty_example.get().then(|| t!(example_is_faulty))}</p>
                 <Show when=move || examination.wishes.with(|wishes| wishes.stage.is_none())>
-                    <WaysIn draft on_open />
+                    <WaysIn draft picker />
                 </Show>
                 <p class="note">{label!(verdict_waiting)}</p>
             </Show>
@@ -84,12 +88,10 @@ fn Judgement(verdict: Verdict, replay: ShownRun, draft: Draft, examination: Exam
     let finding = verdict.finding.clone().zip(examination.judged()).map(|(finding, recording)| {
         let size = recording.problem.size();
         let is_of_other_size = verdict.outcome.failing_size() != Some(size);
-        let text = move || {
-            let cause = capitalised(&wording::finding(&finding, Names { size, ..replay.names.get() }));
-            sentences(is_of_other_size.then(|| t!(wrong_there_too, n = size.get())).into_iter().chain([cause]))
-        };
+        let text = move || capitalised(&wording::finding(&finding, Names { size, ..replay.names.get() }));
         view! {
-            <p>
+            <p>{move || is_of_other_size.then(|| t!(wrong_there_too, n = size.get()))}</p>
+            <p class="cause">
                 <Emphasised text />
             </p>
         }
@@ -131,6 +133,7 @@ fn Judgement(verdict: Verdict, replay: ShownRun, draft: Draft, examination: Exam
 #[component]
 fn AnswerBesideRight(sample: Sample, source: AnswerSource) -> impl IntoView {
     let Sample { size, given, right } = sample;
+    let is_short = [&given, &right].iter().all(|text| text.parse::<i64>().is_ok());
     let column = |caption: Signal<String>, text: String, in_its_place: Signal<String>| {
         let is_empty = text.is_empty();
         view! {
@@ -144,7 +147,7 @@ fn AnswerBesideRight(sample: Sample, source: AnswerSource) -> impl IntoView {
     };
     let caption = label!(sample_given, n = size.get(), source = verdict_wording::source(&source));
     view! {
-        <div class="sample">
+        <div class="sample" class:short=is_short>
             {column(caption, given, label!(sample_nothing))}
             {column(label!(sample_right), right, label!(sample_no_solution))}
         </div>

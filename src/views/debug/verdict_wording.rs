@@ -93,6 +93,7 @@ fn of_doubt(doubt: &Doubt) -> String {
         }
         Doubt::TooLong => t!(doubt_too_long, kilobytes = MOST_SOURCE_BYTES / 1000),
         Doubt::OnlyYesOrNo => t!(doubt_yes_or_no),
+        Doubt::OneOrZero => t!(doubt_one_or_zero),
         Doubt::OnlyFirst(count) => t!(doubt_only_first, count = count),
         Doubt::TwoAnswers { other } => t!(doubt_two_answers, other = source(other)),
         Doubt::GaveUp => t!(doubt_gave_up),

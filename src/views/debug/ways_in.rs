@@ -1,7 +1,6 @@
 //! What Debug offers before anything has been run: paste a program, write one, or see a faulty example.
 
 use leptos::prelude::*;
-use web_sys::File;
 
 use nqueens_debugger::Stage;
 
@@ -9,10 +8,10 @@ use super::draft::Draft;
 use super::{examples, writing};
 use crate::platform::browser::screen;
 use crate::route::Router;
-use crate::widgets::OpenFolderButton;
+use crate::widgets::{Button, FilePicker};
 
 #[component]
-pub(super) fn WaysIn(draft: Draft, on_open: Callback<Vec<(String, File)>>) -> impl IntoView {
+pub(super) fn WaysIn(draft: Draft, picker: FilePicker) -> impl IntoView {
     let router = Router::from_context();
     let way = move |name: Signal<String>, detail: Signal<String>, take: Box<dyn Fn()>| {
         let press = move |_| {
@@ -39,6 +38,6 @@ pub(super) fn WaysIn(draft: Draft, on_open: Callback<Vec<(String, File)>>) -> im
                 Box::new(move || writing::go_to(router, Some(Stage::Test))),
             )} {way(label!(way_example), label!(way_example_detail), Box::new(see_example))}
         </div>
-        <OpenFolderButton on_open=move |files| on_open.run(files) />
+        <Button small=true label=label!(open_folder) on_press=move || picker.ask_for_folder() />
     }
 }

@@ -6,13 +6,14 @@ use nqueens_engine::text::Format;
 use nqueens_worker::WriteText;
 
 use super::EditedBoard;
+use crate::i18n::names::Names;
 use crate::platform::pool::Failure;
 use crate::platform::task::Task;
 use crate::widgets::board::picture;
-use crate::widgets::{CopyableText, Export, ExportMenu, SavePicture};
+use crate::widgets::{Caption, CopyableText, Export, ExportMenu, SavePicture};
 
 #[component]
-pub fn Exports(board: EditedBoard) -> impl IntoView {
+pub fn Exports(board: EditedBoard, names: Memo<Names>) -> impl IntoView {
     let board = board.current;
     let as_text = move || {
         view! {
@@ -22,9 +23,12 @@ pub fn Exports(board: EditedBoard) -> impl IntoView {
             <AsText board format=Format::Fen label=label!(format_fen) why_not=label!(fen_cannot) />
         }
     };
-    let as_picture = move || {
-        view! { <SavePicture name=move || format!("queens-{}", board.read().size) svg=move || picture::file(&board.read()) /> }
+    let svg = move || {
+        let board = board.get();
+        let settings = t!(attacking_pairs, count = board.attacking_pairs());
+        picture::file(&board, names.get(), &Caption { title: t!(board_label, n = board.size.get()), settings })
     };
+    let as_picture = move || view! { <SavePicture name=move || format!("queens-{}", board.read().size) svg /> };
     let exports =
         vec![Export::new("board", label!(export_board), as_picture), Export::new("text", label!(export_text), as_text)];
     view! {

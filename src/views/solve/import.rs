@@ -2,13 +2,14 @@
 
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
+use web_sys::File;
 
 use super::how_read::HowItWasRead;
 use super::pasted::{Attachment, Pasted};
 use super::{EditedBoard, Importer};
 use crate::platform::browser::files;
 use crate::route::Handover;
-use crate::widgets::{Busy, Button, Card, Keyed, OpenFileButton};
+use crate::widgets::{Busy, Button, Card, FileField, FilePicker, Keyed};
 
 #[component]
 pub fn ImportCard(importer: Importer, board: EditedBoard, pasted: Pasted) -> impl IntoView {
@@ -29,6 +30,8 @@ pub fn ImportCard(importer: Importer, board: EditedBoard, pasted: Pasted) -> imp
     let on_debug = move || handover.open_in_debug(pasted.content(), board.size());
     let explain =
         move |reading| view! { <HowItWasRead reading on_choose=move |form| importer.load_as(form) on_debug /> };
+    let picker = FilePicker::default();
+    let on_open = move |files: Vec<File>| importer.open(files[0].clone());
     view! {
         <Card class="full" title=label!(paste_title)>
             <textarea
@@ -45,7 +48,8 @@ pub fn ImportCard(importer: Importer, board: EditedBoard, pasted: Pasted) -> imp
             ></textarea>
             <div class="actions">
                 <Button label=label!(load) on_press=move || importer.load() />
-                <OpenFileButton on_open=move |file| importer.open(file) />
+                <Button label=label!(open_file) on_press=move || picker.ask_for_files() />
+                <FileField picker on_open />
                 <Busy task=importer.task label=label!(reading_text)>
                     <span class="note">{status}</span>
                 </Busy>

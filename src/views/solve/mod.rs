@@ -73,7 +73,7 @@ pub fn Solve(memory: SolveMemory) -> impl IntoView {
             ..DataAttributes::default()
         }
     });
-    outlets.add_to_share(move || view! { <Exports board /> });
+    outlets.add_to_share(move || view! { <Exports board names /> });
     view! {
         <div class="view solve">
             <div class="stage">

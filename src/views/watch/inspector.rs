@@ -11,7 +11,7 @@ use nqueens_engine::{BoardSize, Branch, Capabilities, Line, Outlook, Position, P
 use nqueens_player::{Extent, Pace, ReadySearch, Snapshot};
 
 use super::SearchPlayback;
-use crate::i18n::names::Names;
+use crate::i18n::names::{Names, algo_name};
 use crate::model::Algo;
 use crate::model::settings::LINGER;
 use crate::platform::browser::now;
@@ -84,6 +84,12 @@ impl Inspector {
             taken_at.set_value(now());
             latest
         })
+    }
+
+    /// The size, the strategy and the step, for the caption of a saved picture.
+    pub fn settings(self) -> String {
+        let step = self.snapshot.read().counters().steps;
+        t!(handout_title, n = self.size.get(), strategy = algo_name(self.algo), step = step)
     }
 
     /// Calls `look` with the scratch copy of the search, moved to the position of `snapshot`.

@@ -5,39 +5,38 @@ use nqueens_engine::{Board, Square};
 
 use super::is_dark;
 use crate::i18n::names::Names;
-use crate::widgets::QUEEN_SVG;
+use crate::widgets::{Caption, QUEEN_SVG, standalone};
 
-/// About how many pixels wide a file's picture is.
-const PIXELS: usize = 1200;
+/// The side of a file's picture of the board, in the pixels of its caption.
+const FILE_SIDE: f64 = 400.0;
+/// The size of a coordinate, and the room that the coordinates take, in pixels.
+const LABEL_SIZE: f64 = 11.5;
+const MARGIN: f64 = 18.0;
 
-/// The board without its coordinates, as an SVG file.
-pub fn file(board: &Board) -> String {
-    let n = board.size.get();
-    let side = PIXELS / n * n;
-    let picture = html! {
-        svg xmlns="http://www.w3.org/2000/svg" width=(side) height=(side) viewBox={ "0 0 " (n) " " (n) } {
-            (shapes(board))
-        }
-    };
-    picture.into_string() + "\n"
+/// The board with its coordinates and a caption, as an SVG file.
+pub fn file(board: &Board, names: Names, caption: &Caption) -> String {
+    standalone(&labelled(board, names, FILE_SIDE, Markup::default()), (FILE_SIDE, FILE_SIDE), caption)
 }
 
-/// The board with its coordinates, and whatever `over` draws on it in units of one square.
-pub fn labelled(board: &Board, names: Names, over: Markup) -> Markup {
+/// The board with its coordinates, and whatever `over` draws on it in units of one square. The coordinates can be read
+/// when the picture is at least `side` pixels wide.
+pub fn labelled(board: &Board, names: Names, side: f64, over: Markup) -> Markup {
     let n = board.size.get();
+    let pixel = n as f64 / (side - MARGIN - 1.0);
+    let margin = MARGIN * pixel;
     // Labels of two digits need more room.
-    let between_labels = if n <= 12 { 1 } else { n.div_ceil(6) };
-    let margin = n as f32 / 10.0;
+    let label_room = if n <= 9 { LABEL_SIZE } else { MARGIN };
+    let between_labels = (label_room * pixel).ceil() as usize;
     let spoken: Vec<String> = board.queens.iter().map(|&queen| names.square(queen)).collect();
     html! {
-        svg.paper-board viewBox={ (-margin) " " (-margin) " " (1.01 * n as f32 + margin) " " (1.01 * n as f32 + margin) }
+        svg.paper-board viewBox={ (-margin) " " (-margin) " " (side * pixel) " " (side * pixel) }
             role="img" aria-label={ (t!(board_label, n = n)) ": " (spoken.join("; ")) } {
             (shapes(board))
             rect.outline width=(n) height=(n) {}
-            g font-size=(0.7 * margin) {
+            g font-size=(LABEL_SIZE * pixel) {
                 @for line in (0..n as u8).step_by(between_labels) {
-                    text x=(f32::from(line) + 0.5) y=(-margin / 2.0) { (names.col_label(line)) }
-                    text x=(-margin / 2.0) y=(f32::from(line) + 0.5) { (names.row_label(line)) }
+                    text x=(f64::from(line) + 0.5) y=(-margin / 2.0) { (names.col_label(line)) }
+                    text x=(-margin / 2.0) y=(f64::from(line) + 0.5) { (names.row_label(line)) }
                 }
             }
             (over)

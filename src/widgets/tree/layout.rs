@@ -8,6 +8,8 @@ pub const TOP: usize = 18;
 const LABEL_WIDTH: usize = 26;
 /// Edges fork this far above a level: clear of its nodes, and of the counts of the level above.
 pub const FORK: usize = 15;
+/// The room below the last level for the line that says what the counts are.
+pub const KEY_HEIGHT: usize = 12;
 /// The height of a level with bare nodes, with their counts of nodes below them, and with their solutions too.
 const BARE_HEIGHT: usize = 30;
 const HEIGHT_WITH_NODES: usize = 42;
@@ -35,7 +37,8 @@ impl TreeLayout {
     /// All levels are shown, from the root, if they fit as bare nodes. Otherwise the deepest are, with their counts.
     pub fn new(n: usize, width: usize, height: usize) -> Self {
         let tall = height.saturating_sub(TOP);
-        let levels = match (tall / BARE_HEIGHT, tall / HEIGHT_WITH_NODES) {
+        let above_key = tall.saturating_sub(KEY_HEIGHT);
+        let levels = match (tall / BARE_HEIGHT, above_key / HEIGHT_WITH_NODES) {
             (bare, _) if bare >= n => n,
             (_, counted @ 5..) => counted,
             (bare, _) => bare.max(1),
@@ -50,7 +53,7 @@ impl TreeLayout {
             width,
             height,
             levels,
-            level_height: (tall / levels).clamp(BARE_HEIGHT, HEIGHT_WITH_SOLUTIONS),
+            level_height: (above_key / levels).clamp(BARE_HEIGHT, HEIGHT_WITH_SOLUTIONS),
             columns,
             left,
             pitch,
@@ -62,7 +65,7 @@ impl TreeLayout {
         const MOST_COLUMNS: usize = 16;
         let levels = depths.max(1);
         let width = LABEL_WIDTH + LONG_COUNT_PITCH * (n.min(MOST_COLUMNS) + 1);
-        let height = TOP + HEIGHT_WITH_SOLUTIONS * levels;
+        let height = TOP + HEIGHT_WITH_SOLUTIONS * levels + KEY_HEIGHT;
         Self { levels, level_height: HEIGHT_WITH_SOLUTIONS, ..Self::new(n, width, height) }
     }
 

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use nqueens_engine::{Event, Square};
 use nqueens_player::tree::{NodeKind, Path, Siblings, Spot};
 
-use super::layout::{FORK, TOP, TreeLayout};
+use super::layout::{FORK, KEY_HEIGHT, TOP, TreeLayout};
 use crate::i18n::compact;
 use crate::i18n::names::Names;
 
@@ -32,6 +32,7 @@ pub fn draw(levels: &[Siblings], path: &Path, focus: Option<Spot>, layout: TreeL
     let (plain, marked): (Vec<&DrawnNode>, Vec<&DrawnNode>) =
         nodes.iter().filter(|node| node.class != "pruned").partition(|node| matches!(node.class, "ahead" | "explored"));
     let hidden_parent = levels.first().and_then(|siblings| siblings.depth.checked_sub(1));
+    let has_counts = layout.shows_nodes() && nodes.iter().any(|node| matches!(node.kind, NodeKind::Explored(Some(_))));
     html! {
         svg.nearby viewBox={ "0 0 " (layout.width) " " (layout.height) } preserveAspectRatio="xMidYMin" aria-hidden="true" {
             g.edges {
@@ -52,6 +53,11 @@ pub fn draw(levels: &[Siblings], path: &Path, focus: Option<Spot>, layout: TreeL
             }
             @for (nth, node) in nodes.iter().enumerate() {
                 (shape(node, nth, focus == Some(node.spot), layout, names))
+            }
+            @if has_counts {
+                text.label y=(layout.height - KEY_HEIGHT / 2 - 1) {
+                    @if layout.shows_solutions() { (t!(key_nodes_and_solutions)) } @else { (t!(key_nodes)) }
+                }
             }
         }
     }

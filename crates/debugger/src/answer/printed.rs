@@ -8,6 +8,8 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 use std::mem::discriminant;
 
+use std::collections::BTreeSet;
+
 use nqueens_engine::text::scan::{LineRole, scan_text};
 use nqueens_engine::text::{Form, Refusal};
 use nqueens_engine::{Board, BoardSize, count};
@@ -170,19 +172,20 @@ fn printers_of_closing_answer(runs: &[Given]) -> Option<Vec<u32>> {
     (!printers.is_empty()).then_some(printers)
 }
 
-/// A printer that seems to draw every solution, since it prints N lines for each, although its lines cannot be read as
-/// boards.
+/// A printer that seems to draw every solution, since it prints N lines for each, although its lines are blank or cannot
+/// be read as boards.
 pub fn printer_of_broken_boards(runs: &[Given]) -> Option<u32> {
     let run = runs.iter().find(|run| run.is_telling() && run.size <= BoardSize::CHESS)?;
     let rows = count::total(run.size).ok()? as usize * run.size.get();
-    printers(runs).into_iter().find(|&printer| {
-        let is_malformed = || {
-            matches!(
-                scan_text(&text_of(run, &[printer]), run.size, None, &mut |_| {}, &|_| {}),
-                Err(Refusal::Malformed(_))
-            )
-        };
-        run.written_lines().filter(|line| line.printer == printer).count() == rows && is_malformed()
+    let all_printers: BTreeSet<u32> = run.printed.iter().map(|line| line.printer).collect();
+    all_printers.into_iter().find(|&printer| {
+        let own_lines = run.printed.iter().filter(|line| line.printer == printer);
+        let (blank, written): (Vec<_>, Vec<_>) = own_lines.partition(|line| line.text.trim().is_empty());
+        let scan = || scan_text(&text_of(run, &[printer]), run.size, None, &mut |_| {}, &|_| {});
+        match written.len() {
+            0 => blank.len() == rows,
+            count => count == rows && matches!(scan(), Err(Refusal::Malformed(_))),
+        }
     })
 }
 

@@ -78,6 +78,15 @@ pub fn could_be_count(series: &NumberSeries) -> bool {
     series.label == NumberMeaning::Bare && series.by_run.iter().flatten().any(|figure| figure.value().is_some())
 }
 
+/// Whether the number is 1 where there is a solution and 0 where there is none, and is not labelled as a count. A count
+/// that stops at its first solution gives the same, and so does a truth value that C or C++ prints.
+pub fn could_be_yes_or_no(series: &NumberSeries, runs: &[Given]) -> bool {
+    let says_whether = |(run, figure): (&Given, &Option<Figure>)| {
+        figure.as_ref().and_then(Figure::value) == Some(run.is_solvable().into())
+    };
+    series.label != NumberMeaning::Count && runs.iter().zip(&series.by_run).all(says_whether)
+}
+
 /// Whether the number has N digits at every size, so that they may be the columns of a board, as in `2413`.
 pub fn could_be_board(series: &NumberSeries, runs: &[Given]) -> bool {
     let telling = runs.iter().zip(&series.by_run).filter(|(run, _)| run.is_telling());

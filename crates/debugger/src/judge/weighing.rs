@@ -51,6 +51,9 @@ pub fn weigh(
     language: &ProgrammingLanguage,
 ) -> Judgement {
     let Counts { right, wrong, stray } = Counts::among(numbers, runs, by_boards.is_some(), is_pointed_at, language);
+    let says_yes_or_no = |count: &Judgement| {
+        numbers.iter().any(|series| series.source == count.source() && count::could_be_yes_or_no(series, runs))
+    };
     match (by_boards, right, wrong) {
         (_, Some(right), Some(wrong)) if !is_pointed_at => right.doubted(Doubt::TwoAnswers { other: wrong.source() }),
         (Some(boards), Some(count), _) => boards_beside_right_count(boards, count),
@@ -59,6 +62,7 @@ pub fn weigh(
             None => count,
         },
         (Some(boards), None, Some(count)) => boards_beside_wrong_count(boards, count),
+        (None, None, Some(count)) if !is_pointed_at && says_yes_or_no(&count) => count.doubted(Doubt::OneOrZero),
         (None, None, Some(count)) => count,
         (Some(boards), None, None) => match stray {
             Some(series) if boards.is_right() && boards.goal() != Some(AnswerKind::OneBoard) => {

@@ -72,6 +72,26 @@ fn a_number_is_the_count_only_if_it_is_meant_as_one() {
 }
 
 #[test]
+fn a_one_or_a_zero_is_a_wrong_count_only_if_it_is_said_to_be_a_count() {
+    for ending in ["print(1 if bs else 0)", "print('Solvable:', int(len(bs) > 0))"] {
+        assert_eq!(doubt(&examine(Python, &script(ending), 4)), Doubt::OneOrZero, "{ending}");
+        let counting = Wishes { goal: Some(AnswerKind::Count), ..Wishes::default() };
+        assert_eq!(examine_with(Python, &script(ending), 4, counting).verdict().outcome.word(), "wrong", "{ending}");
+    }
+    for ending in ["print('Number of solutions:', len(bs[:1]))", "print(len(bs) // 2 + (n == 1))"] {
+        assert_eq!(examine(Python, &script(ending), 6).verdict().outcome.word(), "wrong", "{ending}");
+    }
+}
+
+#[test]
+fn a_right_count_does_not_excuse_boards_that_print_as_nothing() {
+    let with_blank_rows = script("for b in bs:\n  for c in b: print('')\nprint(len(bs))");
+    let other = AnswerSource::Printed(vec![9]);
+    assert_eq!(doubt(&examine(Python, &with_blank_rows, 4)), Doubt::TwoAnswers { other });
+    assert_eq!(examine(Python, &script("for b in bs: print()\nprint(len(bs))"), 4).words(), "right");
+}
+
+#[test]
 fn the_user_settles_what_the_evidence_does_not() {
     let first_three = script("for b in bs[:3]: print(b)");
     assert_eq!(doubt(&examine(Python, &first_three, 4)), Doubt::OnlyFirst(3));

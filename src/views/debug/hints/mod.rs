@@ -95,7 +95,7 @@ fn WrongStep(finding: Finding, replay: ShownRun, examination: Examination) -> im
             .then(|| view! { <div class="hint">{sentences.into_iter().map(paragraph).collect_view()}</div> })
     };
     view! {
-        <Button small=true label on_press=go />
+        <div class="to-fault"><Button small=true label on_press=go /></div>
         <Keyed by=move || sentences.get()>{inside()}</Keyed>
     }
 }
@@ -156,7 +156,13 @@ fn lines_of_change(LineChange { removed, added, .. }: LineChange) -> impl IntoVi
             }
             _ => [line, "", ""],
         };
-        (before.to_owned(), view! { <b>{differing.to_owned()}</b> }, after.to_owned())
+        let marked = differing.trim_end();
+        (
+            whole_words(before),
+            view! { <b>{whole_words(marked)}</b> },
+            differing[marked.len()..].to_owned(),
+            whole_words(after),
+        )
     };
     view! {
         <div class="difference">
@@ -164,6 +170,15 @@ fn lines_of_change(LineChange { removed, added, .. }: LineChange) -> impl IntoVi
             {added.iter().map(|line| view! { <ins>{text(line, &removed)}</ins> }).collect_view()}
         </div>
     }
+}
+
+/// Code that wraps only at its spaces. A browser would also break it after a minus sign, as in `i--`.
+fn whole_words(code: &str) -> impl IntoView + use<> {
+    let word = |piece: &str| {
+        let word = piece.trim_end();
+        (view! { <span>{word.to_owned()}</span> }, piece[word.len()..].to_owned())
+    };
+    code.split_inclusive(' ').map(word).collect::<Vec<_>>()
 }
 
 /// Splits a line into the words that it shares with another at its start, those that differ, and those shared at its end.

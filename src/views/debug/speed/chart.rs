@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use crate::i18n::{compact, grouped, list};
 use crate::widgets::MARKERS;
 
-const HEIGHT: f64 = 104.0;
+const HEIGHT: f64 = 136.0;
 const LEFT: f64 = 40.0;
 const RIGHT: f64 = 12.0;
 const TOP: f64 = 10.0;
@@ -13,6 +13,8 @@ const BOTTOM: f64 = 22.0;
 
 pub struct Series {
     pub name: String,
+    /// Which of the charts' colours and markers it has.
+    pub look: usize,
     /// Each size with its figure.
     pub points: Vec<(usize, f64)>,
 }
@@ -72,11 +74,11 @@ impl SpeedChart {
                 text.end x=(LEFT - 6.0) y=(HEIGHT - 4.0) { "N" }
                 @for &n in &sizes { text x=(x(n)) y=(HEIGHT - 4.0) { (n) } }
                 // The user's own series is drawn last, so that nothing covers it.
-                @for (index, series) in self.series.iter().enumerate().rev().filter(|(_, series)| !series.points.is_empty()) {
-                    g class={ "series" (index) } {
+                @for series in self.series.iter().rev().filter(|series| !series.points.is_empty()) {
+                    g class={ "series" (series.look) } {
                         path.line d={ "M" (line(series)) } {}
                         @for &(n, figure) in &series.points {
-                            path d={ "M" (x(n)) " " (y(figure)) (MARKERS[index]) } {
+                            path d={ "M" (x(n)) " " (y(figure)) (MARKERS[series.look]) } {
                                 title { (series.name) ", N=" (n) ": " (grouped(figure.round() as u64)) }
                             }
                         }
@@ -84,9 +86,9 @@ impl SpeedChart {
                 }
             }
             ul.legend {
-                @for (index, series) in self.series.iter().enumerate() {
+                @for series in &self.series {
                     li {
-                        svg.chart width="12" height="12" aria-hidden="true" { path class={ "series" (index) } d={ "M6 6" (MARKERS[index]) } {} }
+                        svg.chart width="12" height="12" aria-hidden="true" { path class={ "series" (series.look) } d={ "M6 6" (MARKERS[series.look]) } {} }
                         (series.name)
                     }
                 }

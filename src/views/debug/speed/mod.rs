@@ -185,6 +185,14 @@ fn Estimate(profile: Memo<Profile>) -> impl IntoView {
     }
 }
 
+/// The last colour and marker are left for the user's program.
+const OWN_LOOK: usize = 3;
+
+/// Our three listings have the colours and markers that they have when Growth compares them.
+fn look_of(algo: Algo) -> usize {
+    [Algo::Scan, Algo::Arrays, Algo::Bitmask].iter().position(|&other| other == algo).unwrap_or(0)
+}
+
 #[component]
 fn Charts(profile: Memo<Profile>) -> impl IntoView {
     let frame = NodeRef::<Div>::new();
@@ -194,18 +202,29 @@ fn Charts(profile: Memo<Profile>) -> impl IntoView {
         |costs: &[Cost], figure: fn(&Cost) -> f64| costs.iter().map(|cost| (cost.size.get(), figure(cost))).collect();
     let tree = move || {
         let profile = profile.read();
-        let own = Series { name: t!(your_program), points: points(&profile.costs, |cost| cost.placements as f64) };
+        let own = Series {
+            name: t!(your_program),
+            look: OWN_LOOK,
+            points: points(&profile.costs, |cost| cost.placements as f64),
+        };
         let plain = profile.plain_placements.iter().map(|&(size, placements)| (size.get(), placements as f64));
-        let series = vec![own, Series { name: t!(plain_search), points: plain.collect() }];
+        let series = vec![own, Series { name: t!(plain_search), look: look_of(Algo::USUAL), points: plain.collect() }];
         SpeedChart { title: t!(chart_tree), series, is_logarithmic: true, width: width.get() }.draw()
     };
     let cost = move || {
         let profile = profile.read();
-        let mut series =
-            vec![Series { name: t!(your_program), points: points(&profile.costs, Cost::lines_per_placement) }];
+        let mut series = vec![Series {
+            name: t!(your_program),
+            look: OWN_LOOK,
+            points: points(&profile.costs, Cost::lines_per_placement),
+        }];
         for rival in &profile.rivals {
-            let name = Algo::from_word(&rival.strategy).map(algo_name).unwrap_or_default();
-            series.push(Series { name, points: points(&rival.costs, Cost::lines_per_placement) });
+            let algo = Algo::from_word(&rival.strategy).unwrap_or(Algo::USUAL);
+            series.push(Series {
+                name: algo_name(algo),
+                look: look_of(algo),
+                points: points(&rival.costs, Cost::lines_per_placement),
+            });
         }
         SpeedChart { title: t!(chart_cost), series, is_logarithmic: false, width: width.get() }.draw()
     };

@@ -7,6 +7,7 @@ mod trace;
 
 use history::HistoryExport;
 use leptos::prelude::*;
+use nqueens_engine::recipe::Order;
 use range::RangeExport;
 
 use super::{Watched, panels};
@@ -15,7 +16,7 @@ use crate::platform::browser::screen;
 use crate::route::Router;
 use crate::route::link::WatchLink;
 use crate::widgets::board::picture;
-use crate::widgets::{Button, Export, ExportMenu, SavePicture};
+use crate::widgets::{Button, Caption, Export, ExportMenu, SavePicture};
 
 #[component]
 pub fn Exports(watched: Watched) -> impl IntoView {
@@ -23,7 +24,11 @@ pub fn Exports(watched: Watched) -> impl IntoView {
     let router = Router::from_context();
     let name =
         move |what: &str| format!("queens-{}-{what}-{}", inspector.size, inspector.snapshot.read().counters().steps);
-    let board = move || picture::file(&recipe.read_value().board(&inspector.snapshot.read().queens));
+    let board = move || {
+        let board = recipe.read_value().board(&inspector.snapshot.read().queens);
+        let caption = Caption { title: t!(board_label, n = inspector.size.get()), settings: inspector.settings() };
+        picture::file(&board, inspector.names.get().by(Order::Rows), &caption)
+    };
     let tree = move || panels::tree_file(playback, inspector, !router.link().part::<WatchLink>().has_plain_tree);
     let worksheet =
         move || router.visit(&router.link().with(|watch: &mut WatchLink| watch.mode = Some(Mode::Worksheet)));

@@ -9,7 +9,6 @@ use nqueens_engine::Target;
 use nqueens_player::tree::TreeTimeline;
 use nqueens_player::{SearchTimeline, Snapshot};
 
-use crate::i18n::names::algo_name;
 use crate::platform::browser::screen;
 use crate::playback::PathTree;
 use crate::route::link::{Link, WatchLink};
@@ -66,9 +65,7 @@ pub fn file(playback: SearchPlayback, inspector: Inspector, has_boards: bool) ->
     } else {
         playback.ask(around_the_path).unwrap_or_default()
     };
-    let (n, step) = (inspector.size.get(), snapshot.counters().steps);
-    let settings = t!(handout_title, n = n, strategy = algo_name(inspector.algo), step = step);
-    standalone(&picture, size, &Caption { title: t!(search_tree), settings })
+    standalone(&picture, size, &Caption { title: t!(search_tree), settings: inspector.settings() })
 }
 
 fn with_boards(inspector: Inspector, snapshot: &Snapshot) -> (Markup, (f64, f64)) {

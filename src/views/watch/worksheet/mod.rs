@@ -20,6 +20,9 @@ use crate::route::{Preferences, Router, Subject};
 use crate::widgets::board::picture;
 use crate::widgets::{Button, Drawing};
 
+/// The side of a board in pixels, where four stand in a row.
+const BOARD_SIDE: f64 = 135.0;
+
 /// One page of the worksheet. It is drawn twice: for the student, and with `is_key` as the answer key.
 struct Sheet<'a> {
     recipe: &'a Recipe,
@@ -34,7 +37,7 @@ impl Sheet<'_> {
     fn board(&self, caption: &str, queens: &[Square], over: Markup) -> Markup {
         let board = self.recipe.board(queens);
         html! {
-            figure { (picture::labelled(&board, Names::new(board.size, self.names.labels), over)) figcaption { (caption) } }
+            figure { (picture::labelled(&board, Names::new(board.size, self.names.labels), BOARD_SIDE, over)) figcaption { (caption) } }
         }
     }
 
