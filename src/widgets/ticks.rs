@@ -11,8 +11,11 @@ pub fn SolutionTicks(spread: impl Fn() -> Spread + Send + Sync + 'static) -> imp
 }
 
 fn draw(spread: &Spread) -> Markup {
+    /// A phone's short timeline has room for this many marks. More would run together.
+    const FEW: usize = 20;
+    let has_few = matches!(spread, Spread::Ticks(places) if places.len() <= FEW);
     html! {
-        svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true" {
+        svg.many[!has_few] viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true" {
             title { (t!(ticks_note)) }
             @match spread {
                 Spread::Ticks(places) => {

@@ -106,3 +106,12 @@ test("the boards that reach the goal are ranked by their work, and one that give
   await expect(page.locator(".racer .status").first()).toContainText("Gave up");
   await expect(places).toHaveText(["", "1st"]);
 });
+
+test("Board size is offered only in the panes that it changes", async ({ app }) => {
+  await app.open("#/compare/6");
+  for (const [pane, count] of [["Growth", 0], ["Trials", 1], ["A million queens", 0], ["Race", 1]]) {
+    await app.press(pane);
+    await expect(app.field("Board size"), pane).toHaveCount(count);
+  }
+  await app.shows({ n: 6 });
+});

@@ -1,6 +1,6 @@
 // Every view, pane and panel can be read and used, on every screen and in all three languages.
 import { expect, test } from "../support/app.js";
-import { VERDICT_MILLISECONDS, linkTo, source } from "../support/debug.js";
+import { VERDICT_MILLISECONDS, linkTo, run, source } from "../support/debug.js";
 import { illegible } from "../support/legibility.js";
 
 const ON_A_PHONE = { leastText: 11, leastTarget: 44 };
@@ -32,7 +32,6 @@ const STATES = [
   ["#/n/100?step=400&panels=none"],
   ["#/n/4?mode=intro&page=17"],
   ["#/n/8?step=40&mode=predict"],
-  ["#/n/5?mode=worksheet"],
   ["#/compare/8?algo=scan,arrays,lcv,annealing&work=1500"],
   ["#/compare/8?pane=growth&algo=mrv,min-conflicts"],
   ["#/compare/8?pane=trials&runs=30"],
@@ -45,6 +44,8 @@ const STATES = [
   [debug("listings/scan/solution.js", "&step=30&pane=tree"), "Run"],
   [debug("listings/bitmask/solution.js", "&pane=speed"), "Run"],
 ];
+/** A worksheet is for paper, and ends a presentation. */
+const WORKSHEET = ["#/n/5?mode=worksheet"];
 
 async function settle(app) {
   await expect(app.main).toHaveAttribute("data-n");
@@ -70,7 +71,7 @@ for (const [name, { width, height, limits, isPresented, isEmbedded }] of Object.
     test("no text is too small, cut off or covered, and no control is too small", async ({ app, page }) => {
       test.slow();
       const faults = [];
-      for (const [link, ...buttons] of STATES) {
+      for (const [link, ...buttons] of isPresented ? STATES : [...STATES, WORKSHEET]) {
         await app.reopen(`${link}${embed}&lang=en`);
         await expect(page).not.toHaveURL(/code=/);
         if (link.startsWith("#/debug")) await app.field("Your program").waitFor();
@@ -134,6 +135,20 @@ test.describe("on a phone", () => {
       expect(note.y > square.y + square.height || note.y + note.height < square.y).toBe(true);
     }
     await expect(page.locator(".breakpoint")).toHaveCount(0);
+  });
+
+  test("Debug says the cause once, and shows the line that it names", async ({ app, page }) => {
+    await app.open(debug("programs/early_return.js"));
+    await expect(page).not.toHaveURL(/code=/);
+    await run(app, { diagnosis: "wrong" });
+    const cause = page.getByText("leaves the loop before trying it").filter({ visible: true });
+    await expect(cause).toHaveCount(1);
+    await expect(page.locator(".quoted")).toHaveText(/^12 if .* return;$/);
+    await expect(page.locator(".quoted")).toBeInViewport({ ratio: 1 });
+    await app.press("Previous step");
+    await expect(cause).toHaveCount(1);
+    await app.press("Go to the first wrong step");
+    await expect(app.sentence).toContainText("leaves the loop");
   });
 
   test("More leads to the other controls, and back", async ({ app, page }) => {

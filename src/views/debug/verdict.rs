@@ -88,12 +88,14 @@ fn Judgement(verdict: Verdict, replay: ShownRun, draft: Draft, examination: Exam
     let finding = verdict.finding.clone().zip(examination.judged()).map(|(finding, recording)| {
         let size = recording.problem.size();
         let is_of_other_size = verdict.outcome.failing_size() != Some(size);
+        let quoted = untrack(|| examination.program()).and_then(|program| quote(&program.source, finding.line));
         let text = move || capitalised(&wording::finding(&finding, Names { size, ..replay.names.get() }));
         view! {
             <p>{move || is_of_other_size.then(|| t!(wrong_there_too, n = size.get()))}</p>
             <p class="cause">
                 <Emphasised text />
             </p>
+            {quoted}
         }
     });
     let hints = verdict
@@ -127,6 +129,20 @@ fn Judgement(verdict: Verdict, replay: ShownRun, draft: Draft, examination: Exam
         {hints}
         {sample}
     }
+}
+
+/// A line of the program, counted from 1, after its number.
+fn quote(source: &str, line: u32) -> Option<impl IntoView + use<>> {
+    const MOST_LETTERS: usize = 160;
+    let text = source.lines().nth(usize::try_from(line).ok()?.checked_sub(1)?)?.trim();
+    let text = (text.chars().count() <= MOST_LETTERS).then(|| text.to_owned())?;
+    Some(view! {
+        <pre class="quoted">
+            <b>{line}</b>
+            " "
+            {text}
+        </pre>
+    })
 }
 
 /// The text that was taken as the program's answer, so that the user can see if it was the wrong one to take.

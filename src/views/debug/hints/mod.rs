@@ -95,7 +95,9 @@ fn WrongStep(finding: Finding, replay: ShownRun, examination: Examination) -> im
             .then(|| view! { <div class="hint">{sentences.into_iter().map(paragraph).collect_view()}</div> })
     };
     view! {
-        <div class="to-fault"><Button small=true label on_press=go /></div>
+        <div class="to-fault">
+            <Button small=true label on_press=go />
+        </div>
         <Keyed by=move || sentences.get()>{inside()}</Keyed>
     }
 }

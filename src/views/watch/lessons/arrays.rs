@@ -63,6 +63,8 @@ fn ArraysPanel(inspector: Inspector) -> impl IntoView {
                 {label!(entry_free)}
                 <i class="entry read"></i>
                 {label!(entry_read)}
+                <i class="entry written"></i>
+                {label!(entry_written)}
             </span>
         }
     };

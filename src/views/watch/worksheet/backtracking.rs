@@ -51,7 +51,7 @@ fn tree(sheet: &Sheet, mut walk: Walk) -> Markup {
     let visits = diagram::visits(&mut walk, sheet.names.size, STEPS[3]);
     let nodes = if sheet.is_key { Nodes::Names } else { Nodes::Blanks };
     let diagram = Diagram { visits: &visits, nodes, problem: &sheet.recipe.problem, names: sheet.names };
-    html! { @if visits.len() > 1 { li { (t!(ask_tree)) (diagram.draw()) } } }
+    html! { @if visits.len() > 1 { li { (t!(ask_tree)) .wide tabindex="0" { (diagram.draw()) } } } }
 }
 
 fn first_removal(sheet: &Sheet, mut walk: Walk) -> Markup {
