@@ -29,7 +29,7 @@ const STATES = [
   ["#/solutions/9", "1"],
   ["#/solutions/17"],
   ["#/debug/6"],
-  [linkTo(source("programs/early_return.js"), "javascript", 6), "Run", "Go to the first wrong step", "Hint: show the line", "Hint: show the change"],
+  [linkTo(source("programs/early_return.js"), "javascript", 6), "Run", "Go to the first wrong step", "Hint: where to change it", "Hint: show the change"],
   ["#/debug/6?stage=test&runtime=javascript", "Run"],
   [linkTo(source("listings/scan/solution.js"), "javascript", 6), "Run", "Why slow?"],
   [linkTo(source("listings/arrays/solution.js"), "javascript", 6), "Run", "Tree"],

@@ -19,7 +19,7 @@ test("hints come one at a time, and the change can be applied and undone", async
   await run(app, { diagnosis: "wrong", line, mending: null });
   await expect(app.sentence).toContainText("is safe and leads to a solution");
   await expect(verdict(app)).not.toContainText("Change line");
-  await app.press("Hint: show the line");
+  await app.press("Hint: where to change it");
   await expect(verdict(app)).toContainText(`Change line ${line}.`);
   await expect(page.locator(".difference")).toHaveCount(0);
   await app.press("Hint: show the change");
@@ -38,7 +38,7 @@ test("hints come one at a time, and the change can be applied and undone", async
 test("an edit withdraws the line and the change, which were about another text", async ({ app, page }) => {
   await openProgram(app, EARLY_RETURN, "javascript", 6);
   await run(app, { diagnosis: "wrong", mending: null });
-  await app.press("Hint: show the line", "Hint: show the change");
+  await app.press("Hint: where to change it", "Hint: show the change");
   await editor(app).press("Enter");
   await app.shows({ diagnosis: null, line: null, mending: null });
   await expect(page.locator(".difference")).toHaveCount(0);

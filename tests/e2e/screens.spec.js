@@ -40,7 +40,7 @@ const STATES = [
   ["#/solutions/8?"],
   ["#/solutions/8?pane=heat"],
   ["#/debug/6?stage=test&runtime=javascript"],
-  [debug("programs/early_return.js"), "Run", "Hint: show the line", "Hint: show the change"],
+  [debug("programs/early_return.js"), "Run", "Hint: where to change it", "Hint: show the change"],
   [debug("listings/scan/solution.js", "&step=30&pane=tree"), "Run"],
   [debug("listings/bitmask/solution.js", "&pane=speed"), "Run"],
 ];

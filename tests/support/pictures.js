@@ -29,7 +29,7 @@ await take("solutions", "#/solutions/8", "main[data-unique] .tiles button");
 await take("debug", "#/debug/6", ".cm-line[aria-current]", async (page, press) => {
   await page.getByLabel("Examples").selectOption("undo");
   await press("Run");
-  await press("Hint: show the line");
+  await press("Hint: where to change it");
 });
 
 const page = await browser.newPage();

@@ -5,6 +5,7 @@ use nqueens_player::{Race, RaceTarget, Speed, Timeline, Unit};
 
 use super::lineup::Lineup;
 use super::racer::Racer;
+use crate::i18n::names::algo_name;
 use crate::platform::browser::{now, sleep};
 use crate::platform::lasting::Lasting;
 use crate::platform::task::Task;
@@ -38,9 +39,11 @@ pub fn RacePane(speed: Lasting<Speed>) -> impl IntoView {
 
     let algos = router.select(CompareLink::racers);
     let goal = router.select(|compare: &CompareLink| compare.goal);
-    let shares_a_tree = move || {
+    let same_tree_note = move || {
         let algos = algos.read();
-        algos.iter().any(|&algo| algos.iter().any(|&other| other != algo && other.tree() == algo.tree()))
+        let mut pairs = algos.iter().flat_map(|&first| algos.iter().map(move |&second| (first, second)));
+        let (first, second) = pairs.find(|(first, second)| first != second && first.tree() == second.tree())?;
+        Some(t!(same_tree, first = algo_name(first), second = algo_name(second)))
     };
     let racer = move |number| view! { <Racer playback number goal /> };
     view! {
@@ -48,7 +51,7 @@ pub fn RacePane(speed: Lasting<Speed>) -> impl IntoView {
             <For each=move || 0..algos.read().len() key=|&number| number children=racer />
         </div>
         <div class="race-notes">
-            <p class="note">{label!(race_note)} " " {move || shares_a_tree().then(|| t!(same_tree))}</p>
+            <p class="note">{label!(race_note)} " " {same_tree_note}</p>
             <Lineup is_race=true />
         </div>
         <PlaybackControls playback unit=Unit::Work above_timeline=move || view! { <PartlyKnown playback /> } />

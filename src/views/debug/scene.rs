@@ -44,6 +44,8 @@ pub fn of_place(replay: ShownRun, preferences: Preferences) -> Scene {
     }
     for &square in inspection.iter().flat_map(|inspection| inspection.looked_at.iter().chain(&inspection.flagged)) {
         scene.cell(square).read = true;
+        // The hint speaks of the outlined squares, so the current row is not outlined as well.
+        scene.here = None;
     }
     scene
 }

@@ -1,7 +1,7 @@
 //! The card that shows the verdict, or the reason why there is none.
 
 use leptos::prelude::*;
-use nqueens_debugger::{AnswerSource, Outcome, Sample, Verdict};
+use nqueens_debugger::{AnswerSource, Mismatch, Outcome, Sample, Verdict};
 use nqueens_trace::Runtime;
 
 use super::draft::Draft;
@@ -103,6 +103,9 @@ fn Judgement(verdict: Verdict, replay: ShownRun, draft: Draft, examination: Exam
         .failing_size()
         .map(|_| view! { <Hints finding=verdict.finding.clone() replay draft examination /> });
     let sample = verdict.sample.clone().zip(verdict.reading.clone());
+    // The sentence about a wrong count already gives both numbers. For a printed one, the sample adds its line.
+    let is_wrong_count = matches!(verdict.outcome, Outcome::Wrong(_, Mismatch::Count { .. }));
+    let sample = sample.filter(|(_, (source, _))| !is_wrong_count || *source != AnswerSource::Returned);
     let sample = sample.map(|(sample, (source, _))| view! { <AnswerBesideRight sample source /> });
     let unreached = verdict.unreached.clone().zip(verdict.outcome.failing_size());
     let unreached = move || {
