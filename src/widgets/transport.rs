@@ -53,7 +53,11 @@ pub fn Transport(
                     idle=at_start
                     on_press=move || step(Direction::Back)
                 />
-                <PlayButton playing on_press=move || on_command.run(Command::PlayOrPause) />
+                <PlayButton
+                    playing
+                    idle=move || at_start.get() && at_end.get()
+                    on_press=move || on_command.run(Command::PlayOrPause)
+                />
                 <IconButton
                     icon=Icon::Next
                     label=label!(next_step)
@@ -82,11 +86,22 @@ pub fn Transport(
 }
 
 #[component]
-fn PlayButton(playing: Signal<bool>, #[prop(into)] on_press: Callback<()>) -> impl IntoView {
+fn PlayButton(
+    playing: Signal<bool>,
+    #[prop(into)] idle: Signal<bool>,
+    #[prop(into)] on_press: Callback<()>,
+) -> impl IntoView {
     let label = Signal::derive(move || if playing.get() { t!(pause) } else { t!(play) });
     let icon = move || if playing.get() { Icon::Pause } else { Icon::Play };
     view! {
-        <button type="button" class="icon primary" aria-label=label title=label on:click=move |_| on_press.run(())>
+        <button
+            type="button"
+            class="icon primary"
+            class:idle=idle
+            aria-label=label
+            title=label
+            on:click=move |_| on_press.run(())
+        >
             {move || view! { <Glyph icon=icon() /> }}
         </button>
     }

@@ -55,7 +55,13 @@ async function settle(app) {
 }
 
 /** The heart of a view that plays, which must need no scrolling. */
-const heartOf = (page) => [".stage [role=grid], .racer [role=grid]", ".sentence", ".buttons .primary", ".speed input", ".transport > .counter input"].map((part) => page.locator(`main:has(.speed):not(:has(.measuring)) :is(${part})`));
+const HEART = "main:has(.speed):not(:has(.measuring)) :is(.stage [role=grid], .racer [role=grid], .sentence, .buttons .primary, .speed input, .transport > .counter input)";
+
+/** Runs in the page. */
+function offScreen(selector) {
+  const isOut = (part) => part.getBoundingClientRect().top < -1 || part.getBoundingClientRect().bottom > innerHeight + 1;
+  return [...document.querySelectorAll(selector)].filter(isOut).map((part) => `off screen: ${part.ariaLabel ?? part.className}`);
+}
 
 for (const [name, { width, height, limits, isPresented, isEmbedded }] of Object.entries(SCREENS)) {
   test.describe(`on ${name}`, () => {
@@ -77,17 +83,13 @@ for (const [name, { width, height, limits, isPresented, isEmbedded }] of Object.
         if (link.startsWith("#/debug")) await app.field("Your program").waitFor();
         await app.press(...buttons);
         await page.mouse.move(0, 0);
+        await settle(app);
         for (const [lang, tag] of [["en", "en"], ["ko", "ko"], ["zh", "zh-Hans"]]) {
-          await settle(app);
           await page.evaluate((lang) => (location.hash = location.hash.replace(/lang=\w+/, `lang=${lang}`)), lang);
           await expect(page.locator("html")).toHaveAttribute("lang", tag);
           await settle(app);
-          const where = `${link.replace(/code=[\w-]+/, "")} ${lang}`;
-          faults.push(...(await page.evaluate(illegible, limits)).map((fault) => `${where}: ${fault}`));
-          for (const parts of heartOf(page)) {
-            const isOut = (parts) => parts.some((part) => part.getBoundingClientRect().top < -1 || part.getBoundingClientRect().bottom > innerHeight + 1);
-            if (await parts.evaluateAll(isOut)) faults.push(`${where}: off screen: ${parts}`);
-          }
+          const found = [...(await page.evaluate(illegible, limits)), ...(await page.evaluate(offScreen, HEART))];
+          faults.push(...found.map((fault) => `${link.replace(/code=[\w-]+/, "")} ${lang}: ${fault}`));
         }
       }
       expect(faults).toEqual([]);

@@ -129,7 +129,12 @@ pub fn Debug(memory: DebugMemory) -> impl IntoView {
     };
     view! {
         <Keyed by=shows_table>{shows_table().then(|| view! { <FilesTable batch draft examination /> })}</Keyed>
-        <div class="view debug" hidden=shows_table class:measuring=move || pane.get() == DebugPane::Speed>
+        <div
+            class="view debug"
+            hidden=shows_table
+            class:blank=move || !has_results()
+            class:measuring=move || pane.get() == DebugPane::Speed
+        >
             <div class="stage">
                 <Board label=label!(board_label, n = names.get().size.get()) names scene />
             </div>

@@ -12,7 +12,7 @@ use super::examination::{Examination, ToolsState};
 use super::program_list::ProgramsButton;
 use super::writing::{self, Task};
 use super::{ShownRun, examples};
-use crate::model::Choice;
+use crate::model::{Choice, DebugPane};
 use crate::platform::browser::debug_tools::{self, Absence};
 use crate::platform::browser::{Slot, boot, screen};
 use crate::platform::lasting::Lasting;
@@ -66,6 +66,17 @@ pub(super) fn ProgramCard(
     let is_unsaved =
         Memo::new(move |_| draft.with_library(|library| library.open_entry().is_some_and(|entry| !entry.is_saved)));
 
+    let pane = router.select(|debug: &DebugLink| debug.pane);
+    let counted_size = Memo::new(move |_| {
+        let profile = examination.profile().filter(|_| pane.get() == DebugPane::Speed)?;
+        profile.line_runs.as_ref().map(|(size, _)| *size)
+    });
+    let note = move || match counted_size.get() {
+        _ if is_unsaved.get() => t!(draft_unsaved),
+        Some(size) => t!(editor_counts, n = size.get()),
+        None => t!(editor_keys),
+    };
+
     let languages = Runtime::languages().iter().map(|language| (language.word, language.name.into()));
     let runtimes = languages.chain([(Runtime::History.word(), label!(other_language))]).collect();
     let is_busy = Memo::new(move |_| examination.is_busy());
@@ -112,8 +123,12 @@ pub(super) fn ProgramCard(
                     })}
             </Keyed>
             <Keyed by=move || examination.tools_state.get()>{editor()}</Keyed>
-            <p class="note keys" class:unsaved=is_unsaved>
-                {move || if is_unsaved.get() { t!(draft_unsaved) } else { t!(editor_keys) }}
+            <p
+                class="note footnote"
+                class:unsaved=is_unsaved
+                class:keys=move || !is_unsaved.get() && counted_size.get().is_none()
+            >
+                {note}
             </p>
             <div class="actions moves" hidden=move || examination.program().is_none()>
                 {[DebuggerMove::Over, DebuggerMove::Out, DebuggerMove::ToBreakpoint]

@@ -1,7 +1,7 @@
 //! One sentence for each place of a recording.
 
 use leptos::prelude::*;
-use nqueens_debugger::{PlaceInRun, RecordedRun};
+use nqueens_debugger::{FaultCause, PlaceInRun, RecordedRun};
 use nqueens_engine::Event;
 use nqueens_player::{Pace, RecordingFrame};
 use nqueens_trace::MomentKind;
@@ -17,7 +17,9 @@ pub fn of_place(replay: ShownRun) -> Sentence {
     }
     let names = replay.names.get();
     if let Some(finding) = replay.finding_here.get() {
-        return Sentence::new(Tone::Conflict, wording::finding(&finding, names));
+        // The marked square has the colour that it has on the board.
+        let is_safe = matches!(finding.cause, FaultCause::Skipped { .. } | FaultCause::Misjudged { attack: None, .. });
+        return Sentence::new(if is_safe { Tone::Here } else { Tone::Conflict }, wording::finding(&finding, names));
     }
     let frame = replay.frame.read();
     let Some(RecordingFrame { recording, place, snapshot }) = &*frame else {

@@ -196,7 +196,7 @@ pub fn QuizControls(watched: Subject<Watched>, score: Lasting<Score>) -> impl In
         move || watched.read(|Watched { quiz, .. }| quiz.verdict() == Some(Ok(())) && !quiz.has_counted.get());
     view! {
         <div class="actions">
-            <button type="button" class="primary" on:click=backtrack>
+            <button type="button" on:click=backtrack>
                 {label!(backtrack)}
             </button>
             <span class="note">{score}</span>

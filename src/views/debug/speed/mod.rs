@@ -171,7 +171,7 @@ fn Estimate(profile: Memo<Profile>) -> impl IntoView {
     };
     view! {
         <div class="estimate" data-seconds=seconds>
-            <span aria-hidden="true">"N="</span>
+            <span aria-hidden="true">{label!(time_at)}</span>
             <NumberField
                 label=label!(estimated_size)
                 value=typed

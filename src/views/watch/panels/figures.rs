@@ -64,7 +64,7 @@ fn chart(levels: &[u64], current: Memo<usize>) -> AnyView {
             title { (t!(level_nodes, level = depth, count = nodes)) }
             rect x={ (centre - 0.45 * pitch) "%" } y={ (FOOT - height) "%" } width={ (0.9 * pitch) "%" } height={ (height) "%" } {}
             @if levels.len() <= MOST_COUNTS {
-                text x={ (centre) "%" } y={ (FOOT - height) "%" } dy="-4" { (compact(nodes)) }
+                text.count x={ (centre) "%" } y={ (FOOT - height) "%" } dy="-4" { (compact(nodes)) }
             } @else {
                 // Only the current level's count is shown. It goes above all the bars, since it is wider than one bar.
                 text.crowded x={ (centre.clamp(8.0, 92.0)) "%" } y={ (FOOT - TALLEST) "%" } dy="-4" { (compact(nodes)) }

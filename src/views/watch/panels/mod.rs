@@ -100,10 +100,15 @@ pub fn Panels(
     };
     let has_switches = move || mode.get() != Some(Mode::Intro);
     let count_open = move |panels: &[Panel]| panels.iter().filter(|&&panel| layout.is_open(panel)).count();
-    let is_crowded = move || count_open(&[Panel::Code, Panel::Tree, Panel::Trace, Panel::Figures]) > 2;
+    let below_memory = move || count_open(&[Panel::Code, Panel::Tree, Panel::Trace, Panel::Figures]);
     // Memory lies across the top, and the others share the room below it.
     view! {
-        <div class="side" class:empty=move || count_open(Panel::ALL) == 0 class:crowded=is_crowded>
+        <div
+            class="side"
+            class:empty=move || count_open(Panel::ALL) == 0
+            class:paired=move || below_memory() == 2
+            class:crowded=move || { below_memory() > 2 }
+        >
             <div class="switches" hidden=move || !has_switches()>
                 <div class="ticked" role="group" aria-label=label!(panels)>
                     {Panel::ALL.iter().map(|&panel| view! { <PanelSwitch panel layout /> }).collect_view()}

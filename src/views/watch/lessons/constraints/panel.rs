@@ -80,7 +80,7 @@ fn domain(narrowing: &Narrowing, i: usize, is_next: bool, names: Names) -> Marku
                     i.entry.(class(col)) { @if before.has(col) { (names.col_label(col)) } }
                 }
             }
-            code { "(" (count) ")" }
+            span { (t!(domain_left, count = count)) }
         }
     }
 }
