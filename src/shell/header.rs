@@ -8,10 +8,10 @@ use super::settings::SettingsButton;
 use super::share::ShareButton;
 use crate::i18n::names::view_name;
 use crate::i18n::number;
-use crate::model::{Choice, ComparePane, Mode, View};
+use crate::model::{Choice, Mode, View};
 use crate::platform::browser::screen;
 use crate::platform::notices::{Notices, Topic};
-use crate::route::link::{CompareLink, Link, LinkFault, WatchLink};
+use crate::route::link::{Link, LinkFault, WatchLink};
 use crate::route::{Outlets, Router, describe_fault};
 use crate::views::watch::StrategyMenu;
 use crate::widgets::{Icon, IconButton, NumberField};
@@ -75,9 +75,6 @@ fn SizeControl() -> impl IntoView {
     let notices = Notices::from_context();
     let outlets = Outlets::from_context();
     let size = router.select(|link: &Link| link.size);
-    // These panes have sizes of their own.
-    let has_no_effect =
-        router.select(|compare: &CompareLink| matches!(compare.pane, ComparePane::Growth | ComparePane::Million));
     let smaller = move || BoardSize::new(size.get().get() - 1).ok();
     let larger = move || BoardSize::new(size.get().get() + 1).ok();
     let resize = move |wanted: Option<BoardSize>| {
@@ -91,7 +88,7 @@ fn SizeControl() -> impl IntoView {
         None => notices.show(Topic::Input, move || describe_fault(&LinkFault::Size(text.clone()))),
     };
     view! {
-        <div class="size" hidden=has_no_effect>
+        <div class="size">
             <span aria-hidden="true">{label!(board_size)}</span>
             <div class="stepper">
                 <IconButton

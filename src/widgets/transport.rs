@@ -27,6 +27,9 @@ pub fn Transport(
     listen_for_keys(on_command, speed);
     let at_start = Memo::new(move |_| playhead.get().at_start);
     let at_end = Memo::new(move |_| playhead.get().at_end);
+    let has_no_solution = move || playhead.get().extent.totals().is_some_and(|totals| totals.solutions == 0);
+    let none_before = Memo::new(move |_| at_start.get() || has_no_solution());
+    let none_after = Memo::new(move |_| at_end.get() || has_no_solution());
     let step = move |direction| on_command.run(Command::Step(direction));
     let jump = move |jump| on_command.run(Command::Jump(jump));
     let jump_button = move |icon, label, idle: Memo<bool>, to: fn() -> Jump| {
@@ -76,8 +79,9 @@ pub fn Transport(
                     <div class="buttons">{first()} {last()}</div>
                 </Show>
                 <div class="stepper solutions">
-                    {jump_button(Icon::Previous, label!(previous_solution), at_start, || Jump::PreviousSolution)}
-                    {jump_button(Icon::Next, label!(next_solution), at_end, || Jump::NextSolution)} {solutions.run()}
+                    {jump_button(Icon::Previous, label!(previous_solution), none_before, || Jump::PreviousSolution)}
+                    {jump_button(Icon::Next, label!(next_solution), none_after, || Jump::NextSolution)}
+                    {solutions.run()}
                 </div>
                 {children()}
             </div>

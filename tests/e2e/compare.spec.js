@@ -11,7 +11,7 @@ test("each strategy has its panel, sentences, listing and timeline in Watch", as
     ["scan", "last test read", "is safe"],
     ["bitmask", "The masks", "lowest free bit"],
     ["forward", "each empty row", "struck"],
-    ["mrv", "(6)", "fewer squares"],
+    ["mrv", "6 left", "fewer squares"],
     ["min-conflicts", "Conflicts over time", "least attacked"],
   ]) {
     await page.getByRole("combobox", { name: "Strategy" }).selectOption(algo);
@@ -105,13 +105,4 @@ test("the boards that reach the goal are ranked by their work, and one that give
   await app.press("Last step");
   await expect(page.locator(".racer .status").first()).toContainText("Gave up");
   await expect(places).toHaveText(["", "1st"]);
-});
-
-test("Board size is offered only in the panes that it changes", async ({ app }) => {
-  await app.open("#/compare/6");
-  for (const [pane, count] of [["Growth", 0], ["Trials", 1], ["A million queens", 0], ["Race", 1]]) {
-    await app.press(pane);
-    await expect(app.field("Board size"), pane).toHaveCount(count);
-  }
-  await app.shows({ n: 6 });
 });

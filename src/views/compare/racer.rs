@@ -62,12 +62,11 @@ pub fn Racer(
                 </Show>
             </div>
             <Drawing picture=figures />
-            <p class="status">
+            <p class="result">
                 <b class="place" class:winner=move || place.get() == Some(1)>
                     {place_name}
                 </b>
-                " "
-                {status}
+                <span class="status">{status}</span>
             </p>
         </section>
     }

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use crate::i18n::{compact, grouped, list};
 use crate::widgets::MARKERS;
 
-const HEIGHT: f64 = 150.0;
+const HEIGHT: f64 = 144.0;
 const LEFT: f64 = 40.0;
 const RIGHT: f64 = 12.0;
 const TOP: f64 = 10.0;

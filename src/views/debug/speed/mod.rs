@@ -208,7 +208,14 @@ fn Charts(profile: Memo<Profile>) -> impl IntoView {
             points: points(&profile.costs, |cost| cost.placements as f64),
         };
         let plain = profile.plain_placements.iter().map(|&(size, placements)| (size.get(), placements as f64));
-        let series = vec![own, Series { name: t!(plain_search), look: look_of(Algo::USUAL), points: plain.collect() }];
+        let series = vec![
+            own,
+            Series {
+                name: t!(plain_search, strategy = algo_name(Algo::USUAL)),
+                look: look_of(Algo::USUAL),
+                points: plain.collect(),
+            },
+        ];
         SpeedChart { title: t!(chart_tree), series, is_logarithmic: true, width: width.get() }.draw()
     };
     let cost = move || {

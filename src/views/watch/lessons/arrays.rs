@@ -62,8 +62,10 @@ fn ArraysPanel(inspector: Inspector) -> impl IntoView {
                 <i class="entry"></i>
                 {label!(entry_free)}
                 <i class="entry read"></i>
-                <i class="entry taken read"></i>
+
                 {label!(entry_read)}
+                <i class="entry refused"></i>
+                {label!(entry_conflict)}
                 <i class="entry written"></i>
                 {label!(entry_written)}
             </span>

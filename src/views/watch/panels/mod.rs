@@ -101,12 +101,14 @@ pub fn Panels(
     let has_switches = move || mode.get() != Some(Mode::Intro);
     let count_open = move |panels: &[Panel]| panels.iter().filter(|&&panel| layout.is_open(panel)).count();
     let below_memory = move || count_open(&[Panel::Code, Panel::Tree, Panel::Trace, Panel::Figures]);
+    // On a first visit the panels open while the search plays. Their room is kept, so that the board does not shrink.
+    let is_paired = move || below_memory() == 2 || preferences.is_first_visit();
     // Memory lies across the top, and the others share the room below it.
     view! {
         <div
             class="side"
             class:empty=move || count_open(Panel::ALL) == 0
-            class:paired=move || below_memory() == 2
+            class:paired=is_paired
             class:crowded=move || { below_memory() > 2 }
         >
             <div class="switches" hidden=move || !has_switches()>
