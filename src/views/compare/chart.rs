@@ -19,12 +19,37 @@ const LETTER_WIDTH: f64 = 8.2;
 
 /// The Growth chart. It is drawn to the measure of its room, so that its text is as large on a phone as anywhere else.
 pub struct GrowthChart<'a> {
-    pub plan: &'a Plan,
-    pub width: f64,
-    pub height: f64,
+    plan: &'a Plan,
+    width: f64,
+    height: f64,
+    /// Where each strategy's marker stands in the legend.
+    legend: Vec<(f64, f64)>,
+    /// The height at which the budget's line lies.
+    top: f64,
 }
 
-impl GrowthChart<'_> {
+/// The strategies' names run along the top of a chart, and wrap as words do.
+fn lay_out_legend(plan: &Plan, room: f64) -> Vec<(f64, f64)> {
+    let (mut x, mut y) = (0.0, LEGEND_LINE / 2.0);
+    let mut places = Vec::new();
+    for &algo in &plan.algos {
+        let width = MARKER_WIDTH + LETTER_WIDTH * i18n::width(&algo_name(algo)) as f64;
+        if x > 0.0 && x + width > room {
+            (x, y) = (0.0, y + LEGEND_LINE);
+        }
+        places.push((x + MARKER_WIDTH / 2.0, y));
+        x += width + MARKER_WIDTH;
+    }
+    places
+}
+
+impl<'a> GrowthChart<'a> {
+    pub fn new(plan: &'a Plan, width: f64, height: f64) -> Self {
+        let legend = lay_out_legend(plan, width);
+        let top = TOP + legend.last().map_or(0.0, |(_, y)| y + LEGEND_LINE / 2.0);
+        Self { plan, width, height, legend, top }
+    }
+
     fn pitch(&self) -> f64 {
         (self.width - LEFT) / self.plan.sizes().count() as f64
     }
@@ -33,30 +58,10 @@ impl GrowthChart<'_> {
         (LEFT + self.pitch() * ((n - self.plan.sizes().start()) as f64 + 0.5)).round()
     }
 
-    /// Where each strategy's marker stands in the legend. The names run along the top, and wrap as words do.
-    fn legend(&self) -> Vec<(f64, f64)> {
-        let (mut x, mut y) = (0.0, LEGEND_LINE / 2.0);
-        let mut places = Vec::new();
-        for &algo in &self.plan.algos {
-            let width = MARKER_WIDTH + LETTER_WIDTH * i18n::width(&algo_name(algo)) as f64;
-            if x > 0.0 && x + width > self.width {
-                (x, y) = (0.0, y + LEGEND_LINE);
-            }
-            places.push((x + MARKER_WIDTH / 2.0, y));
-            x += width + MARKER_WIDTH;
-        }
-        places
-    }
-
-    /// The height at which the budget's line lies.
-    fn top(&self) -> f64 {
-        TOP + self.legend().last().map_or(0.0, |(_, y)| y + LEGEND_LINE / 2.0)
-    }
-
     fn y(&self, checks: u64) -> f64 {
         let decades_above_ten = |checks: u64| (checks.max(10) as f64).log10() - 1.0;
         let floor = self.height - BOTTOM;
-        (floor - (floor - self.top()) * decades_above_ten(checks) / decades_above_ten(self.plan.budget())).round()
+        (floor - (floor - self.top) * decades_above_ten(checks) / decades_above_ten(self.plan.budget())).round()
     }
 
     pub fn draw(&self, measurements: &Measurements) -> Markup {
@@ -71,7 +76,7 @@ impl GrowthChart<'_> {
                         path.line d=(self.line(own)) {}
                     }
                 }
-                @for (series, (x, y)) in self.legend().into_iter().enumerate() {
+                @for (series, &(x, y)) in self.legend.iter().enumerate() {
                     g class={ "series" (series) } {
                         path d={ "M" (x) " " (y) (MARKERS[series]) } {}
                         text.name.start x=(x + MARKER_WIDTH / 2.0) y=(y) dy="4.5" { (algo_name(self.plan.algos[series])) }
@@ -89,9 +94,9 @@ impl GrowthChart<'_> {
                 path.rule d=(across(self.y(checks))) {}
                 text x=(LEFT / 2.0) y=(self.y(checks)) dy="4" { (compact(checks)) }
             }
-            path.budget d=(across(self.top())) {}
-            text.start y=(self.top() - TOP + 20.0) { (t!(checks)) }
-            text.start y=(self.top()) dy="-8" { (t!(cut_off_above)) }
+            path.budget d=(across(self.top)) {}
+            text.start y=(self.top - TOP + 20.0) { (t!(checks)) }
+            text.start y=(self.top) dy="-8" { (t!(cut_off_above)) }
             text x=(LEFT / 2.0) y=(self.height - 4.0) { "N" }
             @for n in numbered { text x=(self.x(n)) y=(self.height - 4.0) { (n) } }
         }
@@ -100,7 +105,7 @@ impl GrowthChart<'_> {
     /// Draws one measurement. A run that was cut off is a hollow mark above the budget, at a height for its series.
     fn point(&self, measurement: &Measurement, series: usize) -> Markup {
         let x = self.x(measurement.n);
-        let y = measurement.median.map_or(self.top() - 11.0 * (series + 1) as f64, |checks| self.y(checks));
+        let y = measurement.median.map_or(self.top - 11.0 * (series + 1) as f64, |checks| self.y(checks));
         html! {
             @if let Some(least) = measurement.least.filter(|_| measurement.runs > 1) {
                 path.range d={ "M" (x) " " (self.y(least)) "V" (self.y(measurement.most.unwrap_or(self.plan.budget()))) } {}

@@ -45,7 +45,7 @@ pub fn GrowthPane(measurements: Lasting<Measurements>) -> impl IntoView {
     let chosen = router.select(CompareLink::racers);
     let chart_file = move || {
         let (width, height) = FILE_SIZE;
-        let chart = measurements.with(|measurements| GrowthChart { plan: &plan(), width, height }.draw(measurements));
+        let chart = measurements.with(|measurements| GrowthChart::new(&plan(), width, height).draw(measurements));
         standalone(&chart, FILE_SIZE, &Caption { title: t!(growth_title), settings: settings(&plan()) })
     };
     Outlets::from_context().add_to_share(move || {
@@ -93,7 +93,7 @@ pub fn GrowthPane(measurements: Lasting<Measurements>) -> impl IntoView {
             if as_table.get() {
                 table(plan, measurements)
             } else {
-                GrowthChart { plan, width, height }.draw(measurements)
+                GrowthChart::new(plan, width, height).draw(measurements)
             }
         })
     };

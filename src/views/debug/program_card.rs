@@ -37,6 +37,7 @@ pub(super) fn ProgramCard(
     examination: Examination,
     breakpoints: Lasting<Vec<u32>>,
     picker: FilePicker,
+    /// The picker's field, which lies beside its button.
     children: Children,
 ) -> impl IntoView {
     let (router, notices) = (Router::from_context(), Notices::from_context());

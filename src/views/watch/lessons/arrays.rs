@@ -62,7 +62,6 @@ fn ArraysPanel(inspector: Inspector) -> impl IntoView {
                 <i class="entry"></i>
                 {label!(entry_free)}
                 <i class="entry read"></i>
-
                 {label!(entry_read)}
                 <i class="entry refused"></i>
                 {label!(entry_conflict)}
