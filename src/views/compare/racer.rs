@@ -12,8 +12,8 @@ use crate::model::{Algo, Choice};
 use crate::playback::{Playback, scene};
 use crate::route::link::{CompareLink, Link};
 use crate::route::{Preferences, Router};
-use crate::widgets::Drawing;
 use crate::widgets::board::{Accent, Board, GridAttributes, Scene};
+use crate::widgets::{Drawing, Keyed};
 
 #[component]
 pub fn Racer(
@@ -53,13 +53,13 @@ pub fn Racer(
         GridAttributes { algo: algo.get().word(), step: counters.steps, solutions: counters.solutions }
     });
     let names = Signal::derive(move || Names::new(size.get(), preferences.labels()));
+    let has_standing = move || standing.read().is_some();
+    let board = move || view! { <Board label=Signal::derive(move || algo_name(algo.get())) names scene attributes /> };
     view! {
         <section class="racer">
             <StrategyChoice number />
             <div class="racer-board">
-                <Show when=move || standing.read().is_some()>
-                    <Board label=Signal::derive(move || algo_name(algo.get())) names scene attributes />
-                </Show>
+                <Keyed by=has_standing>{has_standing().then(board)}</Keyed>
             </div>
             <Drawing picture=figures />
             <p class="result">

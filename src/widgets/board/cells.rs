@@ -30,10 +30,13 @@ pub fn mount(
     rows.move_into(grid)?;
     let Rows { cells, rewordings, .. } = rows;
     let elements = grid.query_selector_all("[data-code]")?;
-    let mut cells: Vec<LiveCell> = Square::all(names.get_untracked().size)
+    let cells: Vec<LiveCell> = Square::all(names.get_untracked().size)
         .zip(cells)
         .map(|(square, cell)| LiveCell { square, shown: cell, signal: ArcRwSignal::new(cell), effect: None })
         .collect();
+    // The board's owner holds the cells, so that their effects end with it. An effect's closure is dropped a tick later,
+    // when the signals that they read are already disposed.
+    let cells = StoredValue::new_local(cells);
 
     // An owner is cleaned up when it is dropped, so the effect that it owns may only hold a weak reference to it.
     let owner = Owner::current().unwrap_or_default().downgrade();
@@ -42,7 +45,7 @@ pub fn mount(
         let is_reworded = rewordings != rewordings_shown.unwrap_or(0);
         let scene = scene.read();
         let is_dense = is_dense.get();
-        for (i, (cell, &wanted)) in cells.iter_mut().zip(&scene.cells).enumerate() {
+        for (i, (cell, &wanted)) in cells.write_value().iter_mut().zip(&scene.cells).enumerate() {
             let mut wanted = wanted;
             // These fields only change a cell's label for screen readers, so they are not updated at high speed.
             if !scene.calm {

@@ -83,3 +83,27 @@ async fn a_board_that_is_gone_leaves_nothing_alive() {
     settle().await;
     assert_eq!(grid.query_selector_all("[data-queen]").unwrap().length(), 1);
 }
+
+#[wasm_bindgen_test]
+async fn a_board_may_be_removed_at_any_moment_after_its_scene_has_changed() {
+    for ticks_before_removal in 0..5 {
+        let (_, scene, handle) = mounted(4).await;
+        scene.write().put(Piece::Queen, &[Square::new(0, 0)]);
+        settle().await;
+        scene.write().put(Piece::Lifted, &[Square::new(0, 0)]);
+        // A task that is queued behind the board's effects runs between them and those of the cells.
+        leptos::task::spawn_local(async move {
+            for _ in 0..ticks_before_removal {
+                tick().await;
+            }
+            drop(handle);
+        });
+        settle().await;
+        browser::sleep(0.0).await;
+        // A cell that was drawn after the removal would have panicked, which stops every later effect.
+        let (grid, scene, _handle) = mounted(4).await;
+        scene.write().put(Piece::Queen, &[Square::new(1, 1)]);
+        settle().await;
+        assert_eq!(grid.query_selector_all("[data-queen]").unwrap().length(), 1);
+    }
+}
