@@ -49,5 +49,5 @@ test("a folder gives the programs in it, by their paths, and says what it left o
   await app.open("#/debug/4?stage=test");
   const [ofFiles] = await Promise.all([page.waitForEvent("filechooser"), app.press("Open a file")]);
   await ofFiles.setFiles(`${folder}/kim/queens.js`);
-  await expect(app.field("Your program")).toContainText("function");
+  await expect(app.field("Your program")).toContainText("solveNQueens");
 });

@@ -34,8 +34,8 @@ pub fn mount(
         .zip(cells)
         .map(|(square, cell)| LiveCell { square, shown: cell, signal: ArcRwSignal::new(cell), effect: None })
         .collect();
-    // The board's owner holds the cells, so that their effects end with it. An effect's closure is dropped a tick later,
-    // when the signals that they read are already disposed.
+    // The board's owner holds the cells, so that their effects end with the board. If the closure below held them, they
+    // would live for one more tick, and could read a signal that is already disposed.
     let cells = StoredValue::new_local(cells);
 
     // An owner is cleaned up when it is dropped, so the effect that it owns may only hold a weak reference to it.

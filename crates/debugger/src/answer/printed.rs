@@ -5,10 +5,8 @@
 //! boards.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::mem::discriminant;
-
-use std::collections::BTreeSet;
 
 use nqueens_engine::text::scan::{LineRole, scan_text};
 use nqueens_engine::text::{Form, Refusal};
